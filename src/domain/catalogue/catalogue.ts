@@ -4,7 +4,8 @@ import type { Device, HelpTopic } from './help';
 
 /**
  * Everything that one workbook says, checked. Things refer to each other by their workbook
- * codes, and every list is in display order.
+ * codes, and every list is in display order. What is optional is left out when it is empty or
+ * "no", so that a workbook without it gives the very catalogue that an earlier release stored.
  */
 export interface Catalogue {
   company: Company;
@@ -17,6 +18,9 @@ export interface Catalogue {
   rules: Rule[];
   scenes: Scene[];
   symbols: PlanSymbol[];
+  /** In building order. */
+  stages?: Stage[];
+  deadlines?: StageDeadline[];
 }
 
 /** A source file, named by its content: the first 32 hex digits of its SHA-256. */
@@ -91,6 +95,12 @@ export interface Project {
   showQuote: boolean;
   /** Whether the server's front page lists it. Unsaid, only a one-company server does. */
   listed?: boolean;
+  /** Its prices, allowances and fees hold VAT already, and none is added. */
+  pricesWithVat?: boolean;
+  /** For changing what has been agreed. */
+  changeFee?: Decimal;
+  /** Overrides the company's address. */
+  salesEmail?: string;
 }
 
 export interface Layout {
@@ -156,6 +166,34 @@ export interface Apartment {
   buyers: string[];
   url?: string;
   deadline?: CalendarDate;
+  floor?: string;
+  buyerNames?: string[];
+  phones?: string[];
+  /** Its rows of the room book. */
+  roomBook?: RoomMeasures[];
+}
+
+export interface RoomMeasures {
+  room: string;
+  /** In this planning variant it replaces the room's row without a layout. */
+  layout?: string;
+  /** By the names that groups give as their `measure`. */
+  measures: Record<string, Decimal>;
+}
+
+/** Groups that are built together, and so share a deadline. */
+export interface Stage {
+  code: string;
+  name: Text;
+  deadline?: CalendarDate;
+}
+
+/** A building's own deadline for a stage, or one apartment's. */
+export interface StageDeadline {
+  stage: string;
+  deadline: CalendarDate;
+  building: string;
+  apartment?: string;
 }
 
 export interface Group {
@@ -166,6 +204,21 @@ export interface Group {
   hidden: boolean;
   /** The scene surface that shows this group's choice. */
   surface?: string;
+  /** Groups with the same heading are shown under it. */
+  heading?: Text;
+  /** Whether its count may be 0. */
+  optional?: boolean;
+  /** Unsaid, 1. */
+  maxCount?: number;
+  /** Unsaid, 100 if the project has `credits`, and 0 if not. */
+  creditPercent?: Decimal;
+  /** Takes the place of the included option's `unitPrice` in what is taken off. */
+  allowance?: Decimal;
+  /** Whether the buyer puts a pin on the plan for each piece. */
+  marks?: boolean;
+  stage?: string;
+  /** The room book's column that gives an apartment's own quantity. */
+  measure?: string;
   /** At least one. */
   options: Option[];
 }
@@ -181,6 +234,7 @@ export interface Material {
   name: Text;
   /** `m²`, `m`, `pcs` or `set` for the units that we translate; otherwise as written. */
   unit: string;
+  /** `0` when it is `onRequest`, which is then no price to show. */
   unitPrice: Decimal;
   installPrice: Decimal;
   category: Text;
@@ -202,6 +256,16 @@ export interface Material {
   swatchRotation?: number;
   /** From 0 for matt to 1 for the scene's full reflections. */
   gloss?: number;
+  onRequest?: boolean;
+  /** Of the product, to be shown whole and never tiled. */
+  photos?: FileId[];
+  /** The material that is offered in its place. */
+  replacedBy?: string;
+  /** What one unit costs the company. For admins only. */
+  costPrice?: Decimal;
+  wastePercent?: Decimal;
+  /** In the material's unit. */
+  packSize?: Decimal;
 }
 
 /** Where the product is in a photo that shows it on a plain ground. */

@@ -25,4 +25,7 @@ export interface Details {
   packages: Package;
 }
 
-export type ProjectDetails = Pick<Catalogue, 'project' | 'rules' | 'scenes' | 'symbols'>;
+export type ProjectDetails = Pick<
+  Catalogue,
+  'project' | 'rules' | 'scenes' | 'symbols' | 'stages' | 'deadlines'
+>;

@@ -58,9 +58,16 @@ export async function writeCatalogue(
 async function storeProject(
   transaction: Database,
   companyId: number,
-  { project, rules, scenes, symbols }: Catalogue,
+  { project, rules, scenes, symbols, stages, deadlines }: Catalogue,
 ): Promise<{ id: number; outcome: Outcome }> {
-  const details = JSON.stringify({ project, rules, scenes, symbols } satisfies ProjectDetails);
+  const details = JSON.stringify({
+    project,
+    rules,
+    scenes,
+    symbols,
+    stages,
+    deadlines,
+  } satisfies ProjectDetails);
   const key = { company_id: companyId, code: project.code };
   const stored = await transaction
     .selectFrom('projects')
