@@ -15,7 +15,8 @@ export function designBody(work: Work, state: State): DesignBody {
   const { layout, design } = work;
   const selections = design.choices
     .filter(({ group }) => !isHidden(layout.priceList, group))
-    .flatMap(({ room, group, material, special }) => {
+    .flatMap(({ room, group, material, special, ...unsent }) => {
+      unsent satisfies Record<string, never>;
       const tab_id = byCode(layout.rooms, room).id;
       const { options } = byCode(layout.groups, group);
       const ids = options.filter((option) => option.material === material).map(({ id }) => id);

@@ -99,6 +99,10 @@ export function visibleChoices(priceList: PriceList, { choices }: Design): Choic
   return choices.filter(({ group }) => !isHidden(priceList, group));
 }
 
+export function visibleDesign(priceList: PriceList, design: Design): Design {
+  return { ...design, choices: visibleChoices(priceList, design) };
+}
+
 /** Where the design differs from the package that it started from. */
 export function ownChoices(priceList: PriceList, design: Design): Choice[] {
   const start = startDesign(priceList, design.package).choices;

@@ -5,16 +5,30 @@ export interface SlotAddress {
   group: string;
 }
 
+/**
+ * What one slot holds. Code that passes a choice on spreads it, and code that writes or compares
+ * one lists its fields as `ChoiceFields`, so the compiler names each place that a new field needs.
+ */
 export interface Choice extends SlotAddress {
   material: string;
   /** A special solution that takes the material's place, which then only fills the picture. */
   special?: { id: number; /** With VAT. Null until it has a price. */ cents: Cents | null };
 }
 
+/** As links, saved packages and lines hold it. They keep special solutions in their own ways. */
+export type PlainChoice = Omit<Choice, 'special'>;
+
+export type ChoiceFields<Value = unknown> = Record<keyof PlainChoice, Value>;
+
+/** The choice in a line, or beneath a special solution. */
+export function plainChoice({ room, group, material }: PlainChoice): PlainChoice {
+  return { room, group, material } satisfies ChoiceFields;
+}
+
 /** The package that the buyer started from, and one option in every slot. */
 export interface Design {
   package: string;
-  /** In the order of the price list's slots. */
+  /** In the order of the price list's slots. A linked or stored design may leave some out. */
   choices: Choice[];
 }
 
@@ -42,7 +56,11 @@ export function slotFinder<Thing extends SlotAddress>(
 }
 
 export function isSameChoice(a: Choice, b: Choice | undefined): boolean {
-  return a.material === b?.material && a.special?.id === b.special?.id;
+  if (!b) return false;
+  const same: Omit<ChoiceFields<boolean>, keyof SlotAddress> = {
+    material: a.material === b.material,
+  };
+  return Object.values(same).every(Boolean) && a.special?.id === b.special?.id;
 }
 
 export function isSameDesign(a: Design, b: Design): boolean {

@@ -3,7 +3,7 @@ import type { PriceList } from '../catalogue/price-list';
 import type { Text } from '../language';
 import { sumCents, type Cents, type Decimal } from '../money';
 import { isHidden } from './choose';
-import { slotFinder, type Design, type SlotAddress } from './design';
+import { plainChoice, slotFinder, type Design, type PlainChoice, type SlotAddress } from './design';
 import { linePricerOf, SPECIAL_MATERIAL } from './quote';
 
 export interface Attachment {
@@ -23,11 +23,10 @@ export interface SpecialSolution extends SlotAddress {
 }
 
 /** One slot of a design in words. The summary, the PDF and the order all list these. */
-export interface Line extends SlotAddress {
+export interface Line extends PlainChoice {
   groupName: Text;
   groupDescription: Text;
   hidden: boolean;
-  material: string;
   name: Text;
   description: Text;
   finishing: Text;
@@ -71,8 +70,7 @@ export function describeLines(
   return design.choices.map((choice) => {
     const group = named(groups, choice.group);
     const slot = {
-      room: choice.room,
-      group: choice.group,
+      ...plainChoice(choice),
       groupName: group.name,
       groupDescription: group.description,
       hidden: isHidden(priceList, choice.group),
@@ -84,7 +82,6 @@ export function describeLines(
     const material = named(materials, choice.material);
     return {
       ...slot,
-      material: material.code,
       name: material.name,
       description: material.description,
       finishing: material.finishing,

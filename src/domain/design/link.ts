@@ -1,7 +1,7 @@
 import lzString from 'lz-string';
 import type { PriceList } from '../catalogue/price-list';
 import { ownChoices, visibleChoices } from './choose';
-import type { Choice, Design } from './design';
+import { type Choice, type ChoiceFields, type Design } from './design';
 
 const VERSION = '1';
 const CHECKSUM_LENGTH = 7;
@@ -22,7 +22,9 @@ export function encodeDesign(priceList: PriceList, design: Design): string {
 }
 
 export function encodeChoices(design: Design): string {
-  const codes = design.choices.flatMap(({ room, group, material }) => [room, group, material]);
+  const codes = design.choices.flatMap(({ room, group, material }) =>
+    Object.values({ room, group, material } satisfies ChoiceFields),
+  );
   const packed = lzString.compressToEncodedURIComponent(JSON.stringify([design.package, ...codes]));
   const body = VERSION + packed.replaceAll('+', '_');
   return body + checksum(body);

@@ -1,7 +1,7 @@
 import { firstOf, groupBy, once } from '../by-code';
 import type { Rule } from '../catalogue/catalogue';
 import { groupOf, type GroupOptions, type PriceList } from '../catalogue/price-list';
-import { slotFinder, type Choice, type Design, type SlotAddress } from './design';
+import { plainChoice, slotFinder, type Choice, type Design, type SlotAddress } from './design';
 
 /** A rule that holds for a slot, and the choices that make it hold. */
 export interface ActiveRule {
@@ -56,8 +56,7 @@ export function startingMaterial(group: GroupOptions, packageCode: string): stri
 
 /** As a public link holds it. */
 export function withoutSpecials(priceList: PriceList, design: Design): Design {
-  const choices = design.choices.map(({ special, ...choice }) => choice);
-  return settle(priceList, { ...design, choices });
+  return settle(priceList, { ...design, choices: design.choices.map(plainChoice) });
 }
 
 /** Runs the rules. Groups come sources first, so one pass resolves whole chains. */

@@ -1,4 +1,4 @@
-import { findSlot } from '../design/design';
+import { findSlot, plainChoice } from '../design/design';
 import type { Line } from '../design/lines';
 import { LOCALES, type Text } from '../language';
 import type { Decimal } from '../money';
@@ -40,8 +40,10 @@ export function changedLines(before: readonly Line[], after: readonly Line[]): C
 }
 
 function substanceOf(line: Line): string {
+  const { room, group, material, ...unsaid } = plainChoice(line);
+  unsaid satisfies Record<string, never>;
   return JSON.stringify([
-    [line.room, line.group, line.material, line.quantity, line.unit, line.cents],
+    [room, group, material, line.quantity, line.unit, line.cents],
     [line.name, line.description, line.finishing].map(inOrder),
     [line.manufacturer, line.productCode, line.special?.files.map(({ id }) => id)],
   ]);

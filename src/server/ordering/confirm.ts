@@ -1,7 +1,7 @@
 import type { BodyOf } from '../../contract/endpoints';
 import { termsDigest } from '../../documents/terms/terms';
 import { lacksName } from '../../domain/account';
-import { visibleChoices } from '../../domain/design/choose';
+import { visibleDesign } from '../../domain/design/choose';
 import { isUnfinished } from '../../domain/design/lines';
 import { digestOf } from '../../domain/order/digest';
 import type { Sheet } from '../../domain/order/order';
@@ -101,7 +101,7 @@ function wasSeen({ source, lost }: PackageDesign, sheet: Sheet, body: Confirmati
   if (body.expected_digest !== undefined) return true;
   const { saved, start } = source;
   // Without a digest nothing shows that the buyer has seen what took their choices' place.
-  const isPackageGone = saved?.name === null && saved.package !== start.code;
+  const isPackageGone = saved?.name === null && saved.design.package !== start.code;
   return lost.length === 0 && !isPackageGone;
 }
 
@@ -113,7 +113,6 @@ async function saveAsConfirmed(
   const { saved } = source;
   if (!saved) return putOnDashboard(acting, source);
   if (saved.name === null) return saved;
-  const choices = visibleChoices(priceListOf(apartmentLayout), design);
-  const content = { package: design.package, name: saved.name, choices };
+  const content = { name: saved.name, design: visibleDesign(priceListOf(apartmentLayout), design) };
   return holdsContent(saved, content) ? saved : updatePackage(acting.db, saved, content);
 }

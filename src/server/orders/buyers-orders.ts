@@ -1,9 +1,8 @@
 import type { SelectQueryBuilder } from 'kysely';
-import type { OrderRecord } from '../../domain/order/order';
 import type { Database } from '../base/database/open';
 import type { OrderRow } from '../base/database/order-tables';
 import type { Tables } from '../base/database/tables';
-import { confirmations, type StoredOrder, type ValidOrder } from './stored-order';
+import { confirmations, readRecord, type StoredOrder, type ValidOrder } from './stored-order';
 
 type OrderIds = SelectQueryBuilder<Tables, 'orders', { id: number }>;
 
@@ -30,7 +29,7 @@ export async function validOrdersAmong(
         id,
         apartmentId: apartment_id,
         buyerEmails: buyers.flatMap(({ order_id, email }) => (order_id === id ? email : [])),
-        record: JSON.parse(record) as OrderRecord,
+        record: readRecord(record),
       },
     ]),
   );
@@ -69,7 +68,7 @@ export async function ordersNaming(
     .where((row) => row('user_id', '=', userId).or('id', 'in', namingIds(db, email)))
     .orderBy('id')
     .execute();
-  return orders.map((row) => ({ ...row, record: JSON.parse(row.record) as OrderRecord }));
+  return orders.map((row) => ({ ...row, record: readRecord(row.record) }));
 }
 
 function namingIds(

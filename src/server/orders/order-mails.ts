@@ -1,6 +1,5 @@
 import { receiptMail } from '../../documents/mail/receipt-mail';
 import { voidMail } from '../../documents/mail/void-mail';
-import type { OrderRecord } from '../../domain/order/order';
 import { buyersOfOrder } from '../../domain/order/order-buyers';
 import type { Database } from '../base/database/open';
 import { addMail } from '../base/mail/queue';
@@ -9,7 +8,7 @@ import type { Storage } from '../base/storage';
 import type { Details } from '../catalogue/details';
 import { companyWithId } from '../catalogue/find-company';
 import { buyerEmailsOf } from './order-buyers';
-import { FIRST_REVISION } from './stored-order';
+import { FIRST_REVISION, readRecord } from './stored-order';
 
 /** A void notice is about the whole order. */
 interface Facts {
@@ -64,7 +63,7 @@ export function orderMailWriter({ db, files }: Storage): MailWriter {
       .where((row) => row.and({ id: orderId, number: revision }))
       .executeTakeFirstOrThrow();
     const company = await companyWithId(db, company_id);
-    const record = JSON.parse(order.record) as OrderRecord;
+    const record = readRecord(order.record);
     if (kind === 'void-notice')
       return { company, content: voidMail(company, { id: orderId, record }, email) };
 

@@ -1,6 +1,6 @@
 import { pdfFileName } from '../../documents/pdf/names';
 import type { PdfContent } from '../../documents/pdf/paper';
-import { buyersNamedIn, type OrderRecord } from '../../domain/order/order';
+import { buyersNamedIn } from '../../domain/order/order';
 import type { Database } from '../base/database/open';
 import type { RevisionRow } from '../base/database/order-tables';
 import { hashOf } from '../base/hash';
@@ -12,7 +12,7 @@ import { markdownTree } from '../files/markdown-tree';
 import type { Printer } from '../files/printer';
 import type { StoredFile } from '../files/signed-links';
 import { queueReceipts } from './order-mails';
-import { FIRST_REVISION, type StoredOrder } from './stored-order';
+import { FIRST_REVISION, readRecord, type StoredOrder } from './stored-order';
 
 /** The kind of job that makes a revision's PDF and mails its receipts. */
 export const ORDER_JOB = 'order';
@@ -84,7 +84,7 @@ export function orderJobs({ db, files }: Storage, printer: Printer): JobKind {
         .selectFrom('order_revisions')
         .select('record')
         .where((row) => row.and(revision));
-      const record = JSON.parse((await row.executeTakeFirstOrThrow()).record) as OrderRecord;
+      const record = readRecord((await row.executeTakeFirstOrThrow()).record);
       const bytes = await printer.print(orderContent({ id: order_id, record }));
 
       // Named by its content, so that no other run can write different bytes over it.

@@ -6,7 +6,7 @@ import type { OrderRow } from '../base/database/order-tables';
 import { ApiError } from '../base/http/api-error';
 import { inTurns } from '../base/in-turns';
 import { attachmentKey } from '../files/attachments';
-import { confirmations, type StoredOrder } from './stored-order';
+import { confirmations, readRecord, type StoredOrder } from './stored-order';
 
 export type OrderHead = Pick<
   OrderRow,
@@ -36,7 +36,7 @@ export async function companysOrder(
     .where((row) => row.and({ id: asId(id) ?? 0, company_id: companyId }))
     .executeTakeFirst();
   if (!order) throw new ApiError('not-found');
-  return { id, record: JSON.parse(order.record) as OrderRecord };
+  return { id, record: readRecord(order.record) };
 }
 
 /** Each apartment's order that is not void. */
@@ -54,7 +54,7 @@ export async function* withRecords(
     const ids = turn.map(({ id }) => id);
     const rows = confirmations(db).select(['id', 'record']).where('id', 'in', ids);
     const records = new Map((await rows.execute()).map(({ id, record }) => [id, record]));
-    for (const order of turn) yield [order, JSON.parse(records.get(order.id) ?? '') as OrderRecord];
+    for (const order of turn) yield [order, readRecord(records.get(order.id) ?? '')];
   }
 }
 

@@ -1,5 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
-import type { NumberedOrder } from '../../domain/order/order';
+import { type NumberedOrder, type OrderRecord } from '../../domain/order/order';
 import type { Database } from '../base/database/open';
 import type { Tables } from '../base/database/tables';
 
@@ -23,4 +23,9 @@ export function confirmations(
     .selectFrom('orders')
     .innerJoin('order_revisions', 'order_revisions.order_id', 'orders.id')
     .where('number', '=', FIRST_REVISION);
+}
+
+/** The one way from a revision's stored JSON to its frozen content. */
+export function readRecord(json: string): OrderRecord {
+  return JSON.parse(json) as OrderRecord;
 }

@@ -23,7 +23,7 @@ export interface FoundPackage {
 export type FoundSaved = Required<FoundPackage>;
 
 export function placeSaved(placement: Placement, saved: StoredPackage): FoundSaved {
-  return { placement, saved, start: startOf(placement.catalogue, saved.package) };
+  return { placement, saved, start: startOf(placement.catalogue, saved.design.package) };
 }
 
 export function titleOf({ start, saved }: FoundPackage): Text {

@@ -29,11 +29,10 @@ export async function loadPackages(db: Database, filter: PackageFilter): Promise
     userId: row.user_id,
     madeBy: row.made_by,
     apartmentLayoutId: row.apartment_layout_id,
-    package: row.package,
     name: row.name,
     saveCount: row.save_count,
     lastRequest: row.last_request,
-    choices: JSON.parse(row.choices) as Choice[],
+    design: { package: row.package, choices: JSON.parse(row.choices) as Choice[] },
     specials: specials.get(row.id) ?? [],
     order: orders.get(row.order_id),
   }));

@@ -1,6 +1,6 @@
 import { vatOf } from '../../domain/catalogue/build-price-list';
 import { restoreDesign } from '../../domain/design/choose';
-import type { Choice, Design } from '../../domain/design/design';
+import { plainChoice, type Choice, type Design } from '../../domain/design/design';
 import { requireLayout } from '../catalogue/placements';
 import { priceListOf } from '../catalogue/price-lists';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
@@ -43,9 +43,7 @@ export function designOf(source: FoundPackage): PackageDesign {
 }
 
 /** A company's package follows the workbook only until it is confirmed. */
-export function choicesOf({ name, choices, order }: StoredPackage): Choice[] {
-  if (name !== null || !order) return choices;
-  return order.record.sheet.lines
-    .filter((line) => !line.hidden)
-    .map(({ room, group, material }) => ({ room, group, material }));
+export function choicesOf({ name, design, order }: StoredPackage): Choice[] {
+  if (name !== null || !order) return design.choices;
+  return order.record.sheet.lines.filter((line) => !line.hidden).map(plainChoice);
 }

@@ -23,7 +23,7 @@ export function packageView(
     id: saved.id,
     name: saved.name,
     custom: saved.name !== null,
-    package: saved.package,
+    package: saved.design.package,
     revision: saved.saveCount,
     choices: withChosenSpecials(choicesOf(saved), specials),
     specials: specials.map(specialView),

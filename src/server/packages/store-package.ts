@@ -1,4 +1,4 @@
-import { findSlot, type Choice } from '../../domain/design/design';
+import { findSlot, plainChoice, type Design } from '../../domain/design/design';
 import type { Acting } from '../accounts/acting';
 import { keptFor } from '../accounts/kept-designs';
 import type { Database } from '../base/database/open';
@@ -13,9 +13,8 @@ const MAX_UNVERIFIED_PACKAGES = 5;
 
 /** All that a save writes. A choice with a special solution chooses the one of its slot. */
 export interface PackageContent {
-  package: string;
   name: string | null;
-  choices: Choice[];
+  design: Design;
 }
 
 export async function checkRoomForPackage({ db, user, isHelped }: Acting): Promise<void> {
@@ -101,8 +100,8 @@ export async function releaseFromOrder(db: Database, orderId: number): Promise<v
 export function holdsContent(saved: StoredPackage, content: PackageContent): boolean {
   return (
     saved.name === content.name &&
-    saved.package === content.package &&
-    materialsOf(saved.choices) === materialsOf(content.choices) &&
+    saved.design.package === content.design.package &&
+    storedChoices(saved.design) === storedChoices(content.design) &&
     saved.specials.every((special) => special.isChosen === isChosenIn(content, special))
   );
 }
@@ -134,7 +133,7 @@ export function putOnDashboard(
   acting: Acting,
   { placement, start }: FoundPackage,
 ): Promise<StoredPackage> {
-  const content = { package: start.code, name: null, choices: [] };
+  const content = { name: null, design: { package: start.code, choices: [] } };
   return createPackage(acting, { placement, start }, content);
 }
 
@@ -165,24 +164,26 @@ export async function insertSpecial(
 function columnsOf(
   content: PackageContent,
   requestId: string | undefined,
-): Omit<PackageContent, 'choices'> & {
+): {
+  package: string;
+  name: string | null;
   choices: string;
   last_request: string | null;
   updated_at: string;
 } {
   return {
-    package: content.package,
+    package: content.design.package,
     name: content.name,
-    choices: materialsOf(content.choices),
+    choices: storedChoices(content.design),
     last_request: requestId || null,
     updated_at: now(),
   };
 }
 
-function materialsOf(choices: Choice[]): string {
-  return JSON.stringify(choices.map(({ room, group, material }) => ({ room, group, material })));
+function storedChoices({ choices }: Design): string {
+  return JSON.stringify(choices.map(plainChoice));
 }
 
-function isChosenIn({ choices }: PackageContent, special: StoredSpecial): boolean {
-  return findSlot(choices, special)?.special !== undefined;
+function isChosenIn({ design }: PackageContent, special: StoredSpecial): boolean {
+  return findSlot(design.choices, special)?.special !== undefined;
 }

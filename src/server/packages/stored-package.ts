@@ -1,6 +1,6 @@
 import { optionPrice } from '../../domain/catalogue/build-price-list';
 import type { FileId } from '../../domain/catalogue/catalogue';
-import { findSlot, type Choice, type SlotAddress } from '../../domain/design/design';
+import { findSlot, type Choice, type Design, type SlotAddress } from '../../domain/design/design';
 import type { Attachment, SpecialSolution } from '../../domain/design/lines';
 import type { Text } from '../../domain/language';
 import type { Decimal } from '../../domain/money';
@@ -24,14 +24,12 @@ export interface StoredPackage {
   userId: number | null;
   madeBy: 'owner' | 'staff' | null;
   apartmentLayoutId: number;
-  /** The code of the company's package that it started from. */
-  package: string;
   /** Null for a company's package on a dashboard. */
   name: string | null;
   saveCount: number;
   lastRequest: string | null;
-  /** Materials only. Each special solution says itself whether it is chosen. */
-  choices: Choice[];
+  /** As saved, without hidden slots. Each special solution says itself whether it is chosen. */
+  design: Design;
   specials: StoredSpecial[];
   /** A void order no longer binds its package. */
   order: ValidOrder | undefined;

@@ -26,9 +26,9 @@ export async function exportPackages(
     packages: packages.map((saved) => ({
       id: saved.id,
       apartment_layout_id: saved.apartmentLayoutId,
-      package: saved.package,
+      package: saved.design.package,
       name: saved.name,
-      choices: saved.choices,
+      choices: saved.design.choices,
       special_solutions: saved.specials.map((special) => ({
         id: special.id,
         room: special.room,

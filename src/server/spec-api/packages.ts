@@ -21,7 +21,7 @@ export function packageReplies(
   const ofCompany = packages.map((start) => ({
     placement,
     start,
-    saved: confirmed.find((saved) => saved.package === start.code),
+    saved: confirmed.find((saved) => saved.design.package === start.code),
   }));
   const ofUser = held
     .filter((saved) => saved.name !== null || saved.order)

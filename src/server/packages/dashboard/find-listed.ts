@@ -14,7 +14,9 @@ export async function findListed(
   const cards = (isCompanyPackage(acting, id) ? await listPackages(acting) : [])
     .filter(({ placement }) => placement.id === (apartmentLayoutId ?? placement.id))
     .filter(({ start }) => start.id === id)
-    .filter(({ start, saved }) => !saved || (saved.name === null && saved.package === start.code));
+    .filter(
+      ({ start, saved }) => !saved || (saved.name === null && saved.design.package === start.code),
+    );
   const confirmed = cards.filter(({ saved }) => saved?.order);
   const [only, ...others] = confirmed.length > 0 ? confirmed : cards;
   return only && others.length === 0 ? only : findPackage(acting, id, apartmentLayoutId);

@@ -24,7 +24,9 @@ export async function listPackages(acting: Acting): Promise<FoundPackage[]> {
     if (!bought.includes(placement.id)) return packages;
 
     const start = standardPackage(placement.catalogue);
-    const first = packages.find(({ saved }) => saved.name === null && saved.package === start.code);
+    const first = packages.find(
+      ({ saved }) => saved.name === null && saved.design.package === start.code,
+    );
     return [first ?? { placement, start }, ...packages.filter((found) => found !== first)];
   });
 }

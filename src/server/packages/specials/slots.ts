@@ -109,5 +109,6 @@ async function storeChange(
     return lost ?? choice;
   });
   const homeless = before.lost.filter((choice) => !findSlot(choices, choice));
-  return updatePackage(db, saved, { ...saved, choices: [...choices, ...homeless] });
+  const design = { ...saved.design, choices: [...choices, ...homeless] };
+  return updatePackage(db, saved, { name: saved.name, design });
 }

@@ -54,7 +54,7 @@ async function duplicate(
   const kept = saved ? withChosenSpecials(choicesOf(saved), specials) : [];
   const choices = kept.length > 0 ? kept : visibleChoices(priceListOf(apartmentLayout), design);
 
-  const content = { package: start.code, name, choices };
+  const content = { name, design: { package: start.code, choices } };
   const copy = await createPackage(acting, source, content, requestId);
   const details = { package_id: copy.id, name, from_package_id: saved?.id ?? start.id };
   await recordHelp(acting, placement, 'duplicate-package', details);

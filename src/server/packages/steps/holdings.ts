@@ -30,7 +30,7 @@ export function answerHoldings(answer: Answer, context: ServerContext): void {
         in_other_variants: others.map(({ id, name, apartmentLayoutId, order, ...saved }) => ({
           id,
           name,
-          package: saved.package,
+          package: saved.design.package,
           apartment_layout_id: apartmentLayoutId,
           order: order
             ? { confirmed_on: order.record.confirmedOn, total_cents: order.record.sheet.totalCents }

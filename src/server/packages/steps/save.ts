@@ -1,5 +1,5 @@
 import type { BodyOf } from '../../../contract/endpoints';
-import { visibleChoices } from '../../../domain/design/choose';
+import { visibleDesign } from '../../../domain/design/choose';
 import { changePackages, type Acting } from '../../accounts/acting';
 import { recordHelp } from '../../accounts/record-help';
 import type { Answer } from '../../base/http/api';
@@ -41,7 +41,7 @@ export function answerSave(answer: Answer, context: CatalogueContext): void {
         ? await saveOver(acting, own, requested, body)
         : await saveNew(acting, requested, body);
       if (isWritten) {
-        const details = { package_id: saved.id, name: saved.name, package: saved.package };
+        const details = { package_id: saved.id, name: saved.name, package: saved.design.package };
         await recordHelp(acting, placement, 'save-package', details);
       }
       return {
@@ -107,8 +107,7 @@ function contentOf(
   name: string | null,
 ): PackageContent {
   return {
-    package: design.package,
     name: checkedPackageName(name),
-    choices: visibleChoices(priceListOf(apartmentLayout), design),
+    design: visibleDesign(priceListOf(apartmentLayout), design),
   };
 }

@@ -96,8 +96,12 @@ function restored(
   catalogue: Catalogue,
   priceList: PriceList,
 ): RestoredDesign & { cents: number } {
-  const start = packageOrDefault(catalogue.packages, saved.package);
+  const start = packageOrDefault(catalogue.packages, saved.design.package);
   const specials = saved.specials.map((special) => priceSpecial(special, vatOf(catalogue)));
-  const result = restoreDesign(priceList, start.code, withChosenSpecials(saved.choices, specials));
+  const result = restoreDesign(
+    priceList,
+    start.code,
+    withChosenSpecials(saved.design.choices, specials),
+  );
   return { ...result, cents: quote(priceList, result.design).total_cents };
 }
