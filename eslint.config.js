@@ -8,16 +8,24 @@ import tseslint from 'typescript-eslint';
 import { oldestSafari } from './.ci/oldest-safari.js';
 
 const PUBLIC_API = 'widget/public-api.ts';
-const BELOW_SERVER = ['src/domain', 'src/contract', 'src/workbook', 'src/scenes', 'src/documents'];
+const BELOW_SERVER = [
+  'src/domain',
+  'src/contract',
+  'src/messages',
+  'src/workbook',
+  'src/scenes',
+  'src/documents',
+];
 
 /** What each folder may import besides itself. docs/architecture.md explains the folders. */
 const MAY_IMPORT = {
   'src/domain': [],
   'src/contract': ['src/domain'],
   'src/designer': ['src/domain', 'src/contract'],
-  'src/workbook': ['src/domain', 'src/scenes/format'],
+  'src/messages': ['src/domain'],
+  'src/workbook': ['src/domain', 'src/messages', 'src/scenes/format'],
   'src/scenes': ['src/domain'],
-  'src/documents': ['src/domain'],
+  'src/documents': ['src/domain', 'src/messages'],
   'src/server': BELOW_SERVER,
   'src/cli': ['src/server', ...BELOW_SERVER],
   widget: ['src/designer', 'src/domain', 'src/contract'],

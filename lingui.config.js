@@ -1,5 +1,8 @@
 import { defineConfig } from '@lingui/cli';
+import { extractor as macrosExtractor } from '@lingui/cli/api';
 import { formatter } from '@lingui/format-po';
+import { wordingsExtractor } from './.ci/extract-wordings.js';
+import { LOCALES } from './src/domain/language.ts';
 
 /** Folders of widget/screens whose texts are downloaded with them, and not with the first room. */
 const LAZY_AREAS = [
@@ -24,7 +27,7 @@ const PANELS = [
 
 export default defineConfig({
   sourceLocale: 'en',
-  locales: ['en', 'et', 'de', 'ru'],
+  locales: [...LOCALES],
   catalogs: [
     {
       path: '<rootDir>/widget/messages/{locale}',
@@ -41,7 +44,12 @@ export default defineConfig({
       path: `<rootDir>/widget/messages/${area}/{locale}`,
       include: [`<rootDir>/widget/screens/${area}`],
     })),
+    ...['documents', 'server', 'workbook'].map((folder) => ({
+      path: `<rootDir>/src/messages/${folder}/{locale}`,
+      include: [`<rootDir>/src/${folder}`],
+    })),
   ],
+  extractors: [wordingsExtractor, macrosExtractor],
   runtimeConfigModule: { Trans: ['/widget/kit/trans', 'Trans'] },
   format: formatter({ origins: false, printPlaceholdersInComments: false }),
 });

@@ -1,11 +1,11 @@
-// A message that was never extracted shows as a hash, and in production only. A missing
-// translation is caught by the build.
+// A message that was never extracted shows as a hash or in English. tests/messages.test.ts checks
+// the translations.
 import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
-const files = readdirSync('widget/messages', { recursive: true })
-  .filter((name) => name.endsWith('.po'))
-  .map((name) => `widget/messages/${name}`);
+const files = ['widget/messages', 'src/messages']
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`))
+  .filter((file) => file.endsWith('.po'));
 const before = new Map(files.map((file) => [file, readFileSync(file, 'utf8')]));
 execSync('npm run messages', { stdio: ['ignore', 'ignore', 'inherit'] });
 

@@ -1,6 +1,5 @@
 import { writeFile } from 'node:fs/promises';
 import sharp from 'sharp';
-import type { Wording } from '../../src/documents/wording';
 import type { Device, HelpTopic } from '../../src/domain/catalogue/help';
 import { LOCALES, type Locale } from '../../src/domain/language';
 import { stockPath } from '../../src/server/site/help/stock-videos';
@@ -18,7 +17,7 @@ const LAST_SECONDS = 1;
 interface Cue {
   start: number;
   end: number;
-  caption: Wording;
+  caption: Record<Locale, string>;
 }
 
 /** Writes one video with its poster and captions, and gives its length in seconds. */

@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
-import type { Wording } from '../../src/documents/wording';
+import type { Locale } from '../../src/domain/language';
 import type { Actor } from './actor';
 
 export type Cast = Actor & ReturnType<typeof controlsOn>;
 
 export interface Step {
   /** Names each control as the reader's own language has it. */
-  caption: Wording;
+  caption: Record<Locale, string>;
   act: (cast: Cast) => Promise<unknown>;
   /** The screen that this step ends on is the poster. */
   isPoster?: boolean;

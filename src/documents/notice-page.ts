@@ -1,6 +1,6 @@
 import type { Locale } from '../domain/language';
+import { say, writtenLanguage, type Wording } from '../messages/wording';
 import { markup, type Markup } from './markup';
-import { say, writtenLanguage, type Wording } from './wording';
 
 /** For a browser that came by navigating. It loads nothing else. */
 export function noticePage(

@@ -1,35 +1,16 @@
 import type { Locale } from '../domain/language';
+import { say, wordings } from '../messages/wording';
 import { markup } from './markup';
 import { noticePage } from './notice-page';
-import { say, type Wording } from './wording';
 
-const WORDS = {
-  heading: {
-    en: 'Which company’s office?',
-    et: 'Millise ettevõtte kontor?',
-    de: 'Das Büro welches Unternehmens?',
-    ru: 'Офис какой компании открыть?',
-  },
-  unknown: {
-    en: 'There is no company with this id',
-    et: 'Sellise tunnusega ettevõtet ei ole',
-    de: 'Ein Unternehmen mit dieser Kennung gibt es nicht',
-    ru: 'Компании с таким идентификатором нет',
-  },
-  advice: {
-    en: 'Enter the id from the company sheet of your workbook, or ask a colleague for their link to the office.',
-    et: 'Sisesta tunnus (id) oma töövihiku ettevõtte lehelt või küsi kolleegilt kontori linki.',
-    de: 'Geben Sie die Kennung (id) aus dem Unternehmensblatt Ihrer Arbeitsmappe ein, oder lassen Sie sich den Link zum Büro aus Ihrem Team geben.',
-    ru: 'Введите идентификатор (id) с листа компании в вашей книге или попросите у коллеги ссылку на офис.',
-  },
-  label: {
-    en: 'Company id',
-    et: 'Ettevõtte tunnus',
-    de: 'Kennung des Unternehmens',
-    ru: 'Идентификатор компании',
-  },
-  action: { en: 'Open the office', et: 'Ava kontor', de: 'Büro öffnen', ru: 'Открыть офис' },
-} satisfies Record<string, Wording>;
+const WORDS = wordings('page', {
+  heading: 'Which company’s office?',
+  unknown: 'There is no company with this id',
+  advice:
+    'Enter the id from the company sheet of your workbook, or ask a colleague for their link to the office.',
+  label: 'Company id',
+  action: 'Open the office',
+});
 
 /** Asks, and does not list: who else uses this server is no visitor's business. */
 export function officeCompanyPage(typed: string, locale: Locale | undefined): string {

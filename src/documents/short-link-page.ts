@@ -1,7 +1,7 @@
 import type { Company } from '../domain/catalogue/catalogue';
-import type { Locale } from '../domain/language';
+import { LOCALES, type Locale } from '../domain/language';
+import { say, wordings, writtenLanguage } from '../messages/wording';
 import { markup, Markup } from './markup';
-import { say, writtenLanguage, type Wording } from './wording';
 
 /** A page, with the inline sources that its security policy has to name. */
 export interface InlinePage {
@@ -21,23 +21,11 @@ interface PreviewFacts {
   picture?: { url: string; size?: { width: number; height: number } };
 }
 
-const WORDS = {
-  description: {
-    en: 'See the finishes chosen for {apartment}, and try out your own.',
-    et: 'Vaata, milline viimistlus on valitud korterile {apartment}, ja proovi ka ise.',
-    de: 'Sehen Sie die für {apartment} gewählte Ausstattung und probieren Sie eigene Ideen aus.',
-    ru: '{apartment}: посмотрите выбранную отделку и попробуйте свои варианты.',
-  },
-  open: { en: 'Open the design', et: 'Ava kujundus', de: 'Entwurf öffnen', ru: 'Открыть дизайн' },
-  gone: {
-    en: 'This link is incomplete, or its design is no longer available.',
-    et: 'See link on poolik või ei ole seda kujundust enam saadaval.',
-    de: 'Dieser Link ist unvollständig, oder der Entwurf ist nicht mehr verfügbar.',
-    ru: 'Ссылка неполная, или этот дизайн больше недоступен.',
-  },
-} satisfies Record<string, Wording>;
-
-const OPEN_GRAPH_LOCALES = { en: 'en_GB', et: 'et_EE', de: 'de_DE', ru: 'ru_RU' };
+const WORDS = wordings('page', {
+  description: 'See the finishes chosen for {apartment}, and try out your own.',
+  open: 'Open the design',
+  gone: 'This link is incomplete, or its design is no longer available.',
+});
 
 const STYLE = `
 body { margin: 0; min-height: 100vh; display: grid; place-items: center; background: #f5f5f3; color: #1c1f1e; font: 16px/1.5 system-ui, sans-serif }
@@ -68,9 +56,11 @@ ${previewTags(facts, description)}
 
 /** Nothing says whose link it was, so it speaks every language. */
 export function gonePage(): InlinePage {
-  const { en, et, de } = WORDS.gone;
-  const body = markup`<h1>${en}</h1><p lang="et">${et}</p><p lang="de">${de}</p>`;
-  return page('en', markup`<title>${en}</title>`, body);
+  const heading = say(WORDS.gone, 'en');
+  const others = LOCALES.filter((locale) => locale !== 'en').map(
+    (locale) => markup`<p lang="${locale}">${say(WORDS.gone, locale)}</p>`,
+  );
+  return page('en', markup`<title>${heading}</title>`, markup`<h1>${heading}</h1>${others}`);
 }
 
 function previewTags(facts: PreviewFacts, description: string): Markup[] {
@@ -80,7 +70,7 @@ function previewTags(facts: PreviewFacts, description: string): Markup[] {
     'og:type': 'website',
     'og:url': address,
     'og:site_name': company.name,
-    'og:locale': OPEN_GRAPH_LOCALES[writtenLanguage(locale)],
+    'og:locale': openGraphLocale(writtenLanguage(locale)),
     'og:title': title,
     'og:description': description,
     'og:image': picture?.url,
@@ -114,4 +104,9 @@ ${head}
 </html>
 `;
   return { html: text, style: STYLE };
+}
+
+/** Open Graph wants a country too, and our English is British. */
+function openGraphLocale(locale: Locale): string {
+  return `${locale}_${locale === 'en' ? 'GB' : new Intl.Locale(locale).maximize().region}`;
 }

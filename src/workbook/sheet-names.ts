@@ -1,4 +1,4 @@
-import type { Translated } from './language';
+import { sayInEveryLanguage, wordings } from '../messages/wording';
 import type { Problem } from './problem';
 
 export const SHEET_NAMES = [
@@ -23,7 +23,11 @@ export type SheetName = (typeof SHEET_NAMES)[number];
 export const OPTIONAL_SHEETS: readonly SheetName[] = ['rules', 'layers', 'symbols', 'help'];
 
 /** The starter workbook's first sheet, which is for people alone. */
-export const GUIDE_SHEET: Translated = { et: 'juhend', en: 'guide', de: 'anleitung' };
+export const GUIDE_SHEET = wordings('starter', 'guide');
+
+export function isGuideSheet(name: string): boolean {
+  return Object.values(sayInEveryLanguage(GUIDE_SHEET)).includes(name);
+}
 
 /** The starter workbook's column beside each setting, likewise. */
 export const EXPLANATION_COLUMN = 'explanation';

@@ -1,4 +1,5 @@
 import type { Company } from '../domain/catalogue/catalogue';
+import { say, wordings } from '../messages/wording';
 import { fileIdOf } from './files/source-files';
 import type { Language } from './language';
 import { exampleCompany, exampleProject } from './starter/example';
@@ -10,7 +11,7 @@ import { placeFiles, type Sources } from './writing/place-files';
 import { textSheets } from './writing/text-rows';
 import { writeXlsx } from './writing/write-xlsx';
 
-const FILE_NAME = { et: 'projekt.xlsx', en: 'project.xlsx', de: 'projekt.xlsx' };
+const FILE_NAME = wordings('starter', 'project.xlsx');
 
 /** A workbook that explains itself and imports as it is. `files` hold the company's own. */
 export async function writeStarter(
@@ -28,5 +29,5 @@ export async function writeStarter(
   const beside = new Map<string, Uint8Array>();
   await placeFiles(sheets, withTerms(company, sources), beside);
   const bytes = await writeXlsx(sheets, guidanceIn(language));
-  return { xlsx: { name: FILE_NAME[language], bytes }, beside };
+  return { xlsx: { name: say(FILE_NAME, language), bytes }, beside };
 }

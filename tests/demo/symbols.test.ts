@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { sayInEveryLanguage } from '../../src/messages/wording';
 import { BUILT_IN_SYMBOLS } from '../../src/server/catalogue/legends/built-in-symbols';
 
 test.each([
@@ -12,8 +13,8 @@ test.each([
 
 test('every built-in symbol is a colour or a visible drawing, and no two are alike', async () => {
   for (const { name, svg, color } of BUILT_IN_SYMBOLS) {
-    expect(Object.keys(name)).toEqual(['et', 'en', 'de', 'ru']);
-    if (svg) expect((await sharp(Buffer.from(svg)).stats()).entropy, name.en).toBeGreaterThan(0);
+    expect(Object.keys(sayInEveryLanguage(name))).toEqual(['et', 'en', 'de', 'ru']);
+    if (svg) expect((await sharp(Buffer.from(svg)).stats()).entropy, name.message).toBeGreaterThan(0);
     else expect(color).toMatch(/^#[0-9a-f]{6}$/);
   }
   const looks = new Set(BUILT_IN_SYMBOLS.map(({ svg, color }) => svg ?? color));

@@ -1,6 +1,7 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { say } from '../../src/messages/wording';
 import { ERROR_MESSAGES } from '../../src/server/base/http/error-messages';
 import { FILE_STORES } from '../support/buckets';
 import { DATABASES } from '../support/databases';
@@ -29,7 +30,7 @@ async function saleOn(site: TestServer, variables: Record<string, string> = {}) 
 function unavailable(locale: 'et' | 'de' | 'en') {
   return {
     status: 503,
-    body: { code: 'unavailable', message: ERROR_MESSAGES.unavailable[locale] },
+    body: { code: 'unavailable', message: say(ERROR_MESSAGES.unavailable, locale) },
   };
 }
 

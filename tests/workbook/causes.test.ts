@@ -1,14 +1,7 @@
 import { expect, test } from 'vitest';
-import { CAUSES, explain } from '../../src/workbook/causes/cause';
+import { explain } from '../../src/workbook/causes/cause';
 import { Draft } from './fixtures/draft';
 import { readDraft } from './fixtures/reading';
-
-test('each cause names the same values in every language', () => {
-  const valuesIn = (text: string): Set<string> => new Set(text.match(/\{\w+\}/g));
-  for (const { en, et, de } of Object.values(CAUSES)) {
-    expect([valuesIn(et), valuesIn(de)], en).toEqual([valuesIn(en), valuesIn(en)]);
-  }
-});
 
 test("hints are translated too, and the author's own text is left alone", async () => {
   const draft = new Draft()

@@ -1,36 +1,16 @@
 import type { Color, Company } from '../../domain/catalogue/catalogue';
 import type { Locale } from '../../domain/language';
 import { luminance, rgbOf } from '../../domain/luminance';
+import { say, wordings } from '../../messages/wording';
 import { markup, type Markup } from '../markup';
-import { say, type Wording } from '../wording';
 
-export const GREETING: Wording = {
-  en: 'Hello {name},',
-  et: 'Tere, {name}!',
-  de: 'Guten Tag {name},',
-  ru: 'Здравствуйте, {name}!',
-};
+export const GREETING = wordings('mail', 'Hello {name},');
 
-export const NAMELESS_GREETING: Wording = {
-  en: 'Hello,',
-  et: 'Tere!',
-  de: 'Guten Tag,',
-  ru: 'Здравствуйте!',
-};
+export const NAMELESS_GREETING = wordings('mail', 'Hello,');
 
-const IMPRINT: Wording = {
-  en: 'Legal notice',
-  et: 'Ettevõtte andmed',
-  de: 'Impressum',
-  ru: 'Сведения о компании',
-};
+const IMPRINT = wordings('mail', 'Legal notice');
 
-const PRIVACY: Wording = {
-  en: 'Privacy policy',
-  et: 'Privaatsuspoliitika',
-  de: 'Datenschutzerklärung',
-  ru: 'Политика конфиденциальности',
-};
+const PRIVACY = wordings('mail', 'Privacy policy');
 
 interface Action {
   label: string;

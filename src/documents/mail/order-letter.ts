@@ -2,11 +2,11 @@ import { lacksName } from '../../domain/account';
 import type { Company } from '../../domain/catalogue/catalogue';
 import { textIn } from '../../domain/language';
 import { buyersNamedIn, type NumberedOrder } from '../../domain/order/order';
+import { say, type Wording } from '../../messages/wording';
 import { localTime } from '../pdf/figures';
 import { placeOf } from '../pdf/names';
 import { printableLine } from '../pdf/plain-text';
 import { wordsIn } from '../pdf/wording';
-import { say, type Wording } from '../wording';
 import { GREETING, NAMELESS_GREETING, type Letter } from './letter';
 
 /** For any of the order's buyers. */

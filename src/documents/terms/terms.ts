@@ -2,21 +2,19 @@ import { createHash } from 'node:crypto';
 import { UNVERIFIED_DAYS } from '../../domain/account';
 import type { Company } from '../../domain/catalogue/catalogue';
 import { LOCALES, textIn, type Locale } from '../../domain/language';
-import { say } from '../wording';
-import { TERMS_DE } from './de';
-import { TERMS_EN } from './en';
-import { TERMS_ET } from './et';
-import { TERMS_RU } from './ru';
+import { say } from '../../messages/wording';
+import { DEFAULT_TERMS } from './default-terms';
 
 /** A company with terms of its own is never bound by ours, even in a language that it lacks. */
 export function termsMarkdown(company: Company, locale: Locale): string {
   const own = textIn(company.terms ?? {}, locale);
   if (own) return own;
-  return say({ et: TERMS_ET, en: TERMS_EN, de: TERMS_DE, ru: TERMS_RU }, locale, {
+  const values = {
     days: UNVERIFIED_DAYS,
     company: literally(company.name),
     email: `[${literally(company.email)}](mailto:${literally(company.email)})`,
-  });
+  };
+  return `\n${DEFAULT_TERMS.map((block) => say(block, locale, values)).join('\n\n')}\n`;
 }
 
 export function termsDigest(company: Company): string {

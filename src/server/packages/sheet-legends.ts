@@ -5,6 +5,7 @@ import {
   type SymbolSet,
 } from '../../domain/catalogue/catalogue';
 import type { SheetLegend } from '../../domain/order/order';
+import { sayInEveryLanguage } from '../../messages/wording';
 import { BUILT_IN_SYMBOLS } from '../catalogue/legends/built-in-symbols';
 import { nameOfSet } from '../catalogue/legends/legends';
 import { fittedRecipe, recipeKey } from '../pictures/recipes';
@@ -19,7 +20,7 @@ export function sheetLegends({ project, symbols }: Catalogue): SheetLegend[] {
         picture: icon && recipeKey(fittedRecipe(icon, 'icon')),
       }));
     const builtIn = BUILT_IN_SYMBOLS.filter((symbol) => symbol.set === set).map(
-      ({ name, color, svg }) => ({ name, color, svg }),
+      ({ name, color, svg }) => ({ name: sayInEveryLanguage(name), color, svg }),
     );
     return { set, name: nameOfSet(set), items: own.length > 0 ? own : builtIn };
   });

@@ -1,3 +1,4 @@
+import { say, valuesIn } from '../../messages/wording';
 import type { Language } from '../language';
 import { ARCHIVE_CAUSES } from './archives';
 import { CHECK_CAUSES } from './checks';
@@ -7,7 +8,7 @@ import { VALUE_CAUSES } from './values';
 import { VIDEO_CAUSES } from './videos';
 
 /** Each cause's wording, with `{name}` where a value goes. */
-export const CAUSES = {
+const CAUSES = {
   ...ARCHIVE_CAUSES,
   ...SHEET_CAUSES,
   ...VALUE_CAUSES,
@@ -31,11 +32,12 @@ export function cause(code: CauseCode, values: Cause['values'] = {}, hints: Caus
 }
 
 export function explain({ code, values, hints }: Cause, language: Language): string {
-  const sentence = CAUSES[code][language].replace(/\{(\w+)\}/g, (_, name: string) => {
+  const filled = [...valuesIn(CAUSES[code].message)].map((name) => {
     const value = values[name];
     if (value === undefined) throw new Error(`The cause "${code}" lacks its ${name}`);
-    return typeof value === 'object' ? explain(value, language) : String(value);
+    return [name, typeof value === 'object' ? explain(value, language) : value] as const;
   });
+  const sentence = say(CAUSES[code], language, Object.fromEntries(filled));
   return [sentence, ...hints.map((hint) => explain(hint, language))].join(' ');
 }
 

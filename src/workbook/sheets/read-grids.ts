@@ -2,7 +2,7 @@ import { cause } from '../causes/cause';
 import type { Grid, Grids, Tab } from '../grids/grid';
 import { isSlipOf, suggestIfNear } from '../nearest';
 import { quoted, Unreadable, type Findings } from '../problem';
-import { GUIDE_SHEET, OPTIONAL_SHEETS, SHEET_NAMES, type SheetName } from '../sheet-names';
+import { isGuideSheet, OPTIONAL_SHEETS, SHEET_NAMES, type SheetName } from '../sheet-names';
 import { isNote, properName } from './column-names';
 import { columnsOf, missingFields } from './field';
 import { headerRows } from './header-rows';
@@ -27,7 +27,7 @@ export async function readGrids(tabs: Tab[], findings: Findings): Promise<Grids>
 
   for (const tab of tabs) {
     const name = properName(tab.name.replace(/\.(csv|tsv|txt)$/i, ''));
-    if (tab.sheet || isNote(tab.name) || Object.values(GUIDE_SHEET).includes(name)) continue;
+    if (tab.sheet || isNote(tab.name) || isGuideSheet(name)) continue;
     const absent = SHEET_NAMES.filter((sheet) => !grids.has(sheet));
     const meant =
       absent.find((sheet) => name.split('_').some((word) => isSlipOf(word, sheet))) ??

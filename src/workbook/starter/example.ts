@@ -1,13 +1,33 @@
 import type { Company, FileId } from '../../domain/catalogue/catalogue';
 import type { Text } from '../../domain/language';
+import { say, wordings, type Wording } from '../../messages/wording';
 import { LANGUAGES, type Language } from '../language';
 import type { SheetValues } from '../writing/text-rows';
+
+const NAMES = wordings('example', {
+  company: 'Example Homes',
+  project: 'Example House',
+  twoRooms: 'Two rooms',
+  kitchenAndLivingRoom: 'Kitchen and living room',
+  bedroom: 'Bedroom',
+  floor: 'Floor',
+  walls: 'Walls',
+  underlay: 'Underlay',
+  lightLaminate: 'Light laminate',
+  oakParquet: 'Oak parquet',
+  warmWhite: 'Warm white',
+  sageGreen: 'Sage green',
+  foam: 'Foam',
+  cork: 'Cork',
+  standard: 'Standard',
+  natural: 'Natural',
+});
 
 export function exampleCompany(language: Language): Company {
   const origins = ['https://developer.example'];
   return {
     code: 'example',
-    name: { et: 'Näidisarendaja', en: 'Example Homes', de: 'Muster Wohnbau' }[language],
+    name: say(NAMES.company, language),
     web: 'https://developer.example',
     email: 'info@developer.example',
     vat: language === 'de' ? '19' : '24',
@@ -36,23 +56,21 @@ export function exampleProject(
   takenCodes: string[],
 ): SheetValues {
   const offered = LANGUAGES.filter((candidate) => locales.includes(candidate));
-  function text(et: string, en: string, de: string): Text {
-    const all = { et, en, de };
-    return Object.fromEntries((offered[0] ? offered : [language]).map((one) => [one, all[one]]));
-  }
+  const text = (name: Wording): Text =>
+    Object.fromEntries((offered[0] ? offered : [language]).map((one) => [one, say(name, one)]));
   const perArea = { unit: 'm²', install_price: '12' };
 
   return {
     project: [
       {
         id: unusedCode(takenCodes),
-        name: { et: 'Näidismaja', en: 'Example House', de: 'Musterhaus' }[language],
+        name: say(NAMES.project, language),
         included_package: 'standard',
         credits: false,
         timezone: language === 'de' ? 'Europe/Berlin' : 'Europe/Tallinn',
       },
     ],
-    layouts: [{ layout: '2A', name: text('2-toaline', 'Two rooms', '2-Zimmer-Wohnung') }],
+    layouts: [{ layout: '2A', name: text(NAMES.twoRooms) }],
     apartments: [
       {
         building: 'A',
@@ -67,14 +85,14 @@ export function exampleProject(
       {
         layout: '2A',
         room: 'living',
-        name: text('Köök-elutuba', 'Kitchen and living room', 'Wohnküche'),
+        name: text(NAMES.kitchenAndLivingRoom),
         type: 'kitchen-living',
         scene: 'kitchen-living',
       },
       {
         layout: '2A',
         room: 'bedroom',
-        name: text('Magamistuba', 'Bedroom', 'Schlafzimmer'),
+        name: text(NAMES.bedroom),
         type: 'bedroom',
         scene: 'bedroom',
       },
@@ -82,12 +100,12 @@ export function exampleProject(
     groups: [
       {
         group: 'floor',
-        name: text('Põrand', 'Floor', 'Boden'),
+        name: text(NAMES.floor),
         applies_to_all: true,
         surface: 'floor',
       },
-      { group: 'walls', name: text('Seinad', 'Walls', 'Wände'), surface: 'wall' },
-      { group: 'underlay', name: text('Alusmatt', 'Underlay', 'Trittschalldämmung'), hidden: true },
+      { group: 'walls', name: text(NAMES.walls), surface: 'wall' },
+      { group: 'underlay', name: text(NAMES.underlay), hidden: true },
     ],
     quantities: [
       { layout: '2A', room: 'living', group: 'floor', quantity: '24.6' },
@@ -100,14 +118,14 @@ export function exampleProject(
     materials: [
       {
         material: 'FL-01',
-        name: text('Hele laminaat', 'Light laminate', 'Helles Laminat'),
+        name: text(NAMES.lightLaminate),
         ...perArea,
         unit_price: '19.9',
         color: '#d8c7a8',
       },
       {
         material: 'FL-02',
-        name: text('Tammeparkett', 'Oak parquet', 'Eichenparkett'),
+        name: text(NAMES.oakParquet),
         ...perArea,
         unit_price: '54.5',
         swatch: oak,
@@ -115,25 +133,25 @@ export function exampleProject(
       },
       {
         material: 'PA-01',
-        name: text('Soe valge', 'Warm white', 'Warmweiß'),
+        name: text(NAMES.warmWhite),
         ...perArea,
         unit_price: '2.4',
         color: '#f1ede4',
       },
       {
         material: 'PA-02',
-        name: text('Salveiroheline', 'Sage green', 'Salbeigrün'),
+        name: text(NAMES.sageGreen),
         ...perArea,
         unit_price: '3.9',
         color: '#b4bfab',
       },
       {
         material: 'UN-01',
-        name: text('Vahtmatt', 'Foam', 'Schaumstoff'),
+        name: text(NAMES.foam),
         unit: 'm²',
         unit_price: '1.5',
       },
-      { material: 'UN-02', name: text('Korkmatt', 'Cork', 'Kork'), unit: 'm²', unit_price: '4.8' },
+      { material: 'UN-02', name: text(NAMES.cork), unit: 'm²', unit_price: '4.8' },
     ],
     options: [
       { group: 'floor', material: 'FL-01', packages: ['standard'] },
@@ -144,8 +162,8 @@ export function exampleProject(
       { group: 'underlay', material: 'UN-02' },
     ],
     packages: [
-      { package: 'standard', name: text('Standard', 'Standard', 'Standard'), default: true },
-      { package: 'natural', name: text('Looduslik', 'Natural', 'Natur'), default: false },
+      { package: 'standard', name: text(NAMES.standard), default: true },
+      { package: 'natural', name: text(NAMES.natural), default: false },
     ],
     rules: [
       {

@@ -1,50 +1,53 @@
+import { say, type Wording } from '../../messages/wording';
 import type { Language } from '../language';
 import { GUIDE_SHEET, SHEET_NAMES } from '../sheet-names';
 import type { Schema } from '../sheets/field';
 import { SCHEMAS } from '../sheets/schemas';
 import { fieldOf } from '../writing/columns';
 import type { Guidance, XlsxSheet } from '../writing/write-xlsx';
-import { DE } from './de';
-import { EN } from './en';
-import { ET } from './et';
-
-const TEXTS = { et: ET, en: EN, de: DE };
+import { GUIDE_TEXTS } from './guide-texts';
 
 const WIDTHS = [16, 84];
 const CHARACTERS_PER_LINE = 95;
 const LINE_HEIGHT = 16;
 
 export function guidanceIn(language: Language): Guidance {
-  const { notes, required } = TEXTS[language];
+  const { notes, required } = GUIDE_TEXTS;
   return {
     guide: guideSheet(language),
     noteOn(sheet, column) {
       const field = fieldOf(column);
-      const note = (notes[sheet] as Record<string, string>)[field] ?? '';
+      const wording = (notes[sheet] as Record<string, Wording>)[field];
+      const note = wording ? say(wording, language) : '';
       // The notes on rules read as one sentence across the row.
       const isMarked = (SCHEMAS[sheet] as Schema)[field]?.isExpected && sheet !== 'rules';
-      return isMarked ? `${required} ${note}` : note;
+      return isMarked ? `${say(required, language)} ${note}` : note;
     },
   };
 }
 
 function guideSheet(language: Language): XlsxSheet {
-  const { title, paragraphs, sheets } = TEXTS[language];
+  const { title, paragraphs, sheets } = GUIDE_TEXTS;
   const across = { columnSpan: WIDTHS.length, wrap: true, alignVertical: 'top' } as const;
   // Spreadsheets do not fit a row's height to a merged cell.
   const heightOf = ({ length }: string): number =>
     (Math.ceil(length / CHARACTERS_PER_LINE) + 0.6) * LINE_HEIGHT;
   return {
-    sheet: GUIDE_SHEET[language],
+    sheet: say(GUIDE_SHEET, language),
     showGridLines: false,
     columns: WIDTHS.map((width) => ({ width })),
     data: [
-      [{ value: title, ...across, fontSize: 18, fontWeight: 'bold', height: 38 }, null],
-      ...paragraphs.map((value) => [{ value, ...across, height: heightOf(value) }, null]),
+      [
+        { value: say(title, language), ...across, fontSize: 18, fontWeight: 'bold', height: 38 },
+        null,
+      ],
+      ...paragraphs
+        .map((paragraph) => say(paragraph, language))
+        .map((value) => [{ value, ...across, height: heightOf(value) }, null]),
       [],
       ...SHEET_NAMES.map((name) => [
         { value: name, fontWeight: 'bold' as const, height: 20 },
-        { value: sheets[name] },
+        { value: say(sheets[name], language) },
       ]),
     ],
   };

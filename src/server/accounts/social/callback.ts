@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { say, type Wording } from '../../../documents/wording';
 import { SOCIAL_PROVIDERS } from '../../../domain/account';
+import { say, sayInEveryLanguage, type Wording } from '../../../messages/wording';
 import { hashOf } from '../../base/hash';
 import { fromNow, MINUTE, now } from '../../base/instants';
 import { newSecret } from '../../base/secrets';
@@ -33,7 +33,7 @@ export function serveSocialCallbacks(app: FastifyInstance, context: AccountConte
         .executeTakeFirst();
       if (!attempt) {
         // With no trip there is no company, language or page to go back to.
-        const text = Object.values(MESSAGES.socialExpired).join('\n\n');
+        const text = Object.values(sayInEveryLanguage(MESSAGES.socialExpired)).join('\n\n');
         return reply.status(400).type('text/plain; charset=utf-8').send(text);
       }
       const address = wayBack(attempt, await settle(context, attempt, answer, request), label);

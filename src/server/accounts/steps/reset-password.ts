@@ -1,5 +1,5 @@
-import { say } from '../../../documents/wording';
 import { lacksName, MIN_NAME_LENGTH, normalEmail } from '../../../domain/account';
+import { say } from '../../../messages/wording';
 import type { UserRow } from '../../base/database/account-tables';
 import type { Database } from '../../base/database/open';
 import type { Answer } from '../../base/http/api';

@@ -1,4 +1,4 @@
-import { say } from '../../../documents/wording';
+import { say } from '../../../messages/wording';
 import type { Database } from '../../base/database/open';
 import type { Answer } from '../../base/http/api';
 import { ApiError } from '../../base/http/api-error';

@@ -1,8 +1,8 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { ERROR_STATUS, type ErrorCode, type Failure } from '../../../contract/errors';
-import { say } from '../../../documents/wording';
 import type { LookAlike } from '../../../domain/email-spelling';
 import { isLocale, type Locale } from '../../../domain/language';
+import { say } from '../../../messages/wording';
 import { REQUEST_ID } from '../log';
 import { isOutage } from '../outage';
 import { ERROR_MESSAGES } from './error-messages';

@@ -1,21 +1,14 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { noticePage } from '../../../documents/notice-page';
-import type { Wording } from '../../../documents/wording';
 import { isLocale, type Locale } from '../../../domain/language';
+import { wordings } from '../../../messages/wording';
 
-const NOTICE: Wording = {
-  en: 'The home designer is not available right now',
-  et: 'Kodukujundaja ei ole praegu saadaval',
-  de: 'Der Wohnungskonfigurator ist gerade nicht verfügbar',
-  ru: 'Конфигуратор отделки сейчас недоступен',
-};
+const NOTICE = wordings('outage page', 'The home designer is not available right now');
 
-const ADVICE: Wording = {
-  en: 'The problem is on our side. Please reload this page in a moment.',
-  et: 'Tõrge on meie poolel. Palun laadi leht hetke pärast uuesti.',
-  de: 'Die Störung liegt bei uns. Bitte laden Sie diese Seite gleich noch einmal.',
-  ru: 'Сбой на нашей стороне. Обновите страницу чуть позже.',
-};
+const ADVICE = wordings(
+  'outage page',
+  'The problem is on our side. Please reload this page in a moment.',
+);
 
 /** People open these, in apps whose browsers may accept anything. */
 const PAGE_ROUTES = ['/s/:code', '/download'];

@@ -1,5 +1,5 @@
 import { SYMBOL_SETS, type Color, type SymbolSet } from '../../../domain/catalogue/catalogue';
-import type { Text } from '../../../domain/language';
+import type { Wording } from '../../../messages/wording';
 import colors from './symbols/colors.json';
 import drawings from './symbols/drawings.json';
 import { SYMBOL_NAMES, type SymbolCode } from './symbols/names';
@@ -7,7 +7,7 @@ import { SYMBOL_NAMES, type SymbolCode } from './symbols/names';
 /** Has a drawing or a colour. */
 export interface BuiltInSymbol {
   set: SymbolSet;
-  name: Text;
+  name: Wording;
   /** A whole SVG document. */
   svg?: string;
   color?: Color;
@@ -25,7 +25,7 @@ const COLORS: Partial<Record<SymbolCode, Color>> = colors;
 
 /** In display order within each set. */
 export const BUILT_IN_SYMBOLS: BuiltInSymbol[] = SYMBOL_SETS.flatMap((set) =>
-  SYMBOL_NAMES[set].map(([code, name]) => {
+  (Object.entries(SYMBOL_NAMES[set]) as [SymbolCode, Wording][]).map(([code, name]) => {
     const drawing = DRAWINGS[code];
     return drawing ? { set, name, svg: toIcon(drawing) } : { set, name, color: COLORS[code] };
   }),

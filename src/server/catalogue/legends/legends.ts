@@ -1,59 +1,45 @@
 import type { Legend } from '../../../contract/legends';
 import { SYMBOL_SETS, type PlanSymbol, type SymbolSet } from '../../../domain/catalogue/catalogue';
 import type { Text } from '../../../domain/language';
+import { sayInEveryLanguage, wordings, type Wording } from '../../../messages/wording';
 import { hashOf } from '../../base/hash';
 import { pictureAddresses } from '../../pictures/addresses';
 import { BUILT_IN_SYMBOLS } from './built-in-symbols';
 
-const SETS: Record<SymbolSet, { group: string; name: Text }> = {
+const SETS: Record<SymbolSet, { group: string; name: Wording }> = {
   'kitchen-living': {
     group: 'Kitchen&Living',
-    name: {
-      et: 'Köök ja elutuba',
-      en: 'Kitchen and living',
-      de: 'Küche und Wohnen',
-      ru: 'Кухня и гостиная',
-    },
+    name: wordings('symbol set', 'Kitchen and living'),
   },
   bedrooms: {
     group: 'Bedrooms',
-    name: { et: 'Magamistoad', en: 'Bedrooms', de: 'Schlafzimmer', ru: 'Спальни' },
+    name: wordings('symbol set', 'Bedrooms'),
   },
   'washing-rooms': {
     group: 'WashingRooms',
-    name: { et: 'Pesuruumid', en: 'Washing rooms', de: 'Bäder', ru: 'Санузлы' },
+    name: wordings('symbol set', 'Washing rooms'),
   },
-  kitchen: { group: 'Kitchen', name: { et: 'Köök', en: 'Kitchen', de: 'Küche', ru: 'Кухня' } },
+  kitchen: { group: 'Kitchen', name: wordings('symbol set', 'Kitchen') },
   electric: {
     group: 'Electric',
-    name: { et: 'Elekter', en: 'Electrical', de: 'Elektro', ru: 'Электрика' },
+    name: wordings('symbol set', 'Electrical'),
   },
   colors: {
     group: 'Colors',
-    name: { et: 'Värvikoodid', en: 'Colour codes', de: 'Farbcodes', ru: 'Цветовые обозначения' },
+    name: wordings('symbol set', 'Colour codes'),
   },
   'floor-finishes': {
     group: 'FloorFinishes',
-    name: {
-      et: 'Põrandakatted',
-      en: 'Floor finishes',
-      de: 'Bodenbeläge',
-      ru: 'Напольные покрытия',
-    },
+    name: wordings('symbol set', 'Floor finishes'),
   },
   markings: {
     group: 'Markings',
-    name: {
-      et: 'Plaani tähised',
-      en: 'Layout markings',
-      de: 'Grundrissmarkierungen',
-      ru: 'Элементы планировки',
-    },
+    name: wordings('symbol set', 'Layout markings'),
   },
 };
 
 export function nameOfSet(set: SymbolSet): Text {
-  return SETS[set].name;
+  return sayInEveryLanguage(SETS[set].name);
 }
 
 /** Named by content, like every other picture, so that it can be cached for good. */
@@ -71,6 +57,7 @@ export function legendsOf(own: PlanSymbol[], serverOrigin: string): Legend[] {
   const symbols = [
     ...BUILT_IN_SYMBOLS.map(({ svg, ...symbol }) => ({
       ...symbol,
+      name: sayInEveryLanguage(symbol.name),
       isOwn: false,
       icon: svg ? `${serverOrigin}/symbols/${iconName(svg)}` : null,
     })),
@@ -92,6 +79,6 @@ export function legendsOf(own: PlanSymbol[], serverOrigin: string): Legend[] {
         color: color ?? null,
         priority,
       }));
-    return { set, ...SETS[set], items };
+    return { set, group: SETS[set].group, name: nameOfSet(set), items };
   });
 }
