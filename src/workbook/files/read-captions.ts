@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module';
+import webvtt, { type Cue, type Tree } from 'webvtt-parser';
 import { cause } from '../causes/cause';
 import { quoted, Unreadable } from '../problem';
 import { utf8Text } from './read-named';
@@ -8,50 +10,40 @@ export interface Caption {
   text: string;
 }
 
-const TIME = String.raw`(?:\d+:)?[0-5]\d:[0-5]\d\.\d{3}`;
-const TIMING = new RegExp(String.raw`^\s*(${TIME})\s*-->\s*(${TIME})(\s|$)`);
-const ENTITIES: Partial<Record<string, string>> = {
-  '&amp;': '&',
-  '&lt;': '<',
-  '&gt;': '>',
-  '&nbsp;': ' ',
-  '&lrm;': '',
-  '&rlm;': '',
-};
+const parser = new webvtt.WebVTTParser(
+  createRequire(import.meta.url)('webvtt-parser/html-entities.json') as Record<string, string>,
+);
 
 /** The cues of a WebVTT file as plain text. A browser would silently skip those that this refuses. */
 export function readCaptions(written: string, bytes: Uint8Array): Caption[] {
   const path = quoted(written);
-  const lines = utf8Text(written, bytes).split(/\r\n|\r|\n/);
-  if (!/^WEBVTT([ \t]|$)/.test(lines[0] ?? '')) throw new Unreadable(cause('not-webvtt', { path }));
+  const file = utf8Text(written, bytes);
+  const { cues, errors } = parser.parse(file, 'metadata');
+  if (errors[0]?.line === 1) throw new Unreadable(cause('not-webvtt', { path }));
 
-  const cues: { start: number; lines: string[] }[] = [];
-  let open: string[] | undefined;
-  for (const [index, line] of lines.entries()) {
-    if (line.includes('-->')) {
-      const [, start, end] = TIMING.exec(line) ?? [];
-      if (!start || !end || secondsOf(end) <= secondsOf(start)) {
-        throw new Unreadable(cause('caption-times', { path, line: index + 1 }));
-      }
-      cues.push({ start: secondsOf(start), lines: (open = []) });
-    } else if (line === '') open = undefined;
-    else open?.push(line);
-  }
+  // The parser also objects to much that browsers play.
+  const lines = file.split(/\r\n|\r|\n/);
+  const { line } = errors.find((error) => hasWrongTimes(lines[error.line - 1] ?? '')) ?? {};
+  if (line) throw new Unreadable(cause('caption-times', { path, line }));
+
   const captions = cues
-    .map(({ start, lines }) => ({ start, text: plainText(lines) }))
+    .map(({ startTime, tree }) => ({ start: startTime, text: textOf(tree).trim() }))
     .filter(({ text }) => text);
   if (captions.length === 0) throw new Unreadable(cause('empty-file', { path }));
-  return captions.sort((a, b) => a.start - b.start);
+  return captions;
 }
 
-function secondsOf(time: string): number {
-  return time.split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
+function hasWrongTimes(line: string): boolean {
+  if (!line.includes('-->')) return false;
+  const cue = {} as Cue;
+  const isRead = new webvtt.WebVTTCueTimingsAndSettingsParser(line, () => {}).parse(cue, 0);
+  return !isRead || cue.endTime <= cue.startTime;
 }
 
-function plainText(lines: string[]): string {
-  return lines
-    .join(' ')
-    .replace(/<[^<>]*>/g, '')
-    .replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity)
-    .trim();
+function textOf({ children }: Tree): string {
+  const texts = children.map((node) => {
+    if (node.type === 'object') return textOf(node as Tree);
+    return node.type === 'text' ? node.value.replaceAll('\n', ' ') : '';
+  });
+  return texts.join('');
 }

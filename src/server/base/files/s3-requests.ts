@@ -3,6 +3,7 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
+import pRetry from 'p-retry';
 import { SECOND } from '../instants';
 import { Outage } from '../outage';
 import type { S3Settings } from '../s3-settings';
@@ -29,13 +30,25 @@ export type SendToS3 = (method: string, path: string, request?: S3Request) => Pr
  * S3 fails a request now and then by design, closes idle connections, and asks to slow down.
  * The later waits outlast a limit of one write a second to a key, as R2 has.
  */
-const RETRY_DELAYS_MS = [50, 350, 1_100, 1_500];
-const LONGEST_DELAY_MS = 5 * SECOND;
+const RETRIES = { retries: 4, minTimeout: 50, factor: 4.5, maxTimeout: 1_500, randomize: true };
+const LONGEST_ASKED_MS = 5 * SECOND;
 
 /** An upload reports no progress, so it gets the time that this speed would take. */
 const SLOWEST_BYTES_PER_MS = 200;
 
 class Silence extends Error {}
+
+class Refusal extends Error {
+  readonly isPassing: boolean;
+  readonly askedMs: number;
+
+  constructor(reply: S3Reply) {
+    const said = ['Code', 'Message'].flatMap((name) => elementsOf(reply, name));
+    super([`status ${reply.status}`, ...said].join(', '));
+    this.isPassing = reply.status >= 500 || reply.status === 429;
+    this.askedMs = Number(reply.headers.get('retry-after')) * SECOND || 0;
+  }
+}
 
 export function connectToS3({ url, ...keys }: S3Settings, timeoutMs: number): SendToS3 {
   const client = new AwsClient({ ...keys, service: 's3' });
@@ -90,27 +103,24 @@ export function connectToS3({ url, ...keys }: S3Settings, timeoutMs: number): Se
       : { status, headers, body: await buffer(stream) };
   }
 
-  return async (method, path, request = {}) => {
-    for (let attempt = 0; ; attempt++) {
-      let failure: unknown;
-      let isPassing: boolean;
-      let askedMs = 0;
-      try {
+  return (method, path, request = {}) =>
+    pRetry(
+      async () => {
         const reply = await exchange(method, path, request);
         if (reply.status < 300 || isMissingKey(method, reply)) return reply;
-        failure = describe(reply);
-        isPassing = reply.status >= 500 || reply.status === 429;
-        askedMs = Number(reply.headers.get('retry-after')) * SECOND || 0;
-      } catch (error) {
-        failure = error;
-        isPassing = !(error instanceof Silence);
-      }
-      const delay = RETRY_DELAYS_MS[attempt];
-      if (!isPassing || delay === undefined) throw new Outage('file store', failure);
-      // Writers that were refused together must not come back together.
-      await sleep(Math.min(Math.max(delay * (1 + Math.random() / 3), askedMs), LONGEST_DELAY_MS));
-    }
-  };
+        throw new Refusal(reply);
+      },
+      { ...RETRIES, shouldRetry: ({ error }) => isWorthRetrying(error) },
+    ).catch((error: unknown) => {
+      throw new Outage('file store', error instanceof Refusal ? error.message : error);
+    });
+}
+
+/** Answers once the time has passed that the store asked for. */
+async function isWorthRetrying(error: Error): Promise<boolean> {
+  if (!(error instanceof Refusal)) return !(error instanceof Silence);
+  if (error.isPassing) await sleep(Math.min(error.askedMs, LONGEST_ASKED_MS));
+  return error.isPassing;
 }
 
 /** The text of each such element. Those that we read hold nothing that XML would escape. */
@@ -123,9 +133,4 @@ export function elementsOf({ body }: S3Reply, name: string): string[] {
 function isMissingKey(method: string, reply: S3Reply): boolean {
   if (reply.status !== 404) return false;
   return method === 'HEAD' || elementsOf(reply, 'Code')[0] === 'NoSuchKey';
-}
-
-function describe(reply: S3Reply): string {
-  const said = ['Code', 'Message'].flatMap((name) => elementsOf(reply, name));
-  return [`status ${reply.status}`, ...said].join(', ');
 }
