@@ -11,6 +11,7 @@ import {
 import { linkOrigin } from '../server/base/http/public-origin';
 import { readSettings } from '../server/base/settings';
 import { createCatalogues } from '../server/catalogue/catalogues';
+import { keptDesigns } from '../server/packages/kept-designs';
 import { companyNamed } from './company-named';
 import { Refusal } from './refusal';
 import { withStorage } from './with-storage';
@@ -60,7 +61,7 @@ async function addMember(
         `${email} is a customer of ${company.name}. As staff they would see every buyer, and lose any password and sessions that they have. Add --customer to go ahead.`,
       );
     }
-    const link = await addStaff(db, linkOrigin(settings), { ...options, company, email });
+    const link = await addStaff(db, keptDesigns, linkOrigin(settings), { ...options, company, email });
     console.log(`${email} has the role ${options.role} at ${company.name}.`);
     console.log(`This link sets the password. It works once, within ${SET_UP_DAYS} days:`);
     console.log(link);

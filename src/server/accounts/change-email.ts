@@ -3,8 +3,7 @@ import { lacksName } from '../../domain/account';
 import type { UserRow } from '../base/database/account-tables';
 import type { Database } from '../base/database/open';
 import { fromNow, HOUR, now } from '../base/instants';
-import type { OnEmailMoved } from './context';
-import { claimDesigns } from './kept-designs';
+import type { EmailContext, KeptDesigns } from './context';
 import { voidLinksTo, type Link } from './links';
 import { queueMail } from './mail/queue-mail';
 import { freeEmail, updateUser } from './users';
@@ -13,26 +12,26 @@ import { freeEmail, updateUser } from './users';
 export async function confirmEmail(
   transaction: Database,
   link: Link,
-  onMoved: OnEmailMoved,
+  { onEmailMoved, keptDesigns }: EmailContext,
 ): Promise<UserRow> {
   const { user, email } = link;
   if (user.email_verified_at && user.email && user.email !== email) {
     const former = {
       user_id: user.id,
       email: user.email,
-      apartment_ids: JSON.stringify(await onMoved(transaction, user, user.email, email)),
+      apartment_ids: JSON.stringify(await onEmailMoved(transaction, user, user.email, email)),
       expires_at: fromNow(LINK_HOURS.undo * HOUR),
     };
     await transaction.insertInto('former_emails').values(former).execute();
   }
-  return takeEmail(transaction, link);
+  return takeEmail(transaction, keptDesigns, link);
 }
 
 /** Goes back to a former address. Those that came after it may be a thief's, and undo nothing. */
 export async function undoEmailChange(
   transaction: Database,
   link: Link,
-  onMoved: OnEmailMoved,
+  { onEmailMoved, keptDesigns }: EmailContext,
 ): Promise<UserRow> {
   const { user, email } = link;
   const first = await transaction
@@ -42,9 +41,9 @@ export async function undoEmailChange(
     .orderBy('id')
     .executeTakeFirst();
   const moved = JSON.parse(first?.apartment_ids ?? '[]') as number[];
-  if (user.email) await onMoved(transaction, user, user.email, email, moved);
+  if (user.email) await onEmailMoved(transaction, user, user.email, email, moved);
   await forgetFormerEmails(transaction, user, first?.id);
-  return takeEmail(transaction, link);
+  return takeEmail(transaction, keptDesigns, link);
 }
 
 export async function forgetFormerEmails(db: Database, user: UserRow, fromId = 0): Promise<void> {
@@ -64,8 +63,8 @@ export async function forgetFormerEmails(db: Database, user: UserRow, fromId = 0
     .execute();
 }
 
-async function takeEmail(transaction: Database, { user, email }: Link): Promise<UserRow> {
-  await freeEmail(transaction, user.company_id, email, user.id);
+async function takeEmail(transaction: Database, designs: KeptDesigns, { user, email }: Link): Promise<UserRow> {
+  await freeEmail(transaction, designs, user.company_id, email, user.id);
   const isNew = email !== user.email;
   if (isNew && user.email) await voidLinksTo(transaction, user, user.email);
   if (isNew && user.email && user.email_verified_at) {
@@ -87,6 +86,6 @@ async function takeEmail(transaction: Database, { user, email }: Link): Promise<
       name: lacksName(user) ? email : user.name,
     }),
   });
-  await claimDesigns(transaction, verified);
+  await designs.claim(transaction, verified);
   return verified;
 }

@@ -6,6 +6,7 @@ import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
 import type { Caller } from '../base/http/caller';
 import type { ServerContext } from '../context';
+import type { EmailContext } from './context';
 import { checkedEmail, checkedName } from './fields';
 import { limitSetUpMail } from './limits';
 import { queueMail } from './mail/queue-mail';
@@ -14,8 +15,8 @@ import { appoint, changeRole, dismiss, isCustomerAddress, keepAnAdmin, listStaff
 import { changeAsAdmin } from './transactions';
 import { userWithEmail, userWithId } from './users';
 
-export function answerStaffChanges(answer: Answer, context: ServerContext): void {
-  const { db, catalogues, limiter, linkOrigin } = context;
+export function answerStaffChanges(answer: Answer, context: ServerContext & EmailContext): void {
+  const { db, catalogues, limiter, linkOrigin, keptDesigns } = context;
 
   function asAdmin(
     caller: Caller,
@@ -45,7 +46,7 @@ export function answerStaffChanges(answer: Answer, context: ServerContext): void
       }
       const known = await userWithEmail(transaction, company.id, email);
       if (known && role !== 'admin') await keepAnAdmin(transaction, known);
-      const user = await appoint(transaction, { company, email, role, name, locale }, admin);
+      const user = await appoint(transaction, keptDesigns, { company, email, role, name, locale }, admin);
       await queueMail(transaction, {
         kind: 'set-up',
         companyId: company.id,

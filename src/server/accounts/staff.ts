@@ -10,6 +10,7 @@ import { ApiError } from '../base/http/api-error';
 import { DAY } from '../base/instants';
 import { type StoredCatalogue, type StoredCompany } from '../catalogue/stored-catalogue';
 import { forgetFormerEmails } from './change-email';
+import type { KeptDesigns } from './context';
 import { nameFromEmail } from './fields';
 import { mintLink, voidLinksTo } from './links';
 import { returnPage } from './return-page';
@@ -35,10 +36,10 @@ export interface Appointment {
 }
 
 /** For the command line: gives the role, and the link with which its holder sets a password. */
-export function addStaff(db: Database, origin: string, appointment: Appointment): Promise<string> {
+export function addStaff(db: Database, designs: KeptDesigns, origin: string, appointment: Appointment): Promise<string> {
   const { company, email } = appointment;
   return changeAccounts(db, company.id, async (transaction) => {
-    const user = await appoint(transaction, appointment, OPERATOR);
+    const user = await appoint(transaction, designs, appointment, OPERATOR);
     const terms = { page: returnPage(company, origin), lifetimeMs: SET_UP_DAYS * DAY };
     return (await mintLink(transaction, 'reset', { user, email }, terms)).url;
   });
@@ -82,6 +83,7 @@ export async function listStaff(db: Database, companyId: number): Promise<StaffM
 /** Gives the role. Earlier links to the address die. */
 export async function appoint(
   transaction: Database,
+ designs: KeptDesigns,
   { company, email, role, name, locale = firstOf(company.locales) }: Appointment,
   actor: Actor,
 ): Promise<UserRow> {
@@ -101,7 +103,7 @@ export async function appoint(
     user = await updateUser(transaction, user, { role, password_hash: null });
   } else {
     // An unverified account may be a stranger's, who must not inherit the role.
-    await freeEmail(transaction, company.id, email);
+    await freeEmail(transaction, designs, company.id, email);
     const fields = { name: name ?? nameFromEmail(email), email, role, locale };
     user = await createUser(transaction, { company_id: company.id, ...fields });
   }

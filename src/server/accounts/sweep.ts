@@ -1,4 +1,3 @@
-import { UNVERIFIED_DAYS } from '../../domain/account';
 import type { Database } from '../base/database/open';
 import { DAY, fromNow, now } from '../base/instants';
 
@@ -18,7 +17,7 @@ export async function sweep(db: Database): Promise<void> {
   await db.deleteFrom('social_attempts').where('expires_at', '<=', fromNow(-DAY)).execute();
 }
 
-/** A special solution is staff's work for someone they know, and so keeps its package and account. */
+/** A special solution is staff's work for someone they know, and so keeps its account. */
 async function sweepUnverified(db: Database): Promise<void> {
   const worked = db
     .selectFrom('special_solutions')
@@ -28,11 +27,5 @@ async function sweepUnverified(db: Database): Promise<void> {
     .where((row) => row.and({ role: 'customer', email_verified_at: null }))
     .where('verify_by', '<=', now())
     .where('id', 'not in', worked.select('user_id').where('user_id', 'is not', null))
-    .execute();
-  await db
-    .deleteFrom('saved_packages')
-    .where('kept_for', 'is not', null)
-    .where('updated_at', '<=', fromNow(-UNVERIFIED_DAYS * DAY))
-    .where('id', 'not in', worked.select('package_id'))
     .execute();
 }

@@ -3,7 +3,7 @@ import type { UserRow } from '../base/database/account-tables';
 import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
 import { DAY, fromNow, now } from '../base/instants';
-import { keepDesigns } from './kept-designs';
+import type { KeptDesigns } from './context';
 
 type UserFields = Partial<Omit<UserRow, 'id'>>;
 
@@ -50,8 +50,8 @@ export async function deleteUser(db: Database, { id }: UserRow): Promise<void> {
 }
 
 /** Deletes an unverified account, but keeps its designs for whoever verifies the address. */
-export async function setAside(db: Database, user: UserRow, email: string): Promise<void> {
-  await keepDesigns(db, user, email);
+export async function setAside(db: Database, designs: KeptDesigns, user: UserRow, email: string): Promise<void> {
+  await designs.keep(db, user, email);
   await deleteUser(db, user);
 }
 
@@ -63,6 +63,7 @@ export function holdsEmail(user: UserRow): boolean {
 /** Frees an address of the accounts, other than `keptId`, that never proved it, or else refuses. */
 export async function freeEmail(
   db: Database,
+  designs: KeptDesigns,
   companyId: number,
   email: string,
   keptId = 0,
@@ -71,7 +72,7 @@ export async function freeEmail(
   if (user && user.id !== keptId) {
     if (holdsEmail(user)) throw new ApiError('email-taken');
     // One that has corrected a mistyped address was never this address's owner.
-    await setAside(db, user, user.pending_email ?? email);
+    await setAside(db, designs, user, user.pending_email ?? email);
   }
   // A social account's first address is only pending until it is verified.
   const claimants = await db
@@ -81,7 +82,7 @@ export async function freeEmail(
     .where('email', 'is', null)
     .where('id', '!=', keptId)
     .execute();
-  for (const claimant of claimants) await setAside(db, claimant, email);
+  for (const claimant of claimants) await setAside(db, designs, claimant, email);
 }
 
 /** The address that a verification mail would go to, if there is any to verify. */

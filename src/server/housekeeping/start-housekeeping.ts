@@ -9,6 +9,7 @@ import type { Settings } from '../base/settings';
 import type { Storage } from '../base/storage';
 import { sweepTemporaryFiles } from '../files/temporary-files';
 import { queueLostPdfs } from '../orders/order-pdf';
+import { sweepKeptDesigns } from '../packages/kept-designs';
 import { sweepUploads } from '../publishing/uploads';
 import { sweepUnusedFiles } from './unused-files';
 
@@ -16,6 +17,7 @@ import { sweepUnusedFiles } from './unused-files';
 const CHORES: [everyMs: number, chore: (storage: Storage, settings: Settings) => Promise<void>][] =
   [
     [HOUR, ({ db }) => sweep(db)],
+    [HOUR, ({ db }) => sweepKeptDesigns(db)],
     [HOUR, ({ db }) => sweepFailedJobs(db)],
     [HOUR, ({ db }) => sweepMails(db)],
     [HOUR, ({ db }, settings) => scrubDatabase(db, settings)],

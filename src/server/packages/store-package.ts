@@ -1,10 +1,10 @@
 import { findSlot, plainChoice, type Design } from '../../domain/design/design';
 import type { Acting } from '../accounts/acting';
-import { keptFor } from '../accounts/kept-designs';
 import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
 import { now } from '../base/instants';
 import type { FoundPackage } from './find-package';
+import { keptFor } from './kept-designs';
 import { loadPackages, reloadPackage } from './load-packages';
 import type { StoredPackage, StoredSpecial } from './stored-package';
 

@@ -2,6 +2,7 @@ import { afterEach, beforeAll, vi } from 'vitest';
 import { startStandInProvider } from '../../../src/cli/stand-ins/provider';
 import { addStaff } from '../../../src/server/accounts/staff';
 import { companyWithId } from '../../../src/server/catalogue/find-company';
+import { keptDesigns } from '../../../src/server/packages/kept-designs';
 import { accountsOn, type Accounts } from '../../support/accounts';
 import { openTestServer, SERVER, type TestServer } from '../../support/server';
 import { socialTrips } from '../../support/social';
@@ -47,7 +48,7 @@ export function withAccounts(database = 'SQLite', variables = () => ({})) {
 /** The link that `staff add` would print. */
 export async function staffLink({ storage }: TestServer, email: string, companyId = 1) {
   const company = await companyWithId(storage.db, companyId);
-  return addStaff(storage.db, SERVER, { company, email, role: 'admin' });
+  return addStaff(storage.db, keptDesigns, SERVER, { company, email, role: 'admin' });
 }
 
 export function letPass(milliseconds: number) {

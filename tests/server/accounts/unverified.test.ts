@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sweep } from '../../../src/server/accounts/sweep';
 import { DAY } from '../../../src/server/base/instants';
+import { sweepKeptDesigns } from '../../../src/server/packages/kept-designs';
 import { newPassword } from '../../support/accounts';
 import { DATABASES } from '../../support/databases';
 import { flatOn, person, type Person } from '../../support/packages';
@@ -102,6 +103,7 @@ describe.each(DATABASES)('unverified accounts on %s', (database) => {
     async function leftAfter(days: number) {
       letPass(days * DAY);
       await sweep(server.storage.db);
+      await sweepKeptDesigns(server.storage.db);
       const { users, saved_packages } = await server.dump();
       expect(users?.join()).toContain('awaited@example.com');
       return [idle, replaced, helped, verified].map(({ email, packageId }) => [

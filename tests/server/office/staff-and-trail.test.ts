@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { addStaff } from '../../../src/server/accounts/staff';
 import { companyWithId } from '../../../src/server/catalogue/find-company';
+import { keptDesigns } from '../../../src/server/packages/kept-designs';
 import { accountsOn } from '../../support/accounts';
 import { DATABASES } from '../../support/databases';
 import { PDF, person, upload } from '../../support/packages';
@@ -74,7 +75,7 @@ describe.each(DATABASES)('staff and the audit trail on %s', (database) => {
   test('the last admin stays, though another has yet to use a set-up link', async () => {
     const { db } = site.server.storage;
     const company = await companyWithId(db, 1);
-    await addStaff(db, SERVER, { company, email: 'later@example.com', role: 'admin' });
+    await addStaff(db, keptDesigns, SERVER, { company, email: 'later@example.com', role: 'admin' });
     expect((await trail()).events[0]).toMatchObject({
       action: 'add-staff',
       actor: { id: null, name: 'home-designer staff' },

@@ -1,7 +1,6 @@
 import type { Answer } from '../../base/http/api';
 import { ApiError } from '../../base/http/api-error';
-import type { AccountContext } from '../context';
-import { claimDesigns } from '../kept-designs';
+import type { EmailContext } from '../context';
 import { limitLinkUse } from '../limits';
 import { requireStaffPassword } from '../staff-safeguards';
 import { changeOwnAccount } from '../transactions';
@@ -10,8 +9,8 @@ import { holdsEmail, setAside } from '../users';
 import { findArrival, spendArrival } from './attempts';
 import { attachIdentity, ownerOfIdentity } from './identities';
 
-export function answerSocialAttach(answer: Answer, context: AccountContext): void {
-  const { db, limiter } = context;
+export function answerSocialAttach(answer: Answer, context: EmailContext): void {
+  const { db, limiter, keptDesigns } = context;
 
   answer('finishSocialAttach', async ({ body, caller, client }) => {
     await limitLinkUse(limiter, client);
@@ -25,8 +24,8 @@ export function answerSocialAttach(answer: Answer, context: AccountContext): voi
       if (owner && owner.id !== user.id) {
         if (holdsEmail(owner)) throw new ApiError('provider-taken');
         // Left from a login with this provider that was never verified. Only the caller can enter it.
-        await setAside(transaction, owner, user.email ?? '');
-        await claimDesigns(transaction, user);
+        await setAside(transaction, keptDesigns, owner, user.email ?? '');
+        await keptDesigns.claim(transaction, user);
       }
       await attachIdentity(transaction, user, arrival);
     });

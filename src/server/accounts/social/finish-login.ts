@@ -5,8 +5,7 @@ import type { Answer } from '../../base/http/api';
 import { ApiError } from '../../base/http/api-error';
 import { now } from '../../base/instants';
 import { companyWithId } from '../../catalogue/find-company';
-import type { AccountContext } from '../context';
-import { claimDesigns } from '../kept-designs';
+import type { EmailContext, KeptDesigns } from '../context';
 import { limitLinkUse, limitVerificationMail } from '../limits';
 import { queueVerification } from '../mail/queue-mail';
 import { isOurPage, type ReturnPage } from '../return-page';
@@ -16,7 +15,7 @@ import { createUser, freeEmail, holdsEmail, userWithEmail } from '../users';
 import { findArrival, spendArrival, type Arrival } from './attempts';
 import { attachIdentity, ownerOfIdentity } from './identities';
 
-export function answerSocialLogin(answer: Answer, context: AccountContext): void {
+export function answerSocialLogin(answer: Answer, context: EmailContext): void {
   const { db, limiter, linkOrigin } = context;
 
   answer('finishSocialLogin', async ({ body, client, isHosted, admit }) => {
@@ -33,7 +32,7 @@ export function answerSocialLogin(answer: Answer, context: AccountContext): void
     await spendArrival(db, arrival);
     const session = await changeAccounts(db, companyId, async (transaction) => {
       const known = await ownerOfIdentity(transaction, arrival);
-      const user = known ?? (await signUp(transaction, arrival));
+      const user = known ?? (await signUp(transaction, context.keptDesigns, arrival));
       // A code that landed on a company's site can be exchanged from anywhere by its scripts.
       const landedHere = isOurPage(JSON.parse(arrival.page) as ReturnPage, linkOrigin());
       return openSession(context, transaction, user, { isHosted: isHosted && landedHere });
@@ -48,14 +47,14 @@ function emailOf({ profile }: Arrival): string | null {
 }
 
 /** A matching address never opens an existing account: its owner attaches the provider. */
-async function signUp(transaction: Database, arrival: Arrival): Promise<UserRow> {
+async function signUp(transaction: Database, designs: KeptDesigns, arrival: Arrival): Promise<UserRow> {
   const { company_id, locale, profile } = arrival;
   const email = emailOf(arrival);
   const holder = email ? await userWithEmail(transaction, company_id, email) : undefined;
   if (holder && holdsEmail(holder)) throw new ApiError('email-taken');
 
   const proven = profile.isEmailProven ? email : null;
-  if (proven) await freeEmail(transaction, company_id, proven);
+  if (proven) await freeEmail(transaction, designs, company_id, proven);
   const user = await createUser(transaction, {
     company_id,
     locale,
@@ -63,7 +62,7 @@ async function signUp(transaction: Database, arrival: Arrival): Promise<UserRow>
     ...(proven ? { email: proven, email_verified_at: now() } : { pending_email: email }),
   });
   await attachIdentity(transaction, user, arrival);
-  await claimDesigns(transaction, user);
+  await designs.claim(transaction, user);
   if (user.pending_email) {
     const page = JSON.parse(arrival.page) as ReturnPage;
     await queueVerification(transaction, user, user.pending_email, page);

@@ -3,7 +3,7 @@ import { MIN_NAME_LENGTH } from '../../../domain/account';
 import type { Answer } from '../../base/http/api';
 import { ApiError } from '../../base/http/api-error';
 import { companyWithId } from '../../catalogue/find-company';
-import type { AccountContext } from '../context';
+import type { EmailContext } from '../context';
 import { checkedEmail, checkedName } from '../fields';
 import { limitVerificationMail } from '../limits';
 import { queueVerification } from '../mail/queue-mail';
@@ -13,7 +13,7 @@ import { openSession } from '../sessions';
 import { changeAccounts } from '../transactions';
 import { createUser, freeEmail, userWithEmail } from '../users';
 
-export function answerRegister(answer: Answer, context: AccountContext): void {
+export function answerRegister(answer: Answer, context: EmailContext): void {
   const { db, limiter, settings, linkOrigin } = context;
 
   answer('register', async ({ body, locale, client, isHosted, admit }) => {
@@ -31,7 +31,7 @@ export function answerRegister(answer: Answer, context: AccountContext): void {
       const present = await userWithEmail(transaction, company.id, email);
       // Replacing it would end a session whose reply may still be on its way.
       if (present && present.id !== earlier?.id) throw new ApiError('just-registered');
-      await freeEmail(transaction, company.id, email);
+      await freeEmail(transaction, context.keptDesigns, company.id, email);
       const user = await createUser(transaction, {
         company_id: company.id,
         name,

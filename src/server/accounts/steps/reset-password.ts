@@ -48,7 +48,7 @@ export function answerResetPassword(answer: Answer, context: EmailContext): void
       const isUndo = link.purpose === 'undo';
       // Whoever made an unverified account, or moved it, may be a stranger to this mailbox.
       if (!wasVerified || isUndo) await forgetIdentities(transaction, user);
-      await (isUndo ? undoEmailChange : confirmEmail)(transaction, link, context.onEmailMoved);
+      await (isUndo ? undoEmailChange : confirmEmail)(transaction, link, context);
       const updated = await updateUser(transaction, user, {
         password_hash: passwordHash,
         ...(needsName(link.user) && { name }),

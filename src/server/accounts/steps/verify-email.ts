@@ -29,7 +29,7 @@ export function answerVerifyEmail(answer: Answer, context: EmailContext): void {
     const verified = await changeOwnAccount(db, caller, async (transaction) => {
       const link = await linkAt(transaction, call.params);
       if (!link) throw new ApiError('link-expired');
-      return confirmEmail(transaction, link, context.onEmailMoved);
+      return confirmEmail(transaction, link, context);
     });
     await trustClient(limiter, { client: call.client, companyId: user.company_id, email });
     const message = say(MESSAGES.verified, call.locale);
@@ -51,7 +51,7 @@ export function answerVerifyEmail(answer: Answer, context: EmailContext): void {
       return openSession(
         context,
         transaction,
-        await confirmEmail(transaction, link, context.onEmailMoved),
+        await confirmEmail(transaction, link, context),
         { isHosted },
       );
     });

@@ -1,14 +1,18 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import { UNVERIFIED_DAYS } from '../../domain/account';
+import type { KeptDesigns } from '../accounts/context';
 import type { UserRow } from '../base/database/account-tables';
 import type { Database } from '../base/database/open';
 import type { Tables } from '../base/database/tables';
-import { now } from '../base/instants';
+import { DAY, fromNow, now } from '../base/instants';
+
+export const keptDesigns: KeptDesigns = { keep: keepDesigns, claim: claimDesigns };
 
 /**
  * Anyone can register an unverified address again. Its designs therefore wait for whoever
  * verifies it, out of the reach of the next account, which could delete them or take them along.
  */
-export async function keepDesigns(
+async function keepDesigns(
   transaction: Database,
   user: UserRow,
   email: string,
@@ -21,7 +25,7 @@ export async function keepDesigns(
 }
 
 /** Gives the user what was kept for their address, if they have verified it. */
-export async function claimDesigns(transaction: Database, user: UserRow): Promise<void> {
+async function claimDesigns(transaction: Database, user: UserRow): Promise<void> {
   if (!user.email || !user.email_verified_at) return;
   const packages = await transaction
     .selectFrom('saved_packages')
@@ -44,6 +48,16 @@ export async function claimDesigns(transaction: Database, user: UserRow): Promis
         .execute();
     }
   }
+}
+
+/** A special solution is staff's work for someone they know, and so keeps its package. */
+export async function sweepKeptDesigns(db: Database): Promise<void> {
+  await db
+    .deleteFrom('saved_packages')
+    .where('kept_for', 'is not', null)
+    .where('updated_at', '<=', fromNow(-UNVERIFIED_DAYS * DAY))
+    .where('id', 'not in', db.selectFrom('special_solutions').select('package_id'))
+    .execute();
 }
 
 export function keptFor(
