@@ -13,6 +13,9 @@ export const SHEET_NAMES = [
   'options',
   'packages',
   'rules',
+  'roombook',
+  'stages',
+  'deadlines',
   'layers',
   'symbols',
   'help',
@@ -20,7 +23,15 @@ export const SHEET_NAMES = [
 
 export type SheetName = (typeof SHEET_NAMES)[number];
 
-export const OPTIONAL_SHEETS: readonly SheetName[] = ['rules', 'layers', 'symbols', 'help'];
+export const OPTIONAL_SHEETS: readonly SheetName[] = [
+  'rules',
+  'roombook',
+  'stages',
+  'deadlines',
+  'layers',
+  'symbols',
+  'help',
+];
 
 /** The starter workbook's first sheet, which is for people alone. */
 export const GUIDE_SHEET = wordings('starter', 'guide');
@@ -41,7 +52,7 @@ export const TABLE_SUFFIX = / ?- ?(tab\p{L}+|таблица) \d+(-\d+)*$/u;
 
 export function sheetNamed(written: string): SheetName | undefined {
   const bare = written.trim().toLowerCase().replace(TABLE_SUFFIX, '');
-  return SHEET_NAMES.find((name) => name === bare);
+  return SHEET_NAMES.find((name) => name === bare.replace(/[ _-]/g, ''));
 }
 
 /** Sheet by sheet from the top, which is how one would go about mending them. */

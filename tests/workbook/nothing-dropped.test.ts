@@ -127,7 +127,7 @@ describe('what would not be read', () => {
 
   // prettier-ignore
   test.each<[string, number, Draft]>([
-    ['numbers beside the price that is there', 1, new Draft().fill('materials', 'cost_price', '9.50')],
+    ['numbers beside the price that is there', 1, new Draft().fill('materials', 'list_price', '9.50')],
     ['words', 1, withFitting('Notes', 'ask Mari')],
     ['bar codes', 1, withFitting('EAN', '4740123456789')],
     ['dates', 1, withFitting('Checked', '01.02.2035')],

@@ -34,6 +34,7 @@ async function expectRoundTrip(workbook: Workbook) {
 
 test.each([
   ['kalda', 'kalda.xlsx'],
+  ['sadama', 'sadama.xlsx'],
   ['corners', expect.stringMatching(/\.xlsx$/)],
   ['corners-full-price', expect.stringMatching(/\.xlsx$/)],
   ['../../demo/workbook', 'kalda.zip'],
@@ -43,7 +44,7 @@ test.each([
 });
 
 test('every setting reads back, also where it differs from its default', async () => {
-  const flags = ['newsletter', 'public_prices', 'credits', 'listed'];
+  const flags = ['newsletter', 'public_prices', 'credits', 'listed', 'prices_with_vat'];
   const shown = ['show_plans_in_pdf', 'show_symbols', 'show_plan_colors', 'show_quote'];
   for (const answer of ['yes', 'no']) {
     const filled: Record<string, string> = {
@@ -52,7 +53,7 @@ test('every setting reads back, also where it differs from its default', async (
       ...{ german_origins: 'https://b.example', logo: 'a.svg', favicon: 'a.svg' },
       ...{ address: 'Kalda 1', vat: '5.5', deadline: '2999-12-31', timezone: 'Europe/Vienna' },
       ...{ imprint_url: 'https://a.example/i', privacy_url: 'https://a.example/p#x' },
-      ...{ order_note_de: 'Zahlbar bei Übergabe.' },
+      ...{ order_note_de: 'Zahlbar bei Übergabe.', change_fee: '75.5', sales_email: 'a@b.example' },
       ...{ terms_et: 'Lühike.', funding_logo_en: 'a.svg', pdf_footer_et: 'Jalus' },
     };
     const draft = new Draft();

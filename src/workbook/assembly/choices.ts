@@ -2,6 +2,7 @@ import type { Group, Material, Package, Rule } from '../../domain/catalogue/cata
 import { cutoutOf } from '../files/shop-photo';
 import type { Values } from '../sheets/sheet';
 import { fileId, type Lookups } from './lookups';
+import { unlessEmpty } from './unless-empty';
 
 export function toGroup(row: Values<'groups'>, options: Values<'options'>[]): Group {
   return {
@@ -11,6 +12,14 @@ export function toGroup(row: Values<'groups'>, options: Values<'options'>[]): Gr
     appliesToAll: row.applies_to_all,
     hidden: row.hidden,
     surface: row.surface,
+    heading: unlessEmpty(row.heading),
+    optional: row.optional || undefined,
+    maxCount: row.max_count,
+    creditPercent: row.credit_percent,
+    allowance: row.allowance,
+    marks: row.marks || undefined,
+    stage: row.stage,
+    measure: row.measure,
     options: options
       .filter((option) => option.group === row.group)
       .map((option) => ({
@@ -27,7 +36,7 @@ export function toMaterial(row: Values<'materials'>, lookups: Lookups): Material
     code: row.material,
     name: row.name,
     unit: row.unit,
-    unitPrice: row.unit_price,
+    unitPrice: row.unit_price ?? '0',
     installPrice: row.install_price,
     category: row.category,
     description: row.description,
@@ -44,6 +53,12 @@ export function toMaterial(row: Values<'materials'>, lookups: Lookups): Material
     swatchWidth: row.swatch_width_m,
     swatchRotation: row.swatch_rotation,
     gloss: row.gloss,
+    onRequest: row.on_request || undefined,
+    photos: unlessEmpty(row.photos.map((path) => fileId(lookups, path))),
+    replacedBy: row.replaced_by,
+    costPrice: row.cost_price,
+    wastePercent: row.waste_percent,
+    packSize: row.pack_size,
   };
 }
 

@@ -1,7 +1,11 @@
-import type { Apartment, Layout, Room } from '../../domain/catalogue/catalogue';
+import { groupBy } from '../../domain/by-code';
+import type { Apartment, Layout, Room, RoomMeasures } from '../../domain/catalogue/catalogue';
+import { keyOf } from '../checks/row-index';
+import { measuresOf } from '../sheets/schemas';
 import type { CheckedRows, Values } from '../sheets/sheet';
 import { dayOf } from '../values/dates';
 import { fileId, type Lookups } from './lookups';
+import { unlessEmpty } from './unless-empty';
 
 export function toLayout(row: Values<'layouts'>, rows: CheckedRows, lookups: Lookups): Layout {
   const isOwn = ({ layout }: { layout: string }): boolean => layout === row.layout;
@@ -37,9 +41,31 @@ function toRoom(row: Values<'rooms'>, layers: Values<'layers'>[], lookups: Looku
   };
 }
 
-export function toApartment(
-  { building, apartment, ...rest }: Values<'apartments'>,
-  timezone: string,
-): Apartment {
-  return { building, number: apartment, ...rest, deadline: dayOf(rest.deadline, timezone) };
+export function toApartments(rows: CheckedRows, timezone: string): Apartment[] {
+  const keyOfRow = (row: { building: string; apartment: string }): string =>
+    keyOf([row.building, row.apartment]);
+  const roomBook = groupBy(rows.roombook, keyOfRow);
+  const names = measuresOf(rows.groups);
+  return rows.apartments.map((row) => ({
+    building: row.building,
+    number: row.apartment,
+    layouts: row.layouts,
+    status: row.status,
+    buyers: row.buyers,
+    url: row.url,
+    deadline: dayOf(row.deadline, timezone),
+    floor: row.floor,
+    buyerNames: unlessEmpty(row.buyer_names),
+    phones: unlessEmpty(row.phones),
+    roomBook: roomBook.get(keyOfRow(row))?.map((room) => toRoomMeasures(room, names)),
+  }));
+}
+
+function toRoomMeasures(row: Values<'roombook'>, names: string[]): RoomMeasures {
+  const cells = new Map(Object.entries(row));
+  const measures = names.flatMap((name) => {
+    const quantity = cells.get(name);
+    return quantity === undefined ? [] : [[name, quantity] as const];
+  });
+  return { room: row.room, layout: row.layout, measures: Object.fromEntries(measures) };
 }

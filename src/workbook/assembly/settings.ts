@@ -2,13 +2,13 @@ import type { Company, HelpVideo, Project } from '../../domain/catalogue/catalog
 import type { Values } from '../sheets/sheet';
 import { dayOf } from '../values/dates';
 import { fileByLanguage, fileId, type Lookups } from './lookups';
+import { unlessEmpty } from './unless-empty';
 
 export function toCompany(
   row: Values<'company'>,
   help: Values<'help'>[],
   lookups: Lookups,
 ): Company {
-  const fundingLogo = fileByLanguage(lookups, row.funding_logo);
   return {
     code: row.id,
     name: row.name,
@@ -27,9 +27,9 @@ export function toCompany(
     publicPrices: row.public_prices,
     logo: fileId(lookups, row.logo),
     favicon: fileId(lookups, row.favicon),
-    terms: Object.keys(lookups.terms).length > 0 ? lookups.terms : undefined,
-    fundingLogo: Object.keys(fundingLogo).length > 0 ? fundingLogo : undefined,
-    helpVideos: help.length > 0 ? help.map((video) => toHelpVideo(video, lookups)) : undefined,
+    terms: unlessEmpty(lookups.terms),
+    fundingLogo: unlessEmpty(fileByLanguage(lookups, row.funding_logo)),
+    helpVideos: unlessEmpty(help.map((video) => toHelpVideo(video, lookups))),
   };
 }
 
@@ -57,11 +57,14 @@ export function toProject(row: Values<'project'>, company: Values<'company'>): P
     deadline: dayOf(row.deadline, timezone),
     timezone,
     pdfFooter: row.pdf_footer,
-    orderNote: Object.keys(row.order_note).length > 0 ? row.order_note : undefined,
+    orderNote: unlessEmpty(row.order_note),
     showPlansInPdf: row.show_plans_in_pdf,
     showSymbols: row.show_symbols,
     showPlanColors: row.show_plan_colors,
     showQuote: row.show_quote,
     listed: row.listed,
+    pricesWithVat: row.prices_with_vat || undefined,
+    changeFee: row.change_fee,
+    salesEmail: row.sales_email,
   };
 }

@@ -1,10 +1,12 @@
 import { byCode, firstOf } from '../../domain/by-code';
-import type { Catalogue } from '../../domain/catalogue/catalogue';
+import type { CalendarDate, Catalogue } from '../../domain/catalogue/catalogue';
 import type { CheckedRows, Sheets } from '../sheets/sheet';
+import { dayOf } from '../values/dates';
 import { toGroup, toMaterial, toPackage, toRule } from './choices';
-import { toApartment, toLayout } from './layouts';
+import { toApartments, toLayout } from './layouts';
 import { fileId, type Lookups } from './lookups';
 import { toCompany, toProject } from './settings';
+import { unlessEmpty } from './unless-empty';
 
 /** Only for sheets in which no problem was found: every row then has all of its values. */
 export function toCatalogue(sheets: Sheets, lookups: Lookups): Catalogue {
@@ -21,7 +23,7 @@ export function toCatalogue(sheets: Sheets, lookups: Lookups): Catalogue {
     company: toCompany(firstOf(rows.company), rows.help, lookups),
     project,
     layouts,
-    apartments: rows.apartments.map((row) => toApartment(row, project.timezone)),
+    apartments: toApartments(rows, project.timezone),
     groups: rows.groups.map((row) => toGroup(row, rows.options)),
     materials: rows.materials.map((row) => toMaterial(row, lookups)),
     packages: rows.packages.map((row) => toPackage(row, lookups)),
@@ -29,6 +31,21 @@ export function toCatalogue(sheets: Sheets, lookups: Lookups): Catalogue {
     scenes: [...sceneCodes].map((code) => byCode([...lookups.scenes.values()], code)),
     symbols: rows.symbols.flatMap(({ set, name, icon, color }) =>
       set ? { set, name, icon: fileId(lookups, icon), color } : [],
+    ),
+    stages: unlessEmpty(
+      rows.stages.map(({ stage, name, deadline }) => ({
+        code: stage,
+        name,
+        deadline: dayOf(deadline, project.timezone),
+      })),
+    ),
+    deadlines: unlessEmpty(
+      rows.deadlines.map(({ stage, deadline, building, apartment }) => ({
+        stage,
+        deadline: dayOf(deadline, project.timezone) as CalendarDate,
+        building,
+        apartment,
+      })),
     ),
   };
 }

@@ -40,7 +40,7 @@ export async function loadPictures(
     ),
     ...usesIn(sheets.layouts, 'plan', 'kitchen_plan', 'electrical_plan', 'wardrobe_plans'),
     ...usesIn(sheets.rooms, 'image'),
-    ...usesIn(sheets.materials, 'swatch'),
+    ...usesIn(sheets.materials, 'swatch', 'photos'),
     ...usesIn(sheets.packages, 'image'),
     ...usesIn(sheets.layers, 'image'),
     ...usesIn(sheets.symbols, 'icon'),

@@ -17,6 +17,12 @@ export function properName(written: string): string {
     .replace('colour', 'color');
 }
 
+/** `Floor area (m²)` is `floor_area`, whether a group or the room book's header writes it. */
+export function measureName(written: string): string {
+  const name = properName(written).replace(/[_,]+(?:in_)?(?:m[²2]?|qm|jm|lfm|tk|pcs)$/, '');
+  return name === written ? name : measureName(name);
+}
+
 /** Other words may well make another column, as in `seller phone`. */
 const REMARK_START =
   /[([,;/\n%\p{Sc}]| [-–—] |[ _](?:eur\p{L}*|per|pro|in|net|netto|gross|brutto|(?:in|ex)[ck]l|with|without|mit|ohne|ilma|km|m2|m²)(?!\p{L})/giu;

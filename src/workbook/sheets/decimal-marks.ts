@@ -1,6 +1,6 @@
 import { evidentMark, showsThreeDigitsAs } from '../values/number-text';
 import type { NumberEvidence } from '../values/parser';
-import { NUMBER_COLUMNS } from './schemas';
+import { holdsNumbers } from './schemas';
 import type { Table } from './table';
 
 export type DecimalMarks = (column: string) => NumberEvidence | undefined;
@@ -15,9 +15,9 @@ export function decimalMarksOf(table: Table, priceList: Table | undefined): Deci
   const decided = new Map<string, NumberEvidence | undefined>();
 
   function decide(column: string): NumberEvidence | undefined {
-    const texts = textsIn(table, [column]);
-    const own = evidentMark(texts) ?? evidentMark(textsIn(table, NUMBER_COLUMNS));
-    const mark = own ?? (priceList && evidentMark(textsIn(priceList, NUMBER_COLUMNS)));
+    const texts = textsIn(table, column);
+    const own = evidentMark(texts) ?? evidentMark(textsIn(table));
+    const mark = own ?? (priceList && evidentMark(textsIn(priceList)));
     if (mark === undefined || mark === 'mixed') return undefined;
     return {
       mark,
@@ -35,7 +35,12 @@ export function decimalMarksOf(table: Table, priceList: Table | undefined): Deci
   };
 }
 
-function textsIn(table: Table, columns: string[]): string[] {
-  const cells = table.rows.flatMap((row) => columns.flatMap((name) => row.cells.get(name) ?? []));
+/** Of one column, or of all that hold numbers. */
+function textsIn({ sheet, rows }: Table, column?: string): string[] {
+  const isWanted = (name: string): boolean =>
+    column ? name === column : holdsNumbers(sheet, name);
+  const cells = rows.flatMap((row) =>
+    [...row.cells].flatMap(([name, cell]) => (isWanted(name) ? cell : [])),
+  );
   return cells.filter((cell) => !cell.stored).map((cell) => cell.baseline ?? cell.text);
 }

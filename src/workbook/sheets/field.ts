@@ -9,6 +9,8 @@ export interface Field<Value> {
   isTranslated: boolean;
   /** What an empty cell means. A field without this must be filled in. */
   whenEmpty?: () => Value;
+  /** An earlier yes-or-no field. Where that says yes, this one's cell needs no number. */
+  waivedBy?: string;
 }
 
 /** A sheet's fields under the names that they have in the workbook. */
@@ -20,6 +22,13 @@ export type ValuesOf<Fields extends Schema> = {
 
 export function required<Value>(parse: Parser<Value>): Field<Value> {
   return { parse, isExpected: true, isTranslated: false };
+}
+
+export function requiredUnless<Value>(
+  flag: string,
+  parse: Parser<Value>,
+): Field<Value | undefined> {
+  return { ...required(parse), waivedBy: flag };
 }
 
 export function optional<Value>(parse: Parser<Value>): Field<Value | undefined> {

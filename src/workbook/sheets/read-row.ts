@@ -46,6 +46,10 @@ export function readRow(
   }
 
   for (const [name, field] of Object.entries(schema)) {
+    // Beside the flag, people also write "on request" where the price would be.
+    const isWaived = field.waivedBy && (values[field.waivedBy] || refused.has(field.waivedBy));
+    if (isWaived && !/\d/.test(source.cell(name)?.text ?? '')) continue;
+
     const columns = columnsOfField(name, field).filter((column) => source.has(column));
     const filled = columns
       .map((column) => [column.slice(name.length + 1), readCell(name, field, column)] as const)

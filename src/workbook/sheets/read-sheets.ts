@@ -7,32 +7,41 @@ import { decimalMarksOf } from './decimal-marks';
 import { columnsOf, missingFields, type Schema } from './field';
 import { warnOfGarbledText } from './garbled-text';
 import { readRow, type RowSource } from './read-row';
-import { SCHEMAS } from './schemas';
+import { measuresOf, schemaOf, SCHEMAS } from './schemas';
 import { SETTING_COLUMNS, settingsAsRow } from './settings';
-import type { Sheets } from './sheet';
+import type { Sheet, Sheets } from './sheet';
 import { toTable, type Table } from './table';
 import { refuseRowsAboveHeaders } from './rows-above-header';
 
 export function readSheets(grids: Grids, findings: Findings): Sheets {
-  const tables = new Map(SHEET_NAMES.map((name) => [name, tableOf(name, grids, findings)]));
-  refuseRowsAboveHeaders(tables, findings);
+  const tables = new Map<SheetName, Table | undefined>();
+  const sheets: Partial<Sheets> = {};
   const separatorOf = (name: SheetName): string | undefined => {
     const grid = grids.get(name);
     return grid === 'unreadable' ? undefined : grid?.separator;
   };
 
-  const sheets = SHEET_NAMES.map((name) => {
+  function read(name: SheetName, schema: Schema): Sheet<Record<string, unknown>> {
     const table = tables.get(name);
     if (!table) return { name, rows: [], isComplete: false };
     // A file with another separator was saved elsewhere, perhaps under other number settings.
     const isSavedAlike = separatorOf(name) === separatorOf('materials');
     const marks = decimalMarksOf(table, isSavedAlike ? tables.get('materials') : undefined);
     const rows = rowSources(table, findings).map((source) =>
-      readRow(SCHEMAS[name], source, marks, findings),
+      readRow(schema, source, marks, findings),
     );
     return { name, rows, isComplete: table.isComplete };
-  });
-  return Object.fromEntries(sheets.map((sheet) => [sheet.name, sheet])) as Sheets;
+  }
+
+  // The groups say which columns the room book has, so it comes after them.
+  const others = SHEET_NAMES.filter((name) => name !== 'roombook');
+  for (const name of others) tables.set(name, tableOf(name, headerOf(name), grids, findings));
+  for (const name of others) Object.assign(sheets, { [name]: read(name, SCHEMAS[name]) });
+  const groups = sheets.groups?.rows.map(({ values }) => values) ?? [];
+  const roomBook = schemaOf('roombook', measuresOf(groups));
+  tables.set('roombook', tableOf('roombook', roomBook, grids, findings));
+  refuseRowsAboveHeaders(tables, findings);
+  return { ...sheets, roombook: read('roombook', roomBook) } as Sheets;
 }
 
 const nameOf = columnNamer(SHEET_NAMES.flatMap((sheet) => columnsOf(headerOf(sheet))));
@@ -47,7 +56,12 @@ function headerOf(sheet: SheetName): Schema {
 }
 
 /** Gives nothing for a sheet whose problem leaves no rows to read. */
-function tableOf(sheet: SheetName, grids: Grids, findings: Findings): Table | undefined {
+function tableOf(
+  sheet: SheetName,
+  header: Schema,
+  grids: Grids,
+  findings: Findings,
+): Table | undefined {
   const grid = grids.get(sheet);
   if (grid === 'unreadable') return undefined;
   if (!grid?.rows.length) {
@@ -59,9 +73,9 @@ function tableOf(sheet: SheetName, grids: Grids, findings: Findings): Table | un
   }
 
   try {
-    const table = toTable(sheet, grid, columnsOf(headerOf(sheet)), findings);
+    const table = toTable(sheet, grid, columnsOf(header), findings);
     const missing = table.headers.flatMap(({ number, positions }) =>
-      missingFields(headerOf(sheet), (column) => positions.has(column)).map((field) => ({
+      missingFields(header, (column) => positions.has(column)).map((field) => ({
         ...field,
         row: number,
       })),

@@ -14,7 +14,16 @@ import {
   unit,
   yesOrNo,
 } from '../values/words';
-import { optional, optionalText, orElse, required, requiredText, type Schema } from './field';
+import { measureName } from './column-names';
+import {
+  optional,
+  optionalText,
+  orElse,
+  required,
+  requiredText,
+  requiredUnless,
+  type Schema,
+} from './field';
 
 const name = requiredText(line);
 const description = optionalText(paragraphs);
@@ -29,7 +38,7 @@ export const SCHEMAS = {
     imprint_url: optional(webAddress),
     privacy_url: optional(webAddress),
     email: required(email),
-    vat: required(numbers.vatRate),
+    vat: required(numbers.percentage),
     primary_color: required(color),
     secondary_color: required(color),
     locales: required(locales),
@@ -47,7 +56,7 @@ export const SCHEMAS = {
     name: required(line),
     url: optional(webAddress),
     address: optional(line),
-    vat: optional(numbers.vatRate),
+    vat: optional(numbers.percentage),
     included_package: optional(code),
     credits: orElse(yesOrNo, false),
     deadline: optional(dayOrInstant),
@@ -59,6 +68,9 @@ export const SCHEMAS = {
     show_plan_colors: orElse(yesOrNo, true),
     show_quote: orElse(yesOrNo, false),
     listed: optional(yesOrNo),
+    prices_with_vat: orElse(yesOrNo, false),
+    change_fee: optional(numbers.amount),
+    sales_email: optional(email),
   },
   layouts: {
     layout: required(code),
@@ -76,6 +88,9 @@ export const SCHEMAS = {
     buyers: orElse(emails, []),
     url: optional(webAddress),
     deadline: optional(dayOrInstant),
+    floor: optional(code),
+    buyer_names: orElse(listOf(line), []),
+    phones: orElse(listOf(code, /[|;\n]/), []),
   },
   rooms: {
     layout: required(code),
@@ -93,6 +108,14 @@ export const SCHEMAS = {
     applies_to_all: orElse(yesOrNo, false),
     hidden: orElse(yesOrNo, false),
     surface: optional((cell) => line(cell).toLowerCase()),
+    heading: optionalText(line),
+    optional: orElse(yesOrNo, false),
+    max_count: optional(numbers.count),
+    credit_percent: optional(numbers.percentage),
+    allowance: optional(numbers.amount),
+    marks: orElse(yesOrNo, false),
+    stage: optional(code),
+    measure: optional((cell) => measureName(line(cell))),
   },
   quantities: {
     layout: required(code),
@@ -104,7 +127,8 @@ export const SCHEMAS = {
     material: required(code),
     name,
     unit: required(unit),
-    unit_price: required(numbers.price),
+    on_request: orElse(yesOrNo, false),
+    unit_price: requiredUnless('on_request', numbers.price),
     install_price: orElse(numbers.optionalPrice, '0'),
     category: optionalText(line),
     description,
@@ -120,6 +144,11 @@ export const SCHEMAS = {
     swatch_width_m: optional(numbers.metres),
     swatch_rotation: optional(numbers.degrees),
     gloss: optional(numbers.share),
+    photos: orElse(listOf(line), []),
+    replaced_by: optional(code),
+    cost_price: optional(numbers.amount),
+    waste_percent: optional(numbers.percentage),
+    pack_size: optional(numbers.packSize),
   },
   options: {
     group: required(code),
@@ -141,6 +170,19 @@ export const SCHEMAS = {
     then_group: required(code),
     then_materials: required(listOf(code)),
   },
+  roombook: {
+    building: required(code),
+    apartment: required(apartmentNumber),
+    room: required(code),
+    layout: optional(code),
+  },
+  stages: { stage: required(code), name, deadline: optional(dayOrInstant) },
+  deadlines: {
+    stage: required(code),
+    deadline: required(dayOrInstant),
+    building: required(code),
+    apartment: optional(apartmentNumber),
+  },
   layers: {
     layout: required(code),
     room: required(code),
@@ -159,13 +201,43 @@ export const SCHEMAS = {
   },
 } satisfies Record<SheetName, Schema>;
 
-export const PRICE_COLUMNS = ['unit_price', 'install_price', 'additional_price'];
+/** The room book has a column for each measure too: any of `columns` that is not its own. */
+export function schemaOf(sheet: SheetName, columns: string[]): Schema {
+  const measures = columns.filter((column) => isMeasure(sheet, column));
+  return {
+    ...SCHEMAS[sheet],
+    ...Object.fromEntries(measures.map((measure) => [measure, optional(numbers.quantity)])),
+  };
+}
 
-/** The columns whose cells may have decimals. */
+export function isMeasure(sheet: SheetName, column: string): boolean {
+  return sheet === 'roombook' && !Object.hasOwn(SCHEMAS.roombook, column);
+}
+
+/** The room book's columns that groups ask for. */
+export function measuresOf(groups: { measure?: string }[]): string[] {
+  const names = new Set(groups.flatMap(({ measure }) => measure ?? []));
+  return [...names].filter((name) => isMeasure('roombook', name)).sort();
+}
+
+/** What buyers pay. `prices_with_vat` says whether these hold VAT. */
+export const PRICE_COLUMNS = ['unit_price', 'install_price', 'additional_price', 'allowance'];
+
+export const PERCENT_COLUMNS = ['vat', 'credit_percent', 'waste_percent'];
+
+/** The columns whose cells may have decimals, apart from the room book's measures. */
 export const NUMBER_COLUMNS = [
   ...PRICE_COLUMNS,
+  ...PERCENT_COLUMNS,
+  'change_fee',
+  'cost_price',
   'quantity',
+  'pack_size',
   'swatch_width_m',
   'swatch_rotation',
   'gloss',
 ];
+
+export function holdsNumbers(sheet: SheetName, column: string): boolean {
+  return NUMBER_COLUMNS.includes(column) || isMeasure(sheet, column);
+}

@@ -3,7 +3,11 @@ import type { SheetName } from '../sheet-names';
 import type { ValuesOf } from './field';
 import type { SCHEMAS } from './schemas';
 
-export type Values<Name extends SheetName> = ValuesOf<(typeof SCHEMAS)[Name]>;
+export type Values<Name extends SheetName> = ValuesOf<(typeof SCHEMAS)[Name]> &
+  (Name extends 'roombook' ? Measures : unknown);
+
+/** Beside its own columns, a row of the room book has a quantity under each measure's name. */
+type Measures = Record<string, string | undefined>;
 
 /** A row as far as it could be read. A sheet of settings is one such row. */
 export interface Row<RowValues> {

@@ -2,7 +2,7 @@ import { say, type Wording } from '../../messages/wording';
 import type { Language } from '../language';
 import { GUIDE_SHEET, SHEET_NAMES } from '../sheet-names';
 import type { Schema } from '../sheets/field';
-import { SCHEMAS } from '../sheets/schemas';
+import { isMeasure, SCHEMAS } from '../sheets/schemas';
 import { fieldOf } from '../writing/columns';
 import type { Guidance, XlsxSheet } from '../writing/write-xlsx';
 import { GUIDE_TEXTS } from './guide-texts';
@@ -12,10 +12,11 @@ const CHARACTERS_PER_LINE = 95;
 const LINE_HEIGHT = 16;
 
 export function guidanceIn(language: Language): Guidance {
-  const { notes, required } = GUIDE_TEXTS;
+  const { notes, required, measure } = GUIDE_TEXTS;
   return {
     guide: guideSheet(language),
     noteOn(sheet, column) {
+      if (isMeasure(sheet, column)) return say(measure, language);
       const field = fieldOf(column);
       const wording = (notes[sheet] as Record<string, Wording>)[field];
       const note = wording ? say(wording, language) : '';

@@ -7,6 +7,8 @@ interface GuideTexts {
   paragraphs: Wording[];
   /** Begins the note on a column that must be filled in. */
   required: Wording;
+  /** The note on each of the room book's measures. */
+  measure: Wording;
   sheets: Record<SheetName, Wording>;
   /** The type makes sure that no column goes unexplained. */
   notes: { [Sheet in SheetName]: Record<keyof (typeof SCHEMAS)[Sheet], Wording> };
@@ -18,12 +20,13 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
     'This workbook describes one project. The example in it is invented and works as it is: upload it to see the result, then replace its rows with your own.',
     'Go through the sheets from left to right. A grey note explains each column. Leave the names of sheets and columns as they are.',
     'A code is your own short name for a layout, room, group, material or package. Write it exactly the same on every sheet, and keep it when you update the project.',
-    'Prices are in euros without VAT. Put | between the items of a list. Buyers see things in the order of your rows.',
+    'Prices are in euros without VAT, unless the project says prices_with_vat. Put | between the items of a list. Buyers see things in the order of your rows.',
     'Columns that end in _et, _en, _de or _ru hold the same text in different languages. One language is enough, and you can add a column for another.',
     "Keep pictures (JPEG, PNG, WebP or SVG) in this file's folder, and write their paths like swatches/oak.jpg. Pack the folder as a .zip and upload it in the office. As long as the pictures stay the same, later uploads need only this file.",
     'An upload changes nothing until you publish it. You first see every problem with its cell, or a preview of what will change.',
   ],
   required: 'Required.',
+  measure: 'Leave it empty for the usual quantity from the quantities sheet. 0 is a quantity.',
   sheets: {
     company: 'Your company. These settings apply to all of its projects.',
     project: "The project's name, deadline and way of pricing.",
@@ -36,6 +39,10 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
     options: 'Which materials each group offers.',
     packages: 'Ready sets of choices for buyers to start from.',
     rules: 'Optional: choices that limit other choices.',
+    roombook:
+      "Optional: each apartment's own measures, in a column for each measure that a group names.",
+    stages: 'Optional: groups that are built together. It has no effect yet.',
+    deadlines: "Optional: a building's own deadline for a stage. It has no effect yet.",
     layers: "Optional: a studio's own overlays for a room's image.",
     symbols: 'Optional: your own symbols beside the plans.',
     help: 'Optional: your own help videos, for all of your projects.',
@@ -82,6 +89,9 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
       show_quote: 'Yes to let buyers ask for a quote.',
       listed:
         "Yes or no: whether the server's front page lists the project. If empty, it does so only on a server with no other company.",
+      prices_with_vat: 'Yes if all prices, allowances and fees in this workbook already hold VAT.',
+      change_fee: 'Euros for changing a confirmed order. It has no effect yet.',
+      sales_email: "The project's own address, if it is not the company's. It has no effect yet.",
     },
     layouts: {
       layout: 'Your code for the floor plan.',
@@ -99,6 +109,9 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
       buyers: 'E-mail addresses of those who may confirm, parted by |.',
       url: "The apartment's own web page.",
       deadline: "Only if it differs from the project's deadline.",
+      floor: 'The storey that it is on. It has no effect yet.',
+      buyer_names: "The buyers' names, parted by |. It has no effect yet.",
+      phones: "The buyers' phone numbers, parted by |. It has no effect yet.",
     },
     rooms: {
       layout: 'A code from the layouts sheet.',
@@ -117,6 +130,17 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
       hidden: 'Yes if it is charged for but never chosen.',
       surface:
         'Where it shows: floor, wall, door, wardrobe, fronts, worktop, splashback, floor-tile, wall-tile, accent-tile, vanity.',
+      heading: 'Groups with the same heading are shown under it, such as Kitchen.',
+      optional:
+        'Yes if buyers may go without it. It starts as "none" unless an option lists the package.',
+      max_count: 'How many pieces buyers may take in a room. If empty, 1.',
+      credit_percent:
+        "The percentage of a saving that buyers get back. If empty, the project's credits decide.",
+      allowance:
+        'Materials up to this unit_price are included. With 0, buyers pay for the material in full.',
+      marks: 'Yes if buyers put a pin on the plan for each piece.',
+      stage: 'A code from the stages sheet. It has no effect yet.',
+      measure: "The column of the roombook sheet that has each apartment's own quantity.",
     },
     quantities: {
       layout: 'A code from the layouts sheet.',
@@ -128,8 +152,9 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
       material: 'Your code for the material.',
       name: 'The name that buyers see, in at least one language.',
       unit: 'Such as m², m, pcs or set.',
-      unit_price: 'Euros per unit, without VAT. Write 0 if it is free.',
-      install_price: 'Fitting, in euros per unit without VAT.',
+      unit_price:
+        'Euros per unit, without VAT unless the project has prices_with_vat. Write 0 if it is free.',
+      install_price: 'Fitting, in euros per unit. VAT as in unit_price.',
       category: 'Its heading in the catalogue.',
       description: 'A description for buyers.',
       finishing: 'Such as oiled or matt.',
@@ -144,12 +169,18 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
       swatch_width_m: 'How many metres of the surface the photo is wide.',
       swatch_rotation: 'Degrees to turn the pattern clockwise.',
       gloss: 'From 0 for matt to 1 for glossy.',
+      on_request: 'Yes to show "Price on request". Leave unit_price empty then.',
+      photos: 'The paths of photos of a product, such as a tap, parted by |. They are shown whole.',
+      replaced_by: 'The material that succeeds it. It has no effect yet.',
+      cost_price: 'What a fitted unit costs you. Buyers never see it. It has no effect yet.',
+      waste_percent: 'How many percent more you buy, for offcuts. It has no effect yet.',
+      pack_size: 'How many units one pack holds. It has no effect yet.',
     },
     options: {
       group: 'A code from the groups sheet.',
       material: 'A code from the materials sheet.',
       packages: 'The packages that start with this option, parted by |.',
-      additional_price: 'Euros without VAT, added once per room.',
+      additional_price: 'Euros, added once per room and piece. VAT as in unit_price.',
     },
     packages: {
       package: 'Your code for the package. Not digits alone.',
@@ -163,6 +194,24 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
       if_material: '…this material is chosen,',
       then_group: '…then this group…',
       then_materials: '…offers only these materials, parted by |.',
+    },
+    roombook: {
+      building: 'A building from the apartments sheet.',
+      apartment: 'An apartment of that building.',
+      room: 'A code from the rooms sheet.',
+      layout:
+        "Only for a row that holds in one planning variant. It replaces the room's other row there.",
+    },
+    stages: {
+      stage: 'Your code for the stage. List the stages in building order.',
+      name: 'Its name, in at least one language.',
+      deadline: 'The last day for confirming its groups. It has no effect yet.',
+    },
+    deadlines: {
+      stage: 'A code from the stages sheet.',
+      deadline: "It replaces the stage's own. It has no effect yet.",
+      building: 'A building from the apartments sheet.',
+      apartment: 'Only if it holds for one apartment, and not for the whole building.',
     },
     layers: {
       layout: 'A code from the layouts sheet.',

@@ -9,6 +9,8 @@ import type { CellContext, Parser, ThreeDigits } from './parser';
 
 const LARGEST = 1_000_000_000;
 
+const MOST_PIECES = 999;
+
 /** No photo of a sample shows this many metres, but many show this many centimetres. */
 export const DOUBTFUL_METRES = 5;
 
@@ -29,7 +31,17 @@ export const optionalPrice: Parser<Decimal> = (cell, context) =>
 export const quantity: Parser<Decimal> = (cell, context) =>
   within(0, LARGEST, cell, decimalOf(cell, context, withoutUnit));
 
-export const vatRate: Parser<Decimal> = (cell, context) => {
+/** An allowance, a fee or a cost, none of which can be negative. */
+export const amount: Parser<Decimal> = (cell, context) =>
+  within(0, LARGEST, cell, price(cell, context));
+
+export const packSize: Parser<Decimal> = (cell, context) =>
+  within(0.001, LARGEST, cell, quantity(cell, context));
+
+export const count: Parser<number> = (cell, context) =>
+  whole(cell, within(1, MOST_PIECES, cell, decimalOf(cell, context, withoutUnit)));
+
+export const percentage: Parser<Decimal> = (cell, context) => {
   const value = percentOf(cell, context) ?? decimalOf(cell, context);
   if (!cell.text.includes('%') && Big(value).gt(0) && Big(value).lt(1)) {
     const percent = Big(value).times(100).toFixed();
@@ -61,12 +73,13 @@ export const degrees: Parser<number> = (cell, context) => {
   return Number(within(-360, 360, cell, value));
 };
 
-export const wholeNumber: Parser<number> = (cell, context) => {
-  const value = Number(within(-LARGEST, LARGEST, cell, decimalOf(cell, context)));
-  if (!Number.isInteger(value))
-    throw new Unreadable(cause('not-whole', { text: quoted(cell.text) }));
-  return value;
-};
+export const wholeNumber: Parser<number> = (cell, context) =>
+  whole(cell, within(-LARGEST, LARGEST, cell, decimalOf(cell, context)));
+
+function whole({ text }: Cell, value: Decimal): number {
+  if (Number.isInteger(Number(value))) return Number(value);
+  throw new Unreadable(cause('not-whole', { text: quoted(text) }));
+}
 
 function percentOf(cell: Cell, context: CellContext): Decimal | undefined {
   if (cell.stored?.type === 'number') return cell.stored.isPercent ? cell.stored.value : undefined;

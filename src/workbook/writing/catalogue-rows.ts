@@ -1,11 +1,18 @@
-import type { Catalogue, Company, Material, Project } from '../../domain/catalogue/catalogue';
+import type {
+  Apartment,
+  Catalogue,
+  Company,
+  Group,
+  Material,
+  Project,
+} from '../../domain/catalogue/catalogue';
 import { shownEmail } from '../../domain/email-spelling';
 import { fileIdOf } from '../files/source-files';
 import type { CheckedRows, Values } from '../sheets/sheet';
 
 /** The reverse of `toCatalogue`, except that a file's id stands where its path would. */
 export function catalogueRows(catalogue: Catalogue): CheckedRows {
-  const { layouts, groups } = catalogue;
+  const { layouts, apartments, groups, stages = [], deadlines = [] } = catalogue;
   const rooms = layouts.flatMap(({ code, rooms }) =>
     rooms.map((room) => ({ ...room, layout: code })),
   );
@@ -20,17 +27,7 @@ export function catalogueRows(catalogue: Catalogue): CheckedRows {
       electrical_plan: layout.electricalPlan,
       wardrobe_plans: layout.wardrobePlans,
     })),
-    apartments: catalogue.apartments.map(
-      ({ building, number, layouts, status, buyers, url, deadline }) => ({
-        building,
-        apartment: number,
-        layouts,
-        status,
-        buyers: buyers.map(shownEmail),
-        url,
-        deadline,
-      }),
-    ),
+    apartments: apartments.map(apartmentRow),
     rooms: rooms.map(({ layout, code, name, type, numbers, scene, image }) => ({
       layout,
       room: code,
@@ -40,14 +37,7 @@ export function catalogueRows(catalogue: Catalogue): CheckedRows {
       scene,
       image,
     })),
-    groups: groups.map(({ code, name, description, appliesToAll, hidden, surface }) => ({
-      group: code,
-      name,
-      description,
-      applies_to_all: appliesToAll,
-      hidden,
-      surface,
-    })),
+    groups: groups.map(groupRow),
     quantities: layouts.flatMap(({ code, slots }) =>
       slots.map((slot) => ({ layout: code, ...slot })),
     ),
@@ -73,6 +63,17 @@ export function catalogueRows(catalogue: Catalogue): CheckedRows {
       then_group: rule.thenGroup,
       then_materials: rule.thenMaterials,
     })),
+    roombook: apartments.flatMap(({ building, number, roomBook = [] }) =>
+      roomBook.map(({ room, layout, measures }) => ({
+        building,
+        apartment: number,
+        room,
+        layout,
+        ...measures,
+      })),
+    ),
+    stages: stages.map(({ code, name, deadline }) => ({ stage: code, name, deadline })),
+    deadlines: deadlines.map((row) => ({ ...row, apartment: row.apartment })),
     layers: rooms.flatMap(({ layout, code, layers }) =>
       layers.map((layer) => ({ layout, room: code, ...layer })),
     ),
@@ -131,6 +132,43 @@ function projectRow(project: Project): Values<'project'> {
     show_plan_colors: project.showPlanColors,
     show_quote: project.showQuote,
     listed: project.listed,
+    prices_with_vat: project.pricesWithVat ?? false,
+    change_fee: project.changeFee,
+    sales_email: project.salesEmail,
+  };
+}
+
+function apartmentRow(apartment: Apartment): Values<'apartments'> {
+  return {
+    building: apartment.building,
+    apartment: apartment.number,
+    layouts: apartment.layouts,
+    status: apartment.status,
+    buyers: apartment.buyers.map(shownEmail),
+    url: apartment.url,
+    deadline: apartment.deadline,
+    floor: apartment.floor,
+    buyer_names: apartment.buyerNames ?? [],
+    phones: apartment.phones ?? [],
+  };
+}
+
+function groupRow(group: Group): Values<'groups'> {
+  return {
+    group: group.code,
+    name: group.name,
+    description: group.description,
+    applies_to_all: group.appliesToAll,
+    hidden: group.hidden,
+    surface: group.surface,
+    heading: group.heading ?? {},
+    optional: group.optional ?? false,
+    max_count: group.maxCount,
+    credit_percent: group.creditPercent,
+    allowance: group.allowance,
+    marks: group.marks ?? false,
+    stage: group.stage,
+    measure: group.measure,
   };
 }
 
@@ -139,7 +177,8 @@ function materialRow(material: Material): Values<'materials'> {
     material: material.code,
     name: material.name,
     unit: material.unit,
-    unit_price: material.unitPrice,
+    on_request: material.onRequest ?? false,
+    unit_price: material.onRequest ? undefined : material.unitPrice,
     install_price: material.installPrice,
     category: material.category,
     description: material.description,
@@ -155,5 +194,10 @@ function materialRow(material: Material): Values<'materials'> {
     swatch_width_m: material.swatchWidth,
     swatch_rotation: material.swatchRotation,
     gloss: material.gloss,
+    photos: material.photos ?? [],
+    replaced_by: material.replacedBy,
+    cost_price: material.costPrice,
+    waste_percent: material.wastePercent,
+    pack_size: material.packSize,
   };
 }

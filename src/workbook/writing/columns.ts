@@ -1,5 +1,5 @@
 import type { SheetName } from '../sheet-names';
-import { NUMBER_COLUMNS } from '../sheets/schemas';
+import { isMeasure, NUMBER_COLUMNS } from '../sheets/schemas';
 
 export type ColumnType = 'text' | 'list' | 'decimal' | 'date' | 'yes-no' | 'file';
 
@@ -10,11 +10,13 @@ const FIELDS_OF_TYPE: Record<Exclude<ColumnType, 'text'>, string[]> = {
     'german_origins',
     'layouts',
     'buyers',
+    'buyer_names',
+    'phones',
     'numbers',
     'packages',
     'then_materials',
   ],
-  decimal: [...NUMBER_COLUMNS, 'vat', 'layer'],
+  decimal: [...NUMBER_COLUMNS, 'max_count', 'layer'],
   date: ['deadline'],
   'yes-no': [
     'newsletter',
@@ -25,8 +27,12 @@ const FIELDS_OF_TYPE: Record<Exclude<ColumnType, 'text'>, string[]> = {
     'show_plan_colors',
     'show_quote',
     'listed',
+    'prices_with_vat',
     'applies_to_all',
     'hidden',
+    'optional',
+    'marks',
+    'on_request',
     'sample_available',
     'default',
   ],
@@ -40,6 +46,7 @@ const FIELDS_OF_TYPE: Record<Exclude<ColumnType, 'text'>, string[]> = {
     'wardrobe_plans',
     'image',
     'swatch',
+    'photos',
     'icon',
     'funding_logo',
     'video',
@@ -59,11 +66,16 @@ export function fieldOf(column: string): string {
   return column.replace(/_(et|en|de|ru)$/, '');
 }
 
-export function typeOf(column: string): ColumnType {
+/** A measure may have any name, even `plan`, so the room book's columns need the sheet. */
+export function typeOf(column: string, sheet?: SheetName): ColumnType {
+  if (sheet && isMeasure(sheet, column)) return 'decimal';
   return TYPES.get(fieldOf(column)) ?? 'text';
 }
 
-/** The columns that tell a sheet's rows apart. Rules and symbols may still repeat. */
+/**
+ * The columns that tell a sheet's rows apart. Rules and symbols may still repeat, and the last
+ * may be empty in the room book and the deadlines.
+ */
 export const KEY_COLUMNS: Record<SheetName, string[]> = {
   company: [],
   project: [],
@@ -76,6 +88,9 @@ export const KEY_COLUMNS: Record<SheetName, string[]> = {
   options: ['group', 'material'],
   packages: ['package'],
   rules: ['if_group', 'if_material', 'then_group'],
+  roombook: ['building', 'apartment', 'room', 'layout'],
+  stages: ['stage'],
+  deadlines: ['stage', 'building', 'apartment'],
   layers: ['layout', 'room', 'group', 'material'],
   symbols: ['set'],
   help: ['topic', 'device'],

@@ -30,7 +30,9 @@ export function fileCells(sheets: TextSheets): FileCell[] {
   return SHEET_NAMES.flatMap((sheet) =>
     sheets[sheet].flatMap((row) =>
       Object.entries(row).flatMap(([column, text = '']) =>
-        typeOf(column) === 'file' ? { sheet, row, column, ids: text.split(LIST_SEPARATOR) } : [],
+        typeOf(column, sheet) === 'file'
+          ? { sheet, row, column, ids: text.split(LIST_SEPARATOR) }
+          : [],
       ),
     ),
   );
@@ -86,7 +88,8 @@ async function readableName(
   // The two kinds of text have no signature that is sure to be recognised.
   const { ext = fieldOf(column) === 'captions' ? 'vtt' : 'svg' } =
     (await fileTypeFromBuffer(bytes)) ?? {};
-  return [`${FOLDERS[sheet] ?? sheet}/${name}`, ext === 'xml' ? 'svg' : ext];
+  const folder = column === 'photos' ? column : (FOLDERS[sheet] ?? sheet);
+  return [`${folder}/${name}`, ext === 'xml' ? 'svg' : ext];
 }
 
 /** Only what every file system takes. */

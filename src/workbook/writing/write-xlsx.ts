@@ -5,7 +5,7 @@ import { LOCALES } from '../../domain/language';
 import { columnLetters } from '../grids/grid';
 import { EXPLANATION_COLUMN, listsSettings, SHEET_NAMES, type SheetName } from '../sheet-names';
 import { columnsOf } from '../sheets/field';
-import { SCHEMAS } from '../sheets/schemas';
+import { measuresOf, SCHEMAS } from '../sheets/schemas';
 import { fieldOf, KEY_COLUMNS, typeOf } from './columns';
 import { LIST_SEPARATOR, type TextRow, type TextSheets } from './text-rows';
 import { HEADER_STYLE, NOTE_STYLE, textCell, valueCell } from './xlsx-cells';
@@ -30,33 +30,43 @@ export function writeXlsx(sheets: TextSheets, guidance?: Guidance): Promise<Buff
 
   const tabs = SHEET_NAMES.map((sheet): XlsxSheet => {
     const rows = sheets[sheet];
-    const columns = columnsOf(SCHEMAS[sheet]).filter(
+    const own = columnsOf(SCHEMAS[sheet]).filter(
       (column) =>
         !unoffered.some((locale) => column === `${fieldOf(column)}_${locale}`) ||
         rows.some((row) => row[column] !== undefined),
     );
+    const columns = sheet === 'roombook' ? [...own, ...measuresOf(sheets.groups)] : own;
     const notes = guidance && columns.map((column) => guidance.noteOn(sheet, column));
-    const layOut = listsSettings(sheet) ? settingsSheet : tableSheet;
     return {
       sheet,
       stickyColumnsCount: KEY_COLUMNS[sheet].length,
-      ...layOut(columns, rows, notes),
+      ...(listsSettings(sheet)
+        ? settingsSheet(columns, rows, notes)
+        : tableSheet(sheet, columns, rows, notes)),
     };
   });
   const all = guidance ? [guidance.guide, ...tabs] : tabs;
   return writeXlsxFile(all, { ...FONT, features: [COLUMN_FORMATS] }).toBuffer();
 }
 
-function tableSheet(columns: string[], rows: TextRow[], notes?: string[]): XlsxSheet {
+function tableSheet(
+  sheet: SheetName,
+  columns: string[],
+  rows: TextRow[],
+  notes?: string[],
+): XlsxSheet {
   const noteCells = notes?.map((value) => ({ value, ...NOTE_STYLE, height: NOTE_ROW_HEIGHT }));
-  const top = [...(noteCells ? [noteCells] : []), columns.map(headerCell)];
+  const top = [
+    ...(noteCells ? [noteCells] : []),
+    columns.map((column) => headerCell(column, sheet)),
+  ];
   const least = notes ? WIDTHS.besideNotes : WIDTHS.least;
   return {
     // The empty last row holds the formats that COLUMN_FORMATS hands down.
     data: [
       ...top,
       ...[...rows, {}].map((row: TextRow) =>
-        columns.map((column) => valueCell(column, row[column])),
+        columns.map((column) => valueCell(column, row[column], sheet)),
       ),
     ],
     columns: columns.map((column) => widthOf([column, ...rows.map((row) => row[column])], least)),
@@ -72,7 +82,7 @@ function settingsSheet(settings: string[], [row = {}]: TextRow[], notes?: string
     ...(notes ? [{ value: notes[index], ...NOTE_STYLE }] : []),
   ]);
   return {
-    data: [header.map(headerCell), ...body],
+    data: [header.map((column) => headerCell(column)), ...body],
     columns: [widthOf(settings), { width: WIDTHS.most }, { width: WIDTHS.explanation }].slice(
       0,
       header.length,
@@ -81,8 +91,8 @@ function settingsSheet(settings: string[], [row = {}]: TextRow[], notes?: string
   };
 }
 
-function headerCell(value: string): CellObject {
-  return { value, ...HEADER_STYLE, align: typeOf(value) === 'decimal' ? 'right' : 'left' };
+function headerCell(value: string, sheet?: SheetName): CellObject {
+  return { value, ...HEADER_STYLE, align: typeOf(value, sheet) === 'decimal' ? 'right' : 'left' };
 }
 
 function widthOf(texts: (string | undefined)[], least = WIDTHS.least): { width: number } {

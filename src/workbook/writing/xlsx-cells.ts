@@ -1,5 +1,7 @@
 import Big from 'big.js';
 import type { CellObject } from 'write-excel-file/node';
+import type { SheetName } from '../sheet-names';
+import { PERCENT_COLUMNS } from '../sheets/schemas';
 import { withoutFloatNoise } from '../values/float-noise';
 import { DOUBTFUL_METRES } from '../values/numbers';
 import { typeOf } from './columns';
@@ -32,8 +34,8 @@ function escaped(text: string): string {
   return text.replace(/_(?=x[\dA-Fa-f]{4}_)/g, '_x005F_');
 }
 
-export function valueCell(column: string, text?: string): CellObject {
-  const type = typeOf(column);
+export function valueCell(column: string, text?: string, sheet?: SheetName): CellObject {
+  const type = typeOf(column, sheet);
   if (type === 'decimal') return decimalCell(column, text);
   if (type !== 'date') return textCell(text);
   return { type: Date, format: 'dd.mm.yyyy', value: text === undefined ? text : new Date(text) };
@@ -43,7 +45,7 @@ function decimalCell(column: string, text?: string): CellObject {
   const style = { type: Number, ...(column.endsWith('_price') && { format: '#,##0.00########' }) };
   if (text === undefined) return style;
   // A bare 0.5 would be refused, since it may mean 50%.
-  if (column === 'vat' && text.startsWith('0.')) return textCell(`${text}%`);
+  if (PERCENT_COLUMNS.includes(column) && text.startsWith('0.')) return textCell(`${text}%`);
   if (column === 'swatch_width_m' && Number(text) >= DOUBTFUL_METRES) return textCell(`${text} m`);
   const survives = withoutFloatNoise(Big(Number(text))) === text;
   return survives ? { ...style, value: Number(text) } : textCell(text);
