@@ -19,7 +19,7 @@ export function isLocale(value: unknown): value is Locale {
 
 /** A missing language falls back to Estonian, then English, then whatever there is. */
 export function textIn(text: Text, locale: Locale): string {
-  return text[locale] ?? text.et ?? text.en ?? text.de ?? text.ru ?? '';
+  return text[locale] ?? LOCALES.map((other) => text[other]).find((one) => one !== undefined) ?? '';
 }
 
 const GERMAN_DOMAIN = /\.(de|at|ch)(:\d+)?$/;

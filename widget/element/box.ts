@@ -1,3 +1,4 @@
+import { LOCALES } from '../../src/domain/language';
 /** The element's own box, which the loader holds open until the element is defined. */
 export const BOX_STYLES =
   ':host{display:block;width:100%;height:100svh;min-height:280px}:host([hidden]){display:none}' +
@@ -6,7 +7,9 @@ export const BOX_STYLES =
 
 /** A page with a hash router of its own has `#/…` too. */
 export function hasOurRoute(): boolean {
-  return /^#\/((et|en|de|ru)(\/|\?|$)|.*apartment_layout_id)/.test(location.hash);
+  return new RegExp(`^#/((${LOCALES.join('|')})([/?]|$)|.*apartment_layout_id)`).test(
+    location.hash,
+  );
 }
 
 /** Within a window's height of being seen. Someone who came by a link of ours is on the way. */

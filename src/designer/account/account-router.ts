@@ -1,3 +1,4 @@
+import { LOCALES } from '../../domain/language';
 import type { WriteMode } from '../environment';
 import { formatRoute } from '../routing/format-route';
 import { isHosted } from '../routing/is-hosted';
@@ -6,6 +7,8 @@ import { parseRoute } from '../routing/parse-route';
 import type { Handover } from '../state';
 import type { AccountContext } from './context';
 import { accountPageAt } from './pages';
+
+const LOCALE_PREFIX = new RegExp(`^/(${LOCALES.join('|')})(?=/)`);
 
 /** Moving between the account's pages, and out of them. The design rides along in the query. */
 export interface AccountRouter {
@@ -30,7 +33,7 @@ export function createAccountRouter({
   /** It is only ever opened as a route of ours, so it cannot lead to another site. */
   function redirect(): string {
     const [path = ''] = ($state.get().query.get('redirect') ?? '').split(/[?#]/);
-    return path.startsWith('/') ? path.replace(/^\/(et|en|de|ru)(?=\/)/, '') : '';
+    return path.startsWith('/') ? path.replace(LOCALE_PREFIX, '') : '';
   }
 
   function designPath(): string {

@@ -1,7 +1,9 @@
 import type { PlanView } from '../../contract/start';
 import type { TabReply, TabsReply } from '../../contract/tabs';
+import { wordsIn } from '../../documents/pdf/wording';
 import { vatOf } from '../../domain/catalogue/build-price-list';
 import { ROOM_TYPES } from '../../domain/catalogue/catalogue';
+import { LOCALES } from '../../domain/language';
 import { planViews } from '../catalogue/replies/apartment-layout';
 import { pdfFooterOf } from '../catalogue/replies/projects';
 import type { StoredLayout } from '../catalogue/stored-catalogue';
@@ -75,12 +77,9 @@ export function tabsReply(
       .map(({ picture }, index) => ({
         id: index + 1,
         url: picture.desktop,
-        translations: {
-          et: `Garderoob ${index + 1}`,
-          en: `Wardrobe ${index + 1}`,
-          de: `Einbauschrank ${index + 1}`,
-          ru: `Шкаф ${index + 1}`,
-        },
+        translations: Object.fromEntries(
+          LOCALES.map((locale) => [locale, `${wordsIn(locale)('wardrobePlan')} ${index + 1}`]),
+        ),
       })),
     apartment_id: apartment.id,
     apartment_url: apartment.url ?? null,

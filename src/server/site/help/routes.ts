@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { HelpVideoReply } from '../../../contract/help';
 import type { FileByLanguage, FileId, HelpVideo } from '../../../domain/catalogue/catalogue';
-import type { Locale } from '../../../domain/language';
+import { LOCALES, type Locale } from '../../../domain/language';
 import { readCaptions } from '../../../workbook/files/read-captions';
 import type { Answer } from '../../base/http/api';
 import { requireCompany } from '../../catalogue/find-company';
@@ -54,6 +54,6 @@ export function serveHelp(
 
 /** English comes before Estonian here: it serves a reader of German or Russian better. */
 function fileFor(files: FileByLanguage, wanted: Locale): { lang: Locale; id?: FileId } | undefined {
-  const lang = ([wanted, 'en', 'et', 'de', 'ru'] as const).find((locale) => files[locale]);
+  const lang = ([wanted, 'en', ...LOCALES] as const).find((locale) => files[locale]);
   return lang && { lang, id: files[lang] };
 }
