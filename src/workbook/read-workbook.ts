@@ -67,9 +67,7 @@ async function read(
   try {
     const source = await open(findings);
     const tabs =
-      source.form === 'csv'
-        ? csvTabs(source, isColumnName, findings)
-        : await xlsxTabs(source.parts);
+      source.form === 'csv' ? csvTabs(source, isColumnName) : await xlsxTabs(source.parts);
     const sheets = readSheets(await readGrids(tabs, findings), findings);
     facts = { identity: identityOf(sheets), isLoneXlsx: source.form === 'xlsx' && source.isAlone };
     checkSheets(sheets, findings);

@@ -57,7 +57,14 @@ describe('code pages', () => {
 
   test.each([
     ['Šokolaad, beež', 'windows-1257'],
+    ['Šokolaad, beež', 'windows-1252'],
+    ['Jäääär Ø', 'windows-1257'],
     ['Ламинат', 'windows-1251'],
+    ['Crème', 'windows-1252'],
+    ['Wärme', 'windows-1252'],
+    ['Nordic® 60×60, ½ m²', 'windows-1252'],
+    ['Tür weiß', 'macroman'],
+    ['Tür weiß', 'cp850'],
     ['Eiche geölt', 'windows-1252'],
     ['Eiche geölt', 'macroman'],
     ['Eiche geölt', 'cp850'],
@@ -74,12 +81,27 @@ describe('code pages', () => {
     expect(catalogueOf(result).materials.at(-1)?.name.en).toBe('Eiche geölt');
   });
 
-  test('a word that may have been misread is pointed out', async () => {
-    const files = { 'materials.csv': iconv.encode(named('Crème'), 'windows-1252') };
-    expect(warningsOf(await readDraft(new Draft(), files))).toEqual([
-      expect.stringMatching(/If "Cr.me" is wrong, save it as "CSV UTF-8"/),
-    ]);
+  test.each([
+    ['Šokolaad', 'windows-1252'],
+    ['Rīga', 'windows-1257'],
+    ['Façade', 'windows-1252'],
+    ['Põrand', 'macroman'],
+  ])('%s alone does not tell that it is %s, and is refused', async (name, codePage) => {
+    const files = { 'materials.csv': iconv.encode(named(name), codePage) };
+    expectProblem(await readDraft(new Draft(), files), 'materials', /encoding.*"CSV UTF-8"/);
   });
+
+  test.each(['windows-1252', 'windows-1257', 'macroman', 'cp850'])(
+    'every sheet, padded with no-break spaces, reads in %s as the clean one does',
+    async (codePage) => {
+      const files = Object.keys(kalda.sheets).flatMap((sheet) => {
+        const text = kalda.csv(sheet, '\t').replaceAll(/\t(?!")/g, '\t\u00a0');
+        const bytes = iconv.encode(text, codePage);
+        return iconv.decode(bytes, codePage) === text ? [[`${sheet}.csv`, bytes]] : [];
+      });
+      expect(catalogueOf(await readDraft(kalda, Object.fromEntries(files)))).toEqual(expected);
+    },
+  );
 
   test('two encodings in one file are refused', async () => {
     const mixed = Buffer.concat([

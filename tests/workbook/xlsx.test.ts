@@ -162,6 +162,29 @@ test('a struck row is one problem, whatever refers to it', async () => {
   expectProblem(await readSample('struck-row.xlsx'), 'materials, row 3', /row is struck through/);
 });
 
+const rule = (range: string, format: number) =>
+  `<conditionalFormatting sqref="${range}"><cfRule type="expression" dxfId="${format}"><formula>$G3="x"</formula></cfRule></conditionalFormatting>`;
+
+test.each([
+  ['a row', rule('A3:E3', 1)],
+  ['a price', rule('A1:A2', 0) + rule('H1 D3', 1)],
+  [
+    'by a look at another sheet',
+    '<x14:conditionalFormatting><x14:cfRule><x14:dxf><font><strike/></font></x14:dxf></x14:cfRule><xm:sqref>D3</xm:sqref></x14:conditionalFormatting>',
+  ],
+])('a conditional format that may strike %s is refused', async (_, rules) => {
+  expectProblem(
+    await read(new Draft(), { materials: { rules } }),
+    'materials, row 3',
+    /conditional format/,
+  );
+});
+
+test('a conditional format that strikes nothing that is read does no harm', async () => {
+  const rules = rule('A1:E1048576', 0) + rule('H:K', 1);
+  expect(catalogueOf(await read(new Draft(), { materials: { rules } })).materials).toHaveLength(11);
+});
+
 test('a link keeps what follows its #', async () => {
   const { materials } = catalogueOf(await readSample('link-with-fragment.xlsx'));
   expect(materials[1]?.url).toBe('https://shop.example/floors#oak');

@@ -30,8 +30,8 @@ export const SHEET_CAUSES = wordings('problem', {
   'nameless-column': 'The column has no name and is ignored.',
   'duplicate-column': 'The column is there twice, as {first} and {second}. Keep one.',
   'unknown-column': 'The column is unknown and is ignored.',
-  'guessed-encoding':
-    'The file does not tell its encoding, and was read as {encoding}. If {word} is wrong, save it as "CSV UTF-8".',
+  'unclear-encoding':
+    'The file does not tell its encoding, so some letters could come out wrong. Save it as "CSV UTF-8".',
   'unknown-setting': 'The setting {name} is unknown.',
   'mark-row-as-note': 'If the row is only a note, begin its name with #.',
   'mark-column-as-note': 'If the column is only a note, begin its name with #.',
@@ -48,6 +48,8 @@ export const SHEET_CAUSES = wordings('problem', {
     'The row stands above the header in row {row}, where it would not be read. Move it below the header.',
   'struck-row':
     'The row is struck through. Delete it if it is withdrawn, or else remove the strikethrough.',
+  'struck-by-rule':
+    'A conditional format can strike this row through, and the file does not say whether it does. Delete what is withdrawn, and remove the rule.',
   'struck-cell':
     '{text} is struck through. Delete or replace it if it is withdrawn, or else remove the strikethrough.',
   'stray-picture': 'A picture here is ignored, since it is in no cell that takes one.',

@@ -9,6 +9,8 @@ export interface Cell {
   baseline?: string;
   /** All of it is struck through. Otherwise `text` leaves out the parts that are. */
   isStruck?: boolean;
+  /** A conditional format can strike it through. The file does not say whether it does. */
+  mayBeStruck?: boolean;
   /** What an .xlsx file knows beyond the text. CSV cells are always plain text. */
   stored?:
     | { type: 'number'; value: Decimal; isPercent: boolean; label?: string }

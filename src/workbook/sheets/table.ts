@@ -115,7 +115,11 @@ function underHeader(header: Header, { number, cells: all }: GridRow): TableRow 
 /** Only its author knows whether what is struck through is withdrawn, or just ticked off. */
 function refuseStruck(sheet: SheetName, { number, cells }: TableRow, findings: Findings): boolean {
   const [first, second] = [...cells].filter(([, cell]) => cell.isStruck);
-  if (!first) return false;
+  if (!first) {
+    const isRuled = [...cells.values()].some((cell) => cell.mayBeStruck);
+    if (isRuled) findings.refuse({ sheet, row: number }, cause('struck-by-rule'));
+    return isRuled;
+  }
   const [column, { text }] = first;
   if (second) findings.refuse({ sheet, row: number }, cause('struck-row'));
   else

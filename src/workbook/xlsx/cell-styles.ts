@@ -14,30 +14,41 @@ export interface CellStyle extends NumberFormat {
   isStruck: boolean;
 }
 
-/** In the order that cells refer to them. */
-export async function readCellStyles(parts: Archive, path: string): Promise<CellStyle[]> {
+export interface Styles {
+  /** In the order that cells refer to them. */
+  styles: CellStyle[];
+  /** The numbers of the conditional formats that strike through. */
+  striking: Set<number>;
+}
+
+export async function readCellStyles(parts: Archive, path: string): Promise<Styles> {
   const patterns = new Map<string, string>();
   const fonts: { isStruck: boolean }[] = [];
   const styles: { numFmtId: string; fontId: string }[] = [];
+  const striking = new Set<number>();
+  let conditional = -1;
   let section = '';
   await walkXml(parts, path, {
     open(name, { numFmtId = '0', fontId = '0', formatCode = '', val }) {
-      if (['numFmts', 'fonts', 'cellXfs'].includes(name)) section = name;
+      if (['numFmts', 'fonts', 'cellXfs', 'dxfs'].includes(name)) section = name;
       if (name === 'numFmt' && section === 'numFmts') patterns.set(numFmtId, formatCode);
       if (name === 'font' && section === 'fonts') fonts.push({ isStruck: false });
       if (name === 'strike' && section === 'fonts') fonts.splice(-1, 1, { isStruck: isSet(val) });
+      if (name === 'dxf') conditional += 1;
+      if (name === 'strike' && section === 'dxfs' && isSet(val)) striking.add(conditional);
       if (name === 'xf' && section === 'cellXfs') styles.push({ numFmtId, fontId });
     },
     close(name) {
       if (name === section) section = '';
     },
   });
-  return styles.map(({ numFmtId, fontId }) => ({
+  const cellStyles = styles.map(({ numFmtId, fontId }) => ({
     ...numberFormatOf(patterns.get(numFmtId) ?? getFormatFromId(Number(numFmtId)) ?? ''),
     // A built-in format shows the currency of whoever opens the file, and so names none.
     label: labelOf(patterns.get(numFmtId) ?? ''),
     isStruck: fonts[Number(fontId)]?.isStruck ?? false,
   }));
+  return { styles: cellStyles, striking };
 }
 
 function labelOf(pattern: string): string {

@@ -6,7 +6,7 @@ import { readFloatingPictures } from './pictures';
 import { readRelationships, targetOfType } from './relationships';
 import { RichText } from './strings';
 import { distrustPlaceholders, toCell, type CellLookups, type XmlCell } from './to-cell';
-import { damagedXlsx, relationshipId, walkXml } from './walk-xml';
+import { damagedXlsx, isSet, relationshipId, walkXml } from './walk-xml';
 
 /** Rows are counted from 1 and columns from 0. */
 interface Address {
@@ -29,6 +29,8 @@ export async function readWorksheet(
   const formulaResults: Cell[] = [];
   const pictures: GridPicture[] = [];
   const heights = new Map<number, number>();
+  const struckRanges = new Set<string>();
+  let conditional: { ranges: string; strikes: boolean } | undefined;
   let usualHeight = 15;
   const richText = new RichText();
   // A row or a cell may leave out its address, and then follows the one before.
@@ -44,6 +46,12 @@ export async function readWorksheet(
       if (name === 'row' && ht) heights.set(at.row, Number(ht));
       if (defaultRowHeight) usualHeight = Number(defaultRowHeight);
       if (name === 'mergeCell') merges.push(ref);
+      if (name === 'conditionalFormatting')
+        conditional = { ranges: attributes.sqref ?? '', strikes: false };
+      // A rule that looks at another sheet has its format and its ranges inside it.
+      const strikes =
+        name === 'strike' ? isSet(attributes.val) : lookups.striking.has(Number(attributes.dxfId));
+      if (conditional && strikes) conditional.strikes = true;
       if (name === 'hyperlink') {
         const target = relationships.get(relationshipId(attributes))?.target;
         // Excel keeps what follows an address's # apart from it.
@@ -60,6 +68,10 @@ export async function readWorksheet(
       }
     },
     close(name, text) {
+      if (conditional && name === 'sqref') conditional.ranges = text;
+      if (conditional?.strikes && name === 'conditionalFormatting') {
+        for (const range of conditional.ranges.match(/\S+/g) ?? []) struckRanges.add(range);
+      }
       if (!xml) return;
       richText.close(name, text);
       if (name === 'v') xml.value = text;
@@ -75,7 +87,7 @@ export async function readWorksheet(
   });
 
   distrustPlaceholders(formulaResults, lookups);
-  applyRanges(rows, links, merges);
+  applyRanges(rows, links, merges, struckRanges);
   const numbered = [...rows].map(([number, cells]) => ({ number, cells: Array.from(cells) }));
   const drawing = targetOfType(relationships, 'drawing');
   const heightOf = (row: number): number => heights.get(row) ?? usualHeight;
@@ -106,10 +118,15 @@ function withoutEmptyRows(xml: string): string {
   return xml.replace(EMPTY_ROWS, '<row r="$1"/>');
 }
 
-function applyRanges(rows: Rows, links: Map<string, string | undefined>, merges: string[]): void {
+function applyRanges(
+  rows: Rows,
+  links: Map<string, string | undefined>,
+  merges: string[],
+  struckRanges: Set<string>,
+): void {
   const lastRow = [...rows.keys()].reduce((last, row) => Math.max(last, row), 0);
   // Ranges do not overlap in a sound file, so together they cover the sheet at most once each.
-  let cellsLeft = 2 * lastRow * LIMITS.columns;
+  let cellsLeft = 3 * lastRow * LIMITS.columns;
   const cellAt = ({ row, column }: Address): Cell | undefined => rows.get(row)?.[column];
 
   function* addressesIn(range: string): Generator<Address> {
@@ -125,6 +142,12 @@ function applyRanges(rows: Rows, links: Map<string, string | undefined>, merges:
     for (const address of addressesIn(range)) {
       const cell = cellAt(address);
       if (cell && link) cell.link = link;
+    }
+  }
+  for (const range of struckRanges) {
+    for (const address of addressesIn(range)) {
+      const cell = cellAt(address);
+      if (cell) cell.mayBeStruck = true;
     }
   }
   for (const range of merges) {
@@ -146,7 +169,10 @@ function put(rows: Rows, { row, column }: Address, cell: Cell): void {
 }
 
 function cornersOf(range: string): [Address, Address] {
-  const [first = '', last = first] = range.split(':');
+  // Some programs write whole columns as `A:F`.
+  const [first = '', last = first] = range
+    .replace(/^([A-Z]+):([A-Z]+)$/, (_, from: string, to: string) => `${from}1:${to}${LIMITS.rows}`)
+    .split(':');
   return [addressOf(first), addressOf(last)];
 }
 

@@ -4,14 +4,13 @@ import { cause, type Cause } from '../causes/cause';
 import { textCell, type Cell } from '../grids/grid';
 import { quoted } from '../problem';
 import { withoutFloatNoise } from '../values/float-noise';
-import type { CellStyle } from './cell-styles';
+import { type CellStyle, type Styles } from './cell-styles';
 import { richTextCell, unescapeText, type Run } from './strings';
 import { damagedXlsx, isOn } from './walk-xml';
 
 /** What all of a workbook's sheets share. */
-export interface CellLookups {
+export interface CellLookups extends Styles {
   strings: Run[][];
-  styles: CellStyle[];
   /** The pictures that stand in cells, by the number that such a cell gives. */
   pictures: Map<string, string>;
   countsDaysFrom1904: boolean;

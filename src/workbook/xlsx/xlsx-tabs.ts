@@ -34,7 +34,9 @@ export async function xlsxTabs(parts: Archive): Promise<Tab[]> {
   const stylesPath = targetOfType(relationships, 'styles');
   const lookups = {
     strings: stringsPath === undefined ? [] : await readSharedStrings(parts, stringsPath),
-    styles: stylesPath === undefined ? [] : await readCellStyles(parts, stylesPath),
+    ...(stylesPath === undefined
+      ? { styles: [], striking: new Set<number>() }
+      : await readCellStyles(parts, stylesPath)),
     pictures: await readCellPictures(parts, relationships),
     ...flags,
   };
