@@ -114,6 +114,7 @@ export const ACCOUNT_ENDPOINTS = {
     summary: 'All that is stored about the caller, less secrets',
     access: 'verified',
     reply: data(z.record(z.string(), z.unknown())),
+    longList: 'packages',
     errors: [],
   },
   sendReset: {

@@ -21,6 +21,8 @@ export interface Endpoint {
   upload?: { field: string; maxFiles: number; maxBytes: number };
   reply: z.ZodObject;
   /** Besides those that follow from `access`, and `invalid-request`. */
+  /** A field of the reply's `data` that can be long enough to hold up other requests. */
+  longList?: string;
   errors: ErrorCode[];
 }
 

@@ -60,6 +60,7 @@ export const PACKAGE_ENDPOINTS = {
     access: 'verified',
     query: forUser.extend({ apartment_layout_id: idParameter }),
     reply: data(holdings),
+    longList: 'packages',
     errors: [...NOT_FOUND],
   },
   savePackage: {

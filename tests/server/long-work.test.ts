@@ -14,7 +14,7 @@ test('a crowd of logins leaves threads for reading files', async () => {
   await Promise.all(hashing);
 });
 
-test('a long dashboard lets other work in between its cards', async () => {
+test('the dashboard, the holdings and the export let other work in between packages', async () => {
   const site = await openSite('SQLite');
   const buyer = await person(site);
   const flat = await flatOn(site, 'T-1');
@@ -26,7 +26,16 @@ test('a long dashboard lets other work in between its cards', async () => {
     next = setImmediate(count);
   });
   onTestFinished(() => clearImmediate(next));
-  const { data } = await accountsOn(site).call('apartments', { token: buyer.token });
-  expect(Object.values(data).flat()).toHaveLength(40);
-  expect(turns).toBeGreaterThanOrEqual(40);
+  const query = { apartment_layout_id: flat.id };
+  for (const [name, list] of [
+    ['apartments', (data) => Object.values(data).flat()],
+    ['holdings', (data) => data.packages],
+    ['exportUser', (data) => data.packages],
+  ] as const) {
+    turns = 0;
+    const { data } = await accountsOn(site).call(name, { token: buyer.token, query });
+    expect(list(data)).toHaveLength(40);
+    // Reading a package is one step, and showing it is another.
+    expect(turns, name).toBeGreaterThanOrEqual(80);
+  }
 });

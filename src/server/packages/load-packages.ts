@@ -3,6 +3,7 @@ import type { Choice } from '../../domain/design/design';
 import type { Text } from '../../domain/language';
 import { readSnapshot, type Database } from '../base/database/open';
 import type { Tables } from '../base/database/tables';
+import { mapInTurns } from '../base/in-turns';
 import { validOrdersAmong } from '../orders/buyers-orders';
 import type { StoredPackage, StoredSpecial } from './stored-package';
 
@@ -16,15 +17,22 @@ export function withId(id: number): PackageFilter {
 
 /** Oldest first, in five queries however many there are. It checks nobody's rights. */
 export async function loadPackages(db: Database, filter: PackageFilter): Promise<StoredPackage[]> {
-  if (!db.isTransaction) return readSnapshot(db, (snapshot) => loadPackages(snapshot, filter));
+  const read = async (snapshot: Database) => {
+    const packages = snapshot.selectFrom('saved_packages').where(filter);
+    const rows = await packages.selectAll().orderBy('id').execute();
+    if (rows.length === 0) return undefined;
+    const specials = await loadSpecials(snapshot, filter);
+    return {
+      rows,
+      specials,
+      orders: await validOrdersAmong(snapshot, packages.select('order_id')),
+    };
+  };
+  const found = await (db.isTransaction ? read(db) : readSnapshot(db, read));
+  if (!found) return [];
 
-  const packages = db.selectFrom('saved_packages').where(filter);
-  const rows = await packages.selectAll().orderBy('id').execute();
-  if (rows.length === 0) return [];
-  const specials = await loadSpecials(db, filter);
-  const orders = await validOrdersAmong(db, packages.select('order_id'));
-
-  return rows.map((row) => ({
+  const { rows, specials, orders } = found;
+  return mapInTurns(rows, (row) => ({
     id: row.id,
     userId: row.user_id,
     madeBy: row.made_by,

@@ -1,5 +1,6 @@
 import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
+import type { ZodType } from 'zod';
 import type { Endpoint } from '../../../contract/endpoint';
 import {
   ENDPOINTS,
@@ -13,6 +14,7 @@ import {
 import { isStaff } from '../../../domain/account';
 import type { Locale } from '../../../domain/language';
 import type { Database } from '../database/open';
+import { mapInTurns } from '../in-turns';
 import type { Settings } from '../settings';
 import { ApiError, requestLocale } from './api-error';
 import { findCaller, type Caller } from './caller';
@@ -131,7 +133,9 @@ export async function createApi(
         });
         if (!isAdmitted) throw new Error(`"${name}" answered without admit()`);
         reply.header('cache-control', isPublic ? PUBLIC_CACHING : 'no-store');
-        return answer;
+        if (!endpoint.longList) return answer;
+        reply.type('application/json; charset=utf-8');
+        return jsonInTurns(endpoint.reply, answer as ListReply, endpoint.longList);
       },
     };
     if (!endpoint.upload) return void app.route(route);
@@ -141,6 +145,21 @@ export async function createApi(
       scope.route(route);
     });
   };
+}
+
+interface ListReply {
+  data: Record<string, unknown>;
+}
+
+/** Checks and writes a reply as Fastify would, but its list one item at a time. */
+async function jsonInTurns(schema: ZodType, { data }: ListReply, list: string): Promise<string> {
+  const checked = (items: unknown[]): ListReply['data'] =>
+    (schema.encode({ data: { ...data, [list]: items } }) as ListReply).data;
+  const items = await mapInTurns(data[list] as unknown[], (item) =>
+    JSON.stringify(checked([item])[list]).slice(1, -1),
+  );
+  const rest = JSON.stringify({ ...checked([]), [list]: undefined }).slice(0, -1);
+  return `{"data":${rest},"${list}":[${items.join()}]}}`;
 }
 
 /** A client sends a filter that is not set as `project_id=`, which would be read as the id 0. */

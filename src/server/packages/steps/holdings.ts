@@ -1,6 +1,7 @@
 import { actFor } from '../../accounts/acting';
 import { userReply } from '../../accounts/user-reply';
 import type { Answer } from '../../base/http/api';
+import { mapInTurns } from '../../base/in-turns';
 import { findPlacement } from '../../catalogue/placements';
 import type { ServerContext } from '../../context';
 import { standingIn } from '../../orders/standings';
@@ -26,7 +27,9 @@ export function answerHoldings(answer: Answer, context: ServerContext): void {
         client: clientView(acting),
         standing: await standingIn(acting, placement),
         room_names: Object.fromEntries(await roomNamesOf(db, placement.id, acting.user.id)),
-        packages: packages.map((saved) => packageView(placement.catalogue, saved, pictures)),
+        packages: await mapInTurns(packages, (saved) =>
+          packageView(placement.catalogue, saved, pictures),
+        ),
         in_other_variants: others.map(({ id, name, apartmentLayoutId, order, ...saved }) => ({
           id,
           name,
