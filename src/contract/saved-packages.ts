@@ -13,6 +13,12 @@ export const specialSolution = z.object({
   group: z.string(),
   label: text,
   description: text,
+  rival_texts: z
+    .object({ label: z.array(z.string()), description: z.array(z.string()) })
+    .optional()
+    .describe(
+      'Differing texts in several languages. Until staff have written one of each, `label` and `description` are empty',
+    ),
   unit_price: decimal.nullable().describe('Without VAT. Null until it is given'),
   install_price: decimal.nullable(),
   cents: z.int().nullable().describe('Both with VAT. Null until one of them is given'),

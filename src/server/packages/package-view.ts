@@ -18,7 +18,11 @@ export function packageView(
   pictures: PictureAddresses,
 ): SavedPackage {
   const vat = saved.order?.record.sheet.vat ?? vatOf(catalogue);
-  const specials = saved.specials.map((special) => priceSpecial(special, vat));
+  const specials = saved.specials.map((special) => {
+    const priced = priceSpecial(special, vat);
+    // What was ordered stays as it was worded.
+    return saved.order ? { ...special, cents: priced.cents } : priced;
+  });
   return {
     id: saved.id,
     name: saved.name,
@@ -38,6 +42,7 @@ export function specialView(special: PricedSpecial): SpecialSolutionView {
     group: special.group,
     label: special.label,
     description: special.description,
+    rival_texts: special.rivalTexts,
     unit_price: special.unitPrice,
     install_price: special.installPrice,
     cents: special.cents,

@@ -16,7 +16,10 @@ export interface StoredSpecial extends SlotAddress {
   files: (Attachment & { file: FileId })[];
 }
 
-export type PricedSpecial = StoredSpecial & Pick<SpecialSolution, 'cents'>;
+export interface PricedSpecial extends StoredSpecial, Pick<SpecialSolution, 'cents'> {
+  /** Texts that staff must choose between. Until then it has none, and cannot be confirmed. */
+  rivalTexts?: Record<'label' | 'description', string[]>;
+}
 
 export interface StoredPackage {
   id: number;
@@ -36,11 +39,20 @@ export interface StoredPackage {
 }
 
 /** A special solution's price is for the whole of it, whatever the slot's quantity. */
-export function priceSpecial(special: StoredSpecial, vat: Decimal): PricedSpecial {
+export function priceSpecial(stored: StoredSpecial, vat: Decimal): PricedSpecial {
+  const special = withoutRivalTexts(stored);
   const { unitPrice, installPrice } = special;
   if (unitPrice === null && installPrice === null) return { ...special, cents: null };
   const prices = { unitPrice: unitPrice ?? '0', installPrice: installPrice ?? '0' };
   return { ...special, cents: optionPrice(prices, { additionalPrice: '0' }, '1', vat) };
+}
+
+/** Release 0.1.0 kept a text for each language, and nothing tells which goes with the price. */
+function withoutRivalTexts(special: StoredSpecial): Omit<PricedSpecial, 'cents'> {
+  const wordings = (text: Text): string[] => [...new Set(Object.values(text).filter(Boolean))];
+  const rivalTexts = { label: wordings(special.label), description: wordings(special.description) };
+  const isSettled = rivalTexts.label.length < 2 && rivalTexts.description.length < 2;
+  return isSettled ? special : { ...special, label: {}, description: {}, rivalTexts };
 }
 
 export function withChosenSpecials(choices: Choice[], specials: PricedSpecial[]): Choice[] {

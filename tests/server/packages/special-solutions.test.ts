@@ -67,6 +67,29 @@ describe.each(DATABASES)('special solutions on %s', (database) => {
     expect((await update({ unit_price: '2' })).data.label).toEqual({ et: 'Kork' });
   });
 
+  test('differing texts from an earlier release are kept, unseen, until staff settle them', async () => {
+    const { flat, buyer, id, specialId, update } = await withSpecial();
+    await site.server.storage.db
+      .updateTable('special_solutions')
+      .set({
+        label: '{"et":"Kork","en":"Marble"}',
+        description: '{"et":"Õlitatud","en":"Polished"}',
+      })
+      .where('id', '=', specialId)
+      .execute();
+    const rival_texts = { label: ['Kork', 'Marble'], description: ['Õlitatud', 'Polished'] };
+    const { data } = await update({ selectedLocale: 'et', unit_price: '9000' });
+    expect([data.label, data.description, data.rival_texts]).toEqual([{}, {}, rival_texts]);
+    const held = (await flat.holdings(buyer)).packages.find((one) => one.id === id);
+    expect(held.specials[0].label).toEqual({});
+
+    await update({ label: 'Marble' });
+    expect(await outcome(flat.confirm(buyer, id))).toBe('special-unfinished');
+    await update({ description: 'Polished' });
+    const [line] = (await flat.confirm(buyer, id, { selected_locale: 'et' })).data.order.lines;
+    expect([line.name, line.description]).toEqual([{ en: 'Marble' }, { en: 'Polished' }]);
+  });
+
   test('a typed price is read or refused, never taken for zero', async () => {
     const { update } = await withSpecial();
     const read = async (unit_price) => {

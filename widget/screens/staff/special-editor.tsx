@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { useId, useState, type FormEvent, type ReactNode } from 'react';
+import { useId, useRef, useState, type FormEvent, type ReactNode } from 'react';
 import type { SpecialSolutionView } from '../../../src/contract/saved-packages';
 import type { SpecialField } from '../../../src/designer/packages/special-draft';
 import { createStaffWork } from '../../../src/designer/packages/staff-work';
@@ -22,6 +22,8 @@ import { amount, offer, offerTotal, pair } from '../packages/dialogs.css';
 import { SpecialFiles } from './special-files';
 import * as styles from './staff.css';
 
+type TextName = 'label' | 'description';
+
 interface SpecialEditorProps {
   work: Work;
   special: SpecialSolutionView;
@@ -42,9 +44,13 @@ export function SpecialEditor({
   const id = useId();
   const staffWork = usePart(createStaffWork);
   const showSuccess = useSuccessToast();
+  const form = useRef<HTMLFormElement>(null);
+  const rivalsOf = (name: TextName): string[] => special.rival_texts?.[name] ?? [];
+  const textOf = (name: TextName): string =>
+    rivalsOf(name).length === 1 ? rivalsOf(name).join('') : text(special[name]);
   const [initial] = useState<Record<SpecialField, string>>({
-    label: text(special.label),
-    description: text(special.description),
+    label: textOf('label'),
+    description: textOf('description'),
     unit_price: special.unit_price === null ? '' : typedPrice(special.unit_price),
     install_price: special.install_price === null ? '' : typedPrice(special.install_price),
   });
@@ -83,15 +89,37 @@ export function SpecialEditor({
     onBlur: () => void store(),
   });
 
+  function take(name: TextName, words: string): void {
+    const input = form.current?.elements.namedItem(name) as HTMLInputElement;
+    input.value = words;
+    input.focus();
+    draft.type(name, words);
+  }
+
+  // Those that were there when the form opened, so that nothing moves under the pointer.
+  const [rivals] = useState({ label: rivalsOf('label'), description: rivalsOf('description') });
+  const offers = (name: TextName): ReactNode =>
+    rivals[name].length > 1 && (
+      <div className={styles.rivals}>
+        <p>{t`This was written in several languages. Take the text that is right, or write a new one.`}</p>
+        {rivals[name].map((words) => (
+          <Button key={words} className={styles.rival} onClick={() => take(name, words)}>
+            {words}
+          </Button>
+        ))}
+      </div>
+    );
+
   return (
     <Dialog title={t`Special solution: ${groupName}`} onClose={close}>
-      <form className={stack} onSubmit={(event) => void finish(event)}>
+      <form ref={form} className={stack} onSubmit={(event) => void finish(event)}>
         <TextField
           label={t({ message: 'Name', context: 'Of a thing, not a person' })}
           maxLength={200}
           error={errors.label}
           {...typing('label')}
         />
+        {offers('label')}
         <div className={field.field}>
           <label htmlFor={id} className={field.label}>{t`Description`}</label>
           <textarea
@@ -104,6 +132,7 @@ export function SpecialEditor({
             {errors.description}
           </p>
         </div>
+        {offers('description')}
         <div className={pair}>
           <TextField
             label={t`Material price`}

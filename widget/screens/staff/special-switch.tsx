@@ -64,10 +64,10 @@ function Switch({ work, roomGroup: { choice, group }, special }: SpecialSwitchPr
       {special && canEdit && (
         <Button
           look="link"
-          aria-label={t`Edit special solution: ${name}`}
+          aria-label={special.rival_texts ? undefined : t`Edit special solution: ${name}`}
           onClick={() => setOpen('editor')}
         >
-          {t`Edit`}
+          {special.rival_texts ? t`Its texts differ. Choose one` : t`Edit`}
         </Button>
       )}
       {open === 'editor' && special && (

@@ -59,3 +59,21 @@ export const track = style({
 });
 
 export const textarea = style([input, { height: 96, paddingBlock: space.s, resize: 'vertical' }]);
+
+export const rivals = style({
+  display: 'grid',
+  gap: space.s,
+  marginBottom: space.m,
+  padding: space.m,
+  background: color.warningWash,
+  fontSize: fontSize.s,
+});
+
+export const rival = style({
+  justifyContent: 'start',
+  height: 'auto',
+  paddingBlock: space.s,
+  textAlign: 'start',
+  whiteSpace: 'pre-line',
+  overflowWrap: 'anywhere',
+});

@@ -1,4 +1,4 @@
-import { oneLine, textIn, type Locale, type Text } from '../../../domain/language';
+import { oneLine, type Locale, type Text } from '../../../domain/language';
 import type { Decimal } from '../../../domain/money';
 import { tidyText } from '../../../workbook/grids/grid';
 import { changePackages } from '../../accounts/acting';
@@ -39,8 +39,8 @@ export function answerSpecialDetails(answer: Answer, context: CatalogueContext):
  * a correction, and would go on describing something else at the new price.
  */
 function withText(text: Text, locale: Locale, typed: string | undefined): Text {
-  if (typed === undefined && Object.keys(text).length < 2) return text;
-  const words = typed === undefined ? textIn(text, locale) : tidyText(typed);
+  if (typed === undefined) return text;
+  const words = tidyText(typed);
   return words ? { [locale]: words } : {};
 }
 
