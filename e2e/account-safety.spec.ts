@@ -122,6 +122,42 @@ test('an unverified account says whose it is, and can be left', async ({ page })
   await expect(buyer.element).not.toContainText('Mari Näidis');
 });
 
+for (const [where, address] of [
+  ['the site', demoPage()],
+  ['the hosted page', `${SERVER}/en?company=pohjakodu&project=kalda&building=A&apartment=12`],
+]) {
+  test(`on ${where}, Back to an earlier page load shows no design of one who logged out`, async ({
+    page,
+  }) => {
+    const buyer = packagesOn(page);
+    const { email } = await registerByApi(newAddress());
+    await buyer.beginDesign(address);
+    await buyer.fromBar('Log in');
+    await buyer.submitLogin(email);
+    await buyer.expectDesign();
+    await page.goto(`${SERVER}/healthz`);
+    await page.goto(address);
+    await buyer.logOut();
+
+    await page.evaluate(() => history.go(-2));
+    await expect
+      .poll(() =>
+        page
+          .evaluate(() => performance.getEntriesByType('navigation')[0].toJSON().type)
+          .catch(String),
+      )
+      .toBe('back_forward');
+    await buyer.expectTotal('0,00 €');
+
+    // The next person's own design outlasts the same way.
+    await buyer.goTo('Bedroom');
+    await buyer.choose('Floor', 'Oak, wide plank');
+    await page.goto(`${SERVER}/healthz`);
+    await page.goBack();
+    await buyer.expectDesign();
+  });
+}
+
 test('the imprint and privacy policy are on the hosted page and in registration', async ({
   page,
 }) => {

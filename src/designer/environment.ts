@@ -47,8 +47,14 @@ export interface Environment {
     /** Hears of changes made in other tabs, for as long as the element lasts. */
     listen(onChange: (key: string) => void): void;
   };
-  /** Whether this tab's history may hold the design of someone who has logged out. */
-  oldHistory: { mark(): void; isMarked(): boolean };
+  /** This tab's history from before someone logged out, which may hold their design. */
+  oldHistory: {
+    /** All entries so far are old. */
+    mark(): void;
+    /** The present entry has been written anew. */
+    renew(): void;
+    isHere(): boolean;
+  };
   pageLanguage(): string;
   /** From the query of the embedding page's own address. */
   pageParameter(name: string): string | undefined;

@@ -7,8 +7,8 @@ import { findSlot } from '../../src/domain/design/design';
 import { KALDA, openTestServer, SERVER, type TestServer } from '../support/server';
 import { Draft } from '../workbook/fixtures/draft';
 
-/** The browsers, known by their storage, in which someone has logged out. */
-const marked = new WeakSet();
+/** The routes from before a logout in each browser, which is known by its storage. */
+const oldRoutes = new WeakMap<object, Set<string>>();
 
 async function openKalda() {
   const server = await openTestServer();
@@ -80,8 +80,10 @@ export function useKalda(openServer = openKalda) {
         listen: (listener) => void storageListeners.push(listener),
       },
       oldHistory: {
-        mark: () => void marked.add(stored),
-        isMarked: () => marked.has(stored),
+        mark: () =>
+          void oldRoutes.set(stored, new Set([...(oldRoutes.get(stored) ?? []), ...world.history])),
+        renew: () => void oldRoutes.get(stored)?.delete(world.history.at(-1)),
+        isHere: () => oldRoutes.get(stored)?.has(world.history.at(-1)) ?? false,
       },
       saveJson: () => undefined,
       leaveTo: (url) => (world.leftTo = url),

@@ -233,6 +233,8 @@ test('logging out clears the design from every tab, the address, storage and Bac
   const fresh = '/en/standard/living?project=1&apartment_layout_id=1';
   expect([designer.route(), otherTab.route()]).toEqual([fresh, fresh]);
   expect([...designer.world.stored]).toEqual([]);
+  const earlierLoad = await open(designer.world.history.at(-2), designer.world.stored);
+  expect(earlierLoad.route()).toBe(fresh);
   const reloaded = await reload(designer);
   reloaded.world.history.unshift(...designer.world.history.slice(0, -1));
   while (reloaded.world.history.length > 1) {

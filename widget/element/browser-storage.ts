@@ -24,22 +24,33 @@ export const browserStorage: Omit<Environment['storage'], 'listen'> = {
 
 const OLD_HISTORY_KEY = 'home-designer:logged-out';
 
-/** In `sessionStorage`, which lasts as long as the tab's history does. */
+/**
+ * A logout leaves a stamp in `sessionStorage`, which lasts as long as the tab's history does.
+ * Later entries carry it, in either routing, so those without it are old.
+ */
 export function oldHistory(): Environment['oldHistory'] {
-  let isMarked = false;
-  function remembered(): boolean {
+  let stamp: string | null = null;
+  const entry = (): Record<string, unknown> | null => history.state as Record<string, unknown>;
+  const orIgnore = (action: () => unknown): void => {
     try {
-      if (isMarked) sessionStorage.setItem(OLD_HISTORY_KEY, '1');
-      return sessionStorage.getItem(OLD_HISTORY_KEY) !== null;
+      action();
     } catch {
-      return isMarked;
+      // Blocked storage, a sandboxed frame or Safari's rate limit.
     }
+  };
+  function isHere(): boolean {
+    orIgnore(() => (stamp = sessionStorage.getItem(OLD_HISTORY_KEY) ?? stamp));
+    return stamp !== null && entry()?.[OLD_HISTORY_KEY] !== stamp;
   }
   return {
-    isMarked: remembered,
+    isHere,
     mark() {
-      isMarked = true;
-      remembered();
+      stamp = String(Math.random());
+      orIgnore(() => sessionStorage.setItem(OLD_HISTORY_KEY, stamp ?? ''));
     },
+    renew: () =>
+      orIgnore(
+        () => isHere() && history.replaceState({ ...entry(), [OLD_HISTORY_KEY]: stamp }, ''),
+      ),
   };
 }

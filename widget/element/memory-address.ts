@@ -4,10 +4,11 @@ import type { ElementAddress } from './element-address';
 /** Keeps the route to itself, for a page that has its own use for the address bar. */
 export function createMemoryAddress(initial = '/'): ElementAddress {
   let route = initial;
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   let onArrival: ((arrival: Arrival) => void) | undefined;
 
   return {
-    read: () => ({ route, kind: 'link' }),
+    read: () => ({ route, kind: load?.type === 'back_forward' ? 'return' : 'link' }),
     write: (written) => void (route = written),
     listen(listener) {
       onArrival = listener;

@@ -53,7 +53,8 @@ export function createNavigation(context: {
   const loader = createStartLoader(context.api);
   const first = environment.address.read();
   // After a reload no design is in progress but the one that the route holds.
-  const arrival: Arrival = first.kind === 'return' ? { ...first, kind: 'link' } : first;
+  const isReloaded = first.kind === 'return' && !environment.oldHistory.isHere();
+  const arrival: Arrival = isReloaded ? { ...first, kind: 'link' } : first;
   let latest = { arrival, mode: 'replace' as WriteMode };
   let isStopped = false;
   /** The designs of the apartments that were left, for when Back leads there. */
@@ -88,6 +89,7 @@ export function createNavigation(context: {
     environment.address.write(route, mode);
     const detail = { route, replace: mode !== 'push', lang: state.locale, title: titleOf(state) };
     environment.emit('navigate', detail);
+    environment.oldHistory.renew();
   }
 
   async function open(arrival: Arrival, mode: WriteMode = 'replace'): Promise<void> {
@@ -112,7 +114,7 @@ export function createNavigation(context: {
     const subject = layout ? subjectOf(layout, route.query) : '';
     // Back changes the place, and never the choices.
     const held = isReturn ? left.get(subject) : undefined;
-    if (isReturn && layout && !held && environment.oldHistory.isMarked()) return startOver('');
+    if (isReturn && layout && !held && environment.oldHistory.isHere()) return startOver('');
 
     let resolution = resolveRoute(route, layout, Boolean(query.project ?? query.apartment), held);
     const source = resolution.work?.source;
