@@ -1,4 +1,5 @@
 import { LOCALES } from '../../src/domain/language';
+
 /** The element's own box, which the loader holds open until the element is defined. */
 export const BOX_STYLES =
   ':host{display:block;width:100%;height:100svh;min-height:280px}:host([hidden]){display:none}' +
