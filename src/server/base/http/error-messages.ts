@@ -74,6 +74,10 @@ export const ERROR_MESSAGES: Record<ErrorCode, Wording> = wordings('error', {
   'upload-expired': 'This upload has expired. Please upload the file again.',
   'preview-outdated':
     'The project has changed since this preview. Nothing was published: please look at the new preview.',
+  'needs-answers': 'Nothing was published, because some of the changes need your answer first.',
+  'brings-problems': 'Nothing was changed, because the project would no longer be sound.',
+  'project-has-orders': 'A project with orders cannot be removed. You can archive it.',
+  'only-project': 'This is your only project. Publish another before you remove it.',
   'origin-taken':
     "One of the workbook's sites now belongs to another company. Nothing was published.",
 });
