@@ -1,13 +1,7 @@
 import type { Catalogue, FileId } from '../domain/catalogue/catalogue';
 import { toCatalogue } from './assembly/to-catalogue';
-import { checkCompleteness } from './checks/completeness';
-import { checkDuplicates } from './checks/duplicates';
-import { checkPriceRange } from './checks/price-range';
-import { checkReferences } from './checks/references';
+import { checkSheets } from './checks/check-sheets';
 import { warnOfRooms } from './checks/room-warnings';
-import { checkRouteCodes } from './checks/route-codes';
-import { checkRules } from './checks/rules';
-import { checkUnits } from './checks/units';
 import { loadHelp } from './files/load-help';
 import { loadPictures } from './files/load-pictures';
 import { loadScenes } from './files/load-scenes';
@@ -104,16 +98,4 @@ async function withFiles(
   const ids = new Map([...[...pictures].map(([path, { id }]) => [path, id] as const), ...media]);
   const catalogue = toCatalogue(sheets, { files: ids, pictures, scenes, terms });
   return { catalogue, files: files.byId, paths: files.paths };
-}
-
-/** Everything that takes more than one cell to see. */
-function checkSheets(sheets: Sheets, findings: Findings): void {
-  // References go first: the other checks pass over the codes that these have refused.
-  checkReferences(sheets, findings);
-  checkDuplicates(sheets, findings);
-  checkCompleteness(sheets, findings);
-  checkRouteCodes(sheets, findings);
-  checkRules(sheets, findings);
-  checkUnits(sheets, findings);
-  checkPriceRange(sheets, findings);
 }

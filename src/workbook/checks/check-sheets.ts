@@ -1,0 +1,21 @@
+import type { Findings } from '../problem';
+import type { Sheets } from '../sheets/sheet';
+import { checkCompleteness } from './completeness';
+import { checkDuplicates } from './duplicates';
+import { checkPriceRange } from './price-range';
+import { checkReferences } from './references';
+import { checkRouteCodes } from './route-codes';
+import { checkRules } from './rules';
+import { checkUnits } from './units';
+
+/** Everything that takes more than one cell to see. */
+export function checkSheets(sheets: Sheets, findings: Findings): void {
+  // References go first: the other checks pass over the codes that these have refused.
+  checkReferences(sheets, findings);
+  checkDuplicates(sheets, findings);
+  checkCompleteness(sheets, findings);
+  checkRouteCodes(sheets, findings);
+  checkRules(sheets, findings);
+  checkUnits(sheets, findings);
+  checkPriceRange(sheets, findings);
+}
