@@ -49,8 +49,8 @@ export function priceSpecial(stored: StoredSpecial, vat: Decimal): PricedSpecial
 
 /** Release 0.1.0 kept a text for each language, and nothing tells which goes with the price. */
 function withoutRivalTexts(special: StoredSpecial): Omit<PricedSpecial, 'cents'> {
-  const wordings = (text: Text): string[] => [...new Set(Object.values(text).filter(Boolean))];
-  const rivalTexts = { label: wordings(special.label), description: wordings(special.description) };
+  const distinct = (text: Text): string[] => [...new Set(Object.values(text).filter(Boolean))];
+  const rivalTexts = { label: distinct(special.label), description: distinct(special.description) };
   const isSettled = rivalTexts.label.length < 2 && rivalTexts.description.length < 2;
   return isSettled ? special : { ...special, label: {}, description: {}, rivalTexts };
 }
