@@ -41,7 +41,7 @@ export const SHEET_CAUSES = wordings('problem', {
   'maybe-prices':
     'The column holds numbers that may be prices, and would not be read. If they are, name it {price}.',
   'with-vat':
-    '{text} says that the prices include VAT, which would then be added twice. Give them without VAT.',
+    '{text} says that the prices include VAT, which would then be added twice. Give them without VAT, or set prices_with_vat on the project sheet if all prices include it.',
   'other-scale':
     '{text} in the header changes what the numbers mean. Give prices in euros per unit and lengths in metres, and remove the remark.',
   'above-header':
@@ -57,4 +57,6 @@ export const SHEET_CAUSES = wordings('problem', {
     'The row has more than one picture. Keep one, and move each picture into its own row.',
   'picture-beside-path': 'The picture in this row is ignored, since the cell names a file.',
   repeated: 'This happens {count} times, down to row {last}.',
+  'without-vat':
+    '{text} says that the prices are without VAT, but the project has prices_with_vat, so none would be added.',
 });

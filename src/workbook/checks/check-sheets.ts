@@ -4,8 +4,11 @@ import { checkCompleteness } from './completeness';
 import { checkDuplicates } from './duplicates';
 import { checkPriceRange } from './price-range';
 import { checkReferences } from './references';
+import { checkRoomBook } from './room-book';
 import { checkRouteCodes } from './route-codes';
 import { checkRules } from './rules';
+import { checkStages } from './stages';
+import { checkSuccessors } from './successors';
 import { checkUnits } from './units';
 
 /** Everything that takes more than one cell to see. */
@@ -16,6 +19,9 @@ export function checkSheets(sheets: Sheets, findings: Findings): void {
   checkCompleteness(sheets, findings);
   checkRouteCodes(sheets, findings);
   checkRules(sheets, findings);
+  checkStages(sheets, findings);
+  checkSuccessors(sheets, findings);
+  checkRoomBook(sheets, findings);
   checkUnits(sheets, findings);
   checkPriceRange(sheets, findings);
 }

@@ -1,38 +1,28 @@
 import { cause } from '../causes/cause';
 import { quoted, type Findings } from '../problem';
-import type { Row, Sheet, Sheets } from '../sheets/sheet';
-import { codesOf, keyOf, type CodeColumn } from './row-index';
+import { SHEET_NAMES, type SheetName } from '../sheet-names';
+import type { Sheets } from '../sheets/sheet';
+import { KEY_COLUMNS } from '../writing/columns';
+import { keyOf } from './row-index';
 
-/** Rules have no key: two with the same condition add up, as all active rules do. */
+/** Two rules with the same condition add up, as all active rules do, and a set has many symbols. */
+const KEYLESS: SheetName[] = ['company', 'project', 'rules', 'symbols'];
+
 export function checkDuplicates(sheets: Sheets, findings: Findings): void {
-  function requireUnique<RowValues>(
-    sheet: Sheet<RowValues>,
-    ...columns: CodeColumn<RowValues>[]
-  ): void {
-    const firstRows = new Map<string, Row<RowValues>>();
-    const column = columns.at(-1) ?? '';
-    for (const row of sheet.rows) {
-      const codes = codesOf(row, columns);
-      if (!codes) continue;
-      const first = firstRows.get(keyOf(codes));
-      if (first) {
-        const key = codes.map((code, index) => `${columns[index]} ${quoted(code)}`).join(', ');
-        const firstRow = first.place(column).row;
-        findings.refuse(row.place(column), cause('duplicate', { row: firstRow, key }));
+  for (const name of SHEET_NAMES.filter((sheet) => !KEYLESS.includes(sheet))) {
+    const firstRows = new Map<string, number | undefined>();
+    for (const row of sheets[name].rows) {
+      if (KEY_COLUMNS[name].some((column) => row.refused.has(column))) continue;
+      const values = row.values as Record<string, string | undefined>;
+      const columns = KEY_COLUMNS[name].filter((column) => values[column] !== undefined);
+      const codes = keyOf(columns.map((column) => values[column] ?? ''));
+      const place = row.place(columns.at(-1) ?? '');
+      if (firstRows.has(codes)) {
+        const key = columns.map((column) => `${column} ${quoted(values[column] ?? '')}`).join(', ');
+        findings.refuse(place, cause('duplicate', { row: firstRows.get(codes), key }));
       } else {
-        firstRows.set(keyOf(codes), row);
+        firstRows.set(codes, place.row);
       }
     }
   }
-
-  requireUnique(sheets.layouts, 'layout');
-  requireUnique(sheets.apartments, 'building', 'apartment');
-  requireUnique(sheets.rooms, 'layout', 'room');
-  requireUnique(sheets.groups, 'group');
-  requireUnique(sheets.quantities, 'layout', 'room', 'group');
-  requireUnique(sheets.materials, 'material');
-  requireUnique(sheets.options, 'group', 'material');
-  requireUnique(sheets.packages, 'package');
-  requireUnique(sheets.layers, 'layout', 'room', 'group', 'material');
-  requireUnique(sheets.help, 'topic', 'device');
 }

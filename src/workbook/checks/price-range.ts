@@ -1,5 +1,6 @@
 import { cause } from '../causes/cause';
-import { quoted, type Findings } from '../problem';
+import { quoted, type Findings, type Place } from '../problem';
+import { measuresOf } from '../sheets/schemas';
 import type { Sheets } from '../sheets/sheet';
 
 /** VAT may double a price, and taking off the included price may double it again. */
@@ -26,15 +27,33 @@ export function checkPriceRange(sheets: Sheets, findings: Findings): void {
     });
   }
 
+  const groups = new Map(sheets.groups.rows.map(({ values }) => [values.group, values]));
+  const measures = measuresOf([...groups.values()]);
+  const largest = new Map<string, { amount: number; place: Place }>();
+  for (const row of sheets.roombook.rows) {
+    for (const measure of measures) {
+      const amount = size(row.values[measure]);
+      if (amount <= (largest.get(measure)?.amount ?? 0)) continue;
+      largest.set(measure, { amount, place: row.place(measure) });
+    }
+  }
+
+  const refused = new Set<Place>();
   const totals = new Map<string, number>();
   for (const row of sheets.quantities.rows) {
     const { layout, group, quantity } = row.values;
     const price = dearest.get(group);
     if (layout === undefined || group === undefined || !price) continue;
     const before = totals.get(layout) ?? 0;
-    const total = before + price.perUnit * size(quantity) + price.additional;
+    const { max_count: count = 1, allowance, measure = '' } = groups.get(group) ?? {};
+    const usual = { amount: size(quantity), place: row.place('quantity') };
+    const measured = largest.get(measure);
+    const { amount, place } = measured && measured.amount > usual.amount ? measured : usual;
+    const total = before + count * ((price.perUnit + size(allowance)) * amount + price.additional);
     totals.set(layout, total);
     if (total <= MOST_EUROS || before > MOST_EUROS) continue;
-    findings.refuse(row.place('quantity'), cause('total-too-large', { group: quoted(group) }));
+    if (refused.has(place)) continue;
+    refused.add(place);
+    findings.refuse(place, cause('total-too-large', { group: quoted(group) }));
   }
 }

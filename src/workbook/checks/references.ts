@@ -26,12 +26,16 @@ export function checkReferences(sheets: Sheets, findings: Findings): void {
   const layouts = listedIn(sheets.layouts, 'layout');
   const groups = listedIn(sheets.groups, 'group');
   const packages = listedIn(sheets.packages, 'package');
+  const materials = listedIn(sheets.materials, 'material');
+  const stages = listedIn(sheets.stages, 'stage');
 
   refer(sheets.project, 'included_package', packages);
   refer(sheets.apartments, 'layouts', layouts);
   refer(sheets.rooms, 'layout', layouts);
+  refer(sheets.groups, 'stage', stages);
+  refer(sheets.materials, 'replaced_by', materials);
   refer(sheets.options, 'group', groups);
-  refer(sheets.options, 'material', listedIn(sheets.materials, 'material'));
+  refer(sheets.options, 'material', materials);
   refer(sheets.options, 'packages', packages);
 
   const rooms: Target = {
@@ -50,6 +54,18 @@ export function checkReferences(sheets: Sheets, findings: Findings): void {
   refer(sheets.rules, 'if_material', options, 'if_group');
   refer(sheets.rules, 'then_group', groups);
   refer(sheets.rules, 'then_materials', options, 'then_group');
+
+  const buildings = listedIn(sheets.apartments, 'building');
+  const apartments: Target = {
+    index: indexRows(sheets.apartments, 'building', 'apartment'),
+    complaint: (building, apartment) => cause('unknown-apartment', { building, apartment }),
+  };
+  refer(sheets.roombook, 'building', buildings);
+  refer(sheets.roombook, 'apartment', apartments, 'building');
+  refer(sheets.roombook, 'layout', layouts);
+  refer(sheets.deadlines, 'stage', stages);
+  refer(sheets.deadlines, 'building', buildings);
+  refer(sheets.deadlines, 'apartment', apartments, 'building');
 
   const slots: Target = {
     index: indexRows(sheets.quantities, 'layout', 'room', 'group'),

@@ -6,13 +6,18 @@ import type { Sheets } from '../sheets/sheet';
 
 type PlacedRule = Rule & { place: Place };
 
-export function checkRules({ rules }: Sheets, findings: Findings): void {
-  const placed = rules.rows.flatMap((row): PlacedRule[] => {
+/** The rules whose two groups could be read. Their materials are left out. */
+export function placedRules({ rules }: Sheets): PlacedRule[] {
+  return rules.rows.flatMap((row) => {
     const { if_group: ifGroup, then_group: thenGroup } = row.values;
     if (ifGroup === undefined || thenGroup === undefined) return [];
     const place = row.place('then_group');
     return [{ ifGroup, thenGroup, ifMaterial: '', thenMaterials: [], place }];
   });
+}
+
+export function checkRules(sheets: Sheets, findings: Findings): void {
+  const placed = placedRules(sheets);
   const circular = new Set<Rule>(rulesInCircles(placed));
   refuseCircles(
     placed.filter((rule) => circular.has(rule)),

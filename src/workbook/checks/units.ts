@@ -5,10 +5,13 @@ import type { Sheets } from '../sheets/sheet';
 const LENGTH_OR_AREA = /^(?:sq|[mcdk]?m[23]?$|ft|yd|in2?$|[мс]м2?$)/;
 
 /** A room has one quantity for a group, so a price per pack would be multiplied by the area. */
-export function checkUnits({ materials, options }: Sheets, findings: Findings): void {
+export function checkUnits({ materials, options, groups }: Sheets, findings: Findings): void {
   const pricedUnits = new Map(
-    materials.rows.flatMap(({ values: { material, unit, unit_price, install_price } }) =>
-      unit && (Number(unit_price) || Number(install_price)) ? [[material, unit]] : [],
+    materials.rows.flatMap(
+      ({ values: { material, unit, unit_price, install_price, on_request } }) =>
+        unit && (on_request || Number(unit_price) || Number(install_price))
+          ? [[material, unit]]
+          : [],
     ),
   );
   const plain = (unit: string): string => unit.normalize('NFKC').toLowerCase();
@@ -33,5 +36,21 @@ export function checkUnits({ materials, options }: Sheets, findings: Findings): 
         otherUnit: quoted(other.unit),
       }),
     );
+  }
+
+  const firstUses = new Map<string, { group: string; unit: string }>();
+  for (const row of groups.rows) {
+    const { group, measure } = row.values;
+    const unit = measured.get(group)?.unit;
+    if (!group || !measure || !unit) continue;
+    const first = firstUses.get(measure) ?? { group, unit };
+    firstUses.set(measure, first);
+    if (plain(first.unit) === plain(unit)) continue;
+    const values = {
+      unit: quoted(unit),
+      other: quoted(first.group),
+      otherUnit: quoted(first.unit),
+    };
+    findings.warn(row.place('measure'), cause('measure-units', values));
   }
 }

@@ -5,7 +5,9 @@ import { quoted, type Findings } from '../problem';
 import { EXPLANATION_COLUMN, type SheetName } from '../sheet-names';
 import { foreignCurrencyIn } from '../values/currency';
 import { columnNamer, isNote, properName } from './column-names';
-import { objectionToRemark } from './remarks';
+import { objectionToRemark, type PriceRemark } from './remarks';
+import { isMeasure, PRICE_COLUMNS } from './schemas';
+import type { Header } from './table';
 
 /** Each is 0 when its column is missing, so a column that may be it cannot be passed over. */
 const OPTIONAL_PRICE: Partial<Record<SheetName, string>> = {
@@ -15,7 +17,10 @@ const OPTIONAL_PRICE: Partial<Record<SheetName, string>> = {
 
 /** Losing one changes a price or an order, so even a name that only contains it is suspect. */
 const WEIGHTY =
-  /(?:^|_)(install_price|additional_price|applies_to_all|hidden|packages|buyers|deadline)(?:_|$)/;
+  /(?:^|_)(install_price|additional_price|applies_to_all|hidden|packages|buyers|deadline|optional|max_count|credit_percent|allowance|on_request)(?:_|$)/;
+
+/** Losing one changes no price, and lists have columns of their own with names near these. */
+const LIGHT = ['cost_price', 'photos', 'floor', 'buyer_names', 'phones'];
 
 /** With a short word or two at most, as in `30 €/m²`. A bar code or `0017` is no amount. */
 const AMOUNT = /^\D{0,5}(?!0\d|\d{8})\d[\d .,']*(?:\D{0,10}|\D{0,6}m2)$/;
@@ -26,13 +31,14 @@ export function placeColumns(
   header: GridRow,
   known: string[],
   findings: Findings,
-): Map<string, number> {
+): Pick<Header, 'positions' | 'others' | 'priceRemarks'> {
   const nameOf = columnNamer(known);
   const named = header.cells.flatMap((cell, index) => {
     const found = cell && cell.mergedFrom !== 'left' && nameOf(cell.baseline ?? cell.text);
     return found ? { ...found, index, cell } : [];
   });
   const positions = new Map<string, number>();
+  const priceRemarks: PriceRemark[] = [];
   for (const { name, remark, index, cell } of named) {
     // Beside `Unit price`, `Unit price (2034)` is some other column.
     if (remark && named.some((other) => other.name === name && !other.remark)) continue;
@@ -42,11 +48,15 @@ export function placeColumns(
         ? cause('duplicate-column', { first: columnLetters(first), second: columnLetters(index) })
         : cell.isStruck
           ? cause('struck-cell', { text: quoted(cell.text) })
-          : objectionToRemark(name, remark);
-    if (objection) findings.refuse({ sheet, row: header.number, column: name }, objection);
+          : objectionToRemark(sheet, name, remark);
+    const place = { sheet, row: header.number, column: name };
+    if (objection) findings.refuse(place, objection);
+    else if (PRICE_COLUMNS.includes(name)) priceRemarks.push({ place, words: remark });
     if (first === undefined) positions.set(name, index);
   }
-  return positions;
+  const read = new Set(positions.values());
+  const others = header.cells.flatMap((cell, index) => (cell && !read.has(index) ? cell.text : []));
+  return { positions, others, priceRemarks };
 }
 
 /** Notes each column that is not read, and refuses one that may have been meant to be. */
@@ -69,9 +79,12 @@ export function judgeOtherColumns(
     if (written === undefined && cells.length === 0) continue;
 
     const place = { sheet, row: header.number, column: written ?? columnLetters(index) };
-    const objection = objectionToColumn(sheet, name, cells, absent);
+    // A measure that groups name in vain is refused at their rows.
+    const lacking = absent.filter((column) => !isMeasure(sheet, column) && !LIGHT.includes(column));
+    const objection = objectionToColumn(sheet, name.replace(/_?%$/, '_percent'), cells, lacking);
     if (objection) findings.refuse(place, { ...objection, hints: [cause('mark-column-as-note')] });
     else if (written === undefined) findings.warn(place, cause('nameless-column'));
+    else if (sheet === 'roombook') findings.warn(place, cause('unused-measure'));
     else findings.warn(place, cause('unknown-column', {}, suggestIfNear(name, absent)));
   }
 }

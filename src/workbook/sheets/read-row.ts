@@ -18,7 +18,7 @@ const FORMULA_ERROR =
   /^(#(REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|BEZUG!|NV|WERT!|ZAHL!|VIIDE!|VÄÄRTUS!)|Err:\d{3})$/;
 
 /** Saving as CSV leaves a merged range's value in its first row alone. */
-const OFTEN_MERGED = ['building', 'layout', 'room', 'group'];
+const OFTEN_MERGED = ['building', 'apartment', 'layout', 'room', 'group', 'stage'];
 
 export function readRow(
   schema: Schema,

@@ -6,7 +6,9 @@ import { columnNamer } from './column-names';
 import { decimalMarksOf } from './decimal-marks';
 import { columnsOf, missingFields, type Schema } from './field';
 import { warnOfGarbledText } from './garbled-text';
+import { requireMeasureColumns } from './measure-columns';
 import { readRow, type RowSource } from './read-row';
+import { objectionToVat } from './remarks';
 import { measuresOf, schemaOf, SCHEMAS } from './schemas';
 import { SETTING_COLUMNS, settingsAsRow } from './settings';
 import type { Sheet, Sheets } from './sheet';
@@ -37,10 +39,18 @@ export function readSheets(grids: Grids, findings: Findings): Sheets {
   const others = SHEET_NAMES.filter((name) => name !== 'roombook');
   for (const name of others) tables.set(name, tableOf(name, headerOf(name), grids, findings));
   for (const name of others) Object.assign(sheets, { [name]: read(name, SCHEMAS[name]) });
-  const groups = sheets.groups?.rows.map(({ values }) => values) ?? [];
-  const roomBook = schemaOf('roombook', measuresOf(groups));
+  const { groups, project } = sheets as Sheets;
+  const roomBook = schemaOf('roombook', measuresOf(groups.rows.map(({ values }) => values)));
   tables.set('roombook', tableOf('roombook', roomBook, grids, findings));
+  requireMeasureColumns(groups, tables.get('roombook'), findings);
   refuseRowsAboveHeaders(tables, findings);
+
+  const pricesHoldVat = project.rows[0]?.values.prices_with_vat;
+  const headers = [...tables.values()].flatMap((table) => table?.headers ?? []);
+  for (const { place, words } of headers.flatMap(({ priceRemarks }) => priceRemarks)) {
+    const objection = pricesHoldVat !== undefined && objectionToVat(words, pricesHoldVat);
+    if (objection) findings.refuse(place, objection);
+  }
   return { ...sheets, roombook: read('roombook', roomBook) } as Sheets;
 }
 

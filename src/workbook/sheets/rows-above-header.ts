@@ -12,6 +12,7 @@ type Tables = Map<SheetName, Table | undefined>;
 const DEFINED_ON: Record<string, [SheetName, string]> = {
   layouts: ['layouts', 'layout'],
   layout: ['layouts', 'layout'],
+  building: ['apartments', 'building'],
   group: ['groups', 'group'],
   if_group: ['groups', 'group'],
 };

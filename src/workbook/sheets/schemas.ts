@@ -1,3 +1,6 @@
+import { cause } from '../causes/cause';
+import type { Cell } from '../grids/grid';
+import { quoted, Unreadable } from '../problem';
 import type { SheetName } from '../sheet-names';
 import { email, emails, origins, webAddress } from '../values/addresses';
 import { apartmentNumber, code } from '../values/codes';
@@ -28,6 +31,15 @@ import {
 const name = requiredText(line);
 const description = optionalText(paragraphs);
 const picture = optional(line);
+
+/** The room book's own columns, and the one word that every row would seem to have already. */
+const NO_MEASURES = ['', 'building', 'apartment', 'room', 'layout', 'constructor'];
+
+function measure(cell: Cell): string {
+  const name = measureName(line(cell));
+  if (!NO_MEASURES.includes(name.replaceAll('_', ''))) return name;
+  throw new Unreadable(cause('reserved-measure', { text: quoted(cell.text) }));
+}
 
 export const SCHEMAS = {
   company: {
@@ -115,7 +127,7 @@ export const SCHEMAS = {
     allowance: optional(numbers.amount),
     marks: orElse(yesOrNo, false),
     stage: optional(code),
-    measure: optional((cell) => measureName(line(cell))),
+    measure: optional(measure),
   },
   quantities: {
     layout: required(code),
@@ -217,11 +229,17 @@ export function isMeasure(sheet: SheetName, column: string): boolean {
 /** The room book's columns that groups ask for. */
 export function measuresOf(groups: { measure?: string }[]): string[] {
   const names = new Set(groups.flatMap(({ measure }) => measure ?? []));
-  return [...names].filter((name) => isMeasure('roombook', name)).sort();
+  return [...names].sort();
 }
 
 /** What buyers pay. `prices_with_vat` says whether these hold VAT. */
-export const PRICE_COLUMNS = ['unit_price', 'install_price', 'additional_price', 'allowance'];
+export const PRICE_COLUMNS = [
+  'unit_price',
+  'install_price',
+  'additional_price',
+  'allowance',
+  'change_fee',
+];
 
 export const PERCENT_COLUMNS = ['vat', 'credit_percent', 'waste_percent'];
 
@@ -229,7 +247,6 @@ export const PERCENT_COLUMNS = ['vat', 'credit_percent', 'waste_percent'];
 export const NUMBER_COLUMNS = [
   ...PRICE_COLUMNS,
   ...PERCENT_COLUMNS,
-  'change_fee',
   'cost_price',
   'quantity',
   'pack_size',

@@ -4,6 +4,8 @@ import { quoted, type Findings } from '../problem';
 import { columnsOf, missingFields, required, type Schema } from './field';
 import type { RowSource } from './read-row';
 import { columnNamer, isNote, properName } from './column-names';
+import { objectionToRemark } from './remarks';
+import { PRICE_COLUMNS } from './schemas';
 import type { Table, TableRow } from './table';
 import { line } from '../values/texts';
 
@@ -38,6 +40,10 @@ export function settingsAsRow(table: Table, schema: Schema, findings: Findings):
       );
     } else {
       rows.set(setting, row);
+      const words = nameOf(written)?.remark ?? '';
+      const objection = objectionToRemark(sheet, setting, words);
+      if (objection) findings.refuse(place, objection);
+      else if (PRICE_COLUMNS.includes(setting)) row.header.priceRemarks.push({ place, words });
     }
   }
 

@@ -7,14 +7,18 @@ import { decorationOf } from './decoration';
 import { headerRows } from './header-rows';
 import { judgeOtherColumns, placeColumns } from './place-columns';
 import { raggedRows } from './ragged-rows';
-import { objectionToTitle } from './remarks';
+import { isAboutPrices, objectionToCurrency, type PriceRemark } from './remarks';
 import { placePictures } from './row-pictures';
-import { NUMBER_COLUMNS, PRICE_COLUMNS } from './schemas';
+import { holdsNumbers, PRICE_COLUMNS } from './schemas';
 
 export interface Header {
   number: number;
   /** Where it has each known column. */
   positions: Map<string, number>;
+  /** What it says over the columns that are not read. */
+  others: string[];
+  /** Its own, and for the first header those of the titles too. */
+  priceRemarks: PriceRemark[];
 }
 
 export interface TableRow {
@@ -49,10 +53,12 @@ export function toTable(sheet: SheetName, grid: Grid, known: string[], findings:
   }
 
   for (const { head, body } of lists) {
-    const positions = placeColumns(sheet, head, known, findings);
-    const header = { number: head.number, positions };
+    const header = { number: head.number, ...placeColumns(sheet, head, known, findings) };
+    const { positions } = header;
     table.headers.push(header);
-    const numberColumns = NUMBER_COLUMNS.flatMap((column) => positions.get(column) ?? []);
+    const numberColumns = [...positions].flatMap(([column, index]) =>
+      holdsNumbers(sheet, column) ? index : [],
+    );
     const ragged = raggedRows(sheet, grid.separator, head, body, numberColumns, findings);
     const whole = body.filter((row) => !ragged.has(row));
     const absent = known.filter((column) => !positions.has(column));
@@ -78,7 +84,9 @@ export function toTable(sheet: SheetName, grid: Grid, known: string[], findings:
   for (const row of [...pictures.keys()].filter((number) => number > (first?.number ?? 0))) {
     findings.warn({ sheet, row }, cause('stray-picture'));
   }
-  if (PRICE_COLUMNS.some((column) => known.includes(column))) judgeTitles(sheet, titles, findings);
+  if (PRICE_COLUMNS.some((column) => first?.positions.has(column))) {
+    first?.priceRemarks.push(...judgeTitles(sheet, titles, findings));
+  }
   return { ...table, titles: first ? titles.map((row) => underHeader(first, row)) : [] };
 }
 
@@ -127,13 +135,16 @@ function refuseStruck(sheet: SheetName, { number, cells }: TableRow, findings: F
   return true;
 }
 
-function judgeTitles(sheet: SheetName, titles: GridRow[], findings: Findings): void {
-  for (const { number, cells } of titles) {
-    const title = cells
+function judgeTitles(sheet: SheetName, titles: GridRow[], findings: Findings): PriceRemark[] {
+  return titles.flatMap(({ number, cells }) => {
+    const words = cells
       .filter(isOwn)
       .map(({ text }) => text)
       .join(' ');
-    const objection = isNote(title) ? undefined : objectionToTitle(title);
-    if (objection) findings.refuse({ sheet, row: number }, objection);
-  }
+    if (isNote(words) || !isAboutPrices(words)) return [];
+    const place = { sheet, row: number };
+    const objection = objectionToCurrency(words);
+    if (objection) findings.refuse(place, objection);
+    return objection ? [] : { place, words };
+  });
 }
