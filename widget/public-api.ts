@@ -2,7 +2,14 @@
 // file, and a test holds it to the element and to the tables of docs/embedding.md.
 
 export interface QuoteDetail {
-  lines: { room: string; group: string; material: string; cents: number }[];
+  lines: {
+    room: string;
+    group: string;
+    material: string;
+    count: number;
+    cents: number;
+    on_request: boolean;
+  }[];
   total_cents: number;
 }
 

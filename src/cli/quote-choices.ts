@@ -1,7 +1,7 @@
 import type { Layout, Rule } from '../domain/catalogue/catalogue';
 import type { PriceList } from '../domain/catalogue/price-list';
-import { choose, type Refusal as ChoiceRefusal } from '../domain/design/choose';
-import type { Choice, Design } from '../domain/design/design';
+import { choose, type Refusal as ChoiceRefusal, type Wish } from '../domain/design/choose';
+import type { Design } from '../domain/design/design';
 import { suggestNearest } from '../workbook/nearest';
 import { Refusal } from './refusal';
 
@@ -16,35 +16,49 @@ export function requireCode<Thing extends { code: string }>(
   throw new Refusal(`There is no ${noun} "${written}".${alternatives(noun, written, codes)}`);
 }
 
-/** Makes one `ROOM/GROUP=MATERIAL` choice, or refuses it with the reason. */
-export function applyChoice(
+/** One `--choose` or `--count`. */
+export interface Step {
+  sets: 'material' | 'count';
+  written: string;
+}
+
+/** Takes one step, or refuses it with the reason. */
+export function applyStep(
   layout: Layout,
   priceList: PriceList,
   design: Design,
-  written: string,
+  step: Step,
 ): Design {
-  const choice = parseChoice(layout, written.normalize('NFC'));
-  const result = choose(priceList, design, choice);
+  const wish = parseStep(layout, step);
+  const result = choose(priceList, design, wish);
   if (result.ok) return result.design;
-  throw new Refusal(`Cannot choose ${written}: ${explain(result.refusal, choice, layout)}`);
+  const verb = step.sets === 'count' ? 'set the count' : 'choose';
+  throw new Refusal(`Cannot ${verb} ${step.written}: ${explain(result.refusal, wish, layout)}`);
 }
 
 /** Any code may hold `/` or `=`, so the layout's own slots say where the parts end. */
-function parseChoice(layout: Layout, written: string): Choice {
+function parseStep(layout: Layout, { sets, written }: Step): Wish {
+  const text = written.normalize('NFC');
   const [known] = layout.slots
     .map(({ room, group }) => ({ room, group, start: `${room}/${group}=` }))
-    .filter(({ start }) => written.startsWith(start))
+    .filter(({ start }) => text.startsWith(start))
     .sort((a, b) => b.start.length - a.start.length);
-  if (known) {
-    return { room: known.room, group: known.group, material: written.slice(known.start.length) };
+  const [room, group, value] = known
+    ? [known.room, known.group, text.slice(known.start.length)]
+    : (/^([^/]+)\/([^=]+)=(.+)$/.exec(text)?.slice(1) ?? []);
+  if (room && group && value !== undefined) {
+    if (sets === 'material') return { room, group, material: value };
+    if (/^\d+$/.test(value)) return { room, group, count: Number(value) };
   }
-  const [, room, group, material] = /^([^/]+)\/([^=]+)=(.+)$/.exec(written) ?? [];
-  if (room && group && material) return { room, group, material };
-  throw new Refusal(`"${written}" is not a choice. Write it as ROOM/GROUP=MATERIAL.`);
+  throw new Refusal(
+    sets === 'material'
+      ? `"${written}" is not a choice. Write it as ROOM/GROUP=MATERIAL.`
+      : `"${written}" is not a count. Write it as ROOM/GROUP=N, with a whole number from 0.`,
+  );
 }
 
-function explain(refusal: ChoiceRefusal, choice: Choice, layout: Layout): string {
-  const { room, group, material } = choice;
+function explain(refusal: ChoiceRefusal, wish: Wish, layout: Layout): string {
+  const { room, group, material = '' } = wish;
   switch (refusal.reason) {
     case 'no-such-slot': {
       const rooms = layout.rooms.map(({ code }) => code);
@@ -57,6 +71,13 @@ function explain(refusal: ChoiceRefusal, choice: Choice, layout: Layout): string
       return `group "${group}" is hidden, so only the package and the rules decide it.`;
     case 'no-such-option':
       return `group "${group}" has no option "${material}".${alternatives('option', material, refusal.options)}`;
+    case 'no-such-count':
+      return refusal.least === refusal.most
+        ? `group "${group}" is not optional and has no max_count, so its count is always 1.`
+        : `the count of group "${group}" runs from ${refusal.least} to ${refusal.most}.`;
+    case 'too-many-pins':
+    case 'more-pins-than-pieces':
+      throw new Error('The command line sets no pins');
     case 'not-offered':
       return `"${material}" is not offered, because of ${refusal.rules.map(describeRule).join(' and ')}. On offer: ${refusal.offered.join(', ')}.`;
   }

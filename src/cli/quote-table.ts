@@ -1,19 +1,25 @@
 import { byCode } from '../domain/by-code';
+import { apartmentLabel } from '../domain/catalogue/apartment-label';
 import { vatOf } from '../domain/catalogue/build-price-list';
-import type { Catalogue, Layout, Package } from '../domain/catalogue/catalogue';
+import type { Apartment, Catalogue, Layout, Package } from '../domain/catalogue/catalogue';
 import { findSlot } from '../domain/design/design';
 import type { Quote } from '../domain/design/quote';
 import { textIn } from '../domain/language';
-import { formatCents, formatDecimal } from '../domain/money';
+import { formatCents, formatDecimal, timesCount } from '../domain/money';
 
-const HEADINGS = ['Room', 'Group', 'Material', 'Name', 'Quantity', 'Price'];
-const FIRST_FIGURE = HEADINGS.indexOf('Quantity');
+const HEADINGS = ['Room', 'Group', 'Material', 'Name', 'Count', 'Quantity', 'Price'];
+const FIRST_FIGURE = HEADINGS.indexOf('Count');
+
+interface Quoted {
+  catalogue: Catalogue;
+  apartment?: Apartment;
+  layout: Layout;
+  start: Package;
+}
 
 /** Shows codes, since those are what `--choose` takes. */
 export function quoteTable(
-  catalogue: Catalogue,
-  layout: Layout,
-  start: Package,
+  { catalogue, apartment, layout, start }: Quoted,
   { lines, total_cents }: Quote,
 ): string {
   const rows = lines.map((line) => {
@@ -23,17 +29,21 @@ export function quoteTable(
       byCode(catalogue.groups, line.group).hidden ? `${line.group} (hidden)` : line.group,
       line.material,
       textIn(name, 'en'),
-      `${formatDecimal(findSlot(layout.slots, line)?.quantity ?? '0')} ${unit}`,
-      formatCents(line.cents),
+      String(line.count),
+      `${formatDecimal(timesCount(findSlot(layout.slots, line)?.quantity ?? '0', line.count))} ${unit}`,
+      line.on_request ? 'on request' : formatCents(line.cents),
     ];
   });
   const { name, includedPackage } = catalogue.project;
   const basis = includedPackage ? `, as differences from the package ${includedPackage}` : '';
   return [
-    `${name}, layout ${layout.code}, package ${start.code}`,
+    `${name}${apartment ? `, apartment ${apartmentLabel(apartment)}` : ''}, layout ${layout.code}, package ${start.code}`,
     `Prices with ${formatDecimal(vatOf(catalogue))}% VAT${basis}`,
     '',
-    ...aligned([HEADINGS, ...rows, ['Total', '', '', '', '', formatCents(total_cents)]]),
+    ...aligned([HEADINGS, ...rows, ['Total', '', '', '', '', '', formatCents(total_cents)]]),
+    ...(lines.some((line) => line.on_request)
+      ? ['', 'What is on request is not in the total yet.']
+      : []),
   ].join('\n');
 }
 

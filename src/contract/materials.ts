@@ -17,6 +17,7 @@ export const materialFacts = z.object({
   url: z.string().nullable(),
   product_type: z.string().nullable(),
   is_sample_available: z.boolean(),
+  on_request: z.boolean().describe('It has no price yet, so a 0 beside it is none'),
 });
 
 export type MaterialFacts = z.infer<typeof materialFacts>;

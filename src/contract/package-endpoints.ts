@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { dashboard, dashboardEntry, place } from './dashboard';
 import { data, type Endpoint } from './endpoint';
-import { client, holdings, order, savedPackage } from './saved-packages';
+import { client, holdings, order, pin, savedPackage } from './saved-packages';
 import {
   nothing,
   downloadLink,
@@ -20,6 +20,21 @@ const requestId = textParameter
   .describe('Any unique text. Sent again, it gives the same package and not a second one')
   .optional();
 
+const selection = z.object({
+  selection_id: idParameter,
+  tab_id: idParameter,
+  count: z
+    .int()
+    .min(0)
+    .describe('Left out, the slot keeps its count, or gets 1 if that was 0. Only 0 drops something')
+    .optional(),
+  pins: z
+    .array(pin.extend({ note: pin.shape.note.default('') }))
+    .max(1000)
+    .describe("In a group with marks, at most one for each piece. Left out, the slot's pins stay")
+    .optional(),
+});
+
 const design = z.object({
   user_id: userId,
   apartment_layout_id: idParameter,
@@ -30,7 +45,7 @@ const design = z.object({
     .describe("With `custom`: the company's or saved package that the design started from")
     .optional(),
   selections: z
-    .array(z.object({ selection_id: idParameter, tab_id: idParameter }))
+    .array(selection)
     .max(5000)
     .describe("Slots that are left out keep the package's choice. A special solution wins its slot")
     .optional(),
@@ -169,6 +184,7 @@ export const PACKAGE_ENDPOINTS = {
       'already-confirmed',
       'changed-meanwhile',
       'special-unfinished',
+      'price-on-request',
       'name-missing',
     ],
   },

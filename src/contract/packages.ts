@@ -22,4 +22,9 @@ export const packageReply = z.object({
 
 export type PackageReply = z.infer<typeof packageReply>;
 
-export const packageSelection = z.object({ tab_id: id, group_id: id, id });
+export const packageSelection = z.object({
+  tab_id: id,
+  group_id: id,
+  id,
+  count: z.int().describe('A slot at count 0 is left out'),
+});

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { PlainChoice } from '../domain/design/design';
+import { MAX_PIN_NOTE_LENGTH } from '../domain/design/pins';
 import { OBSTACLES } from '../domain/order/standing';
 import { user } from './accounts';
 import { decimal, id, picture, shownAddress, text } from './values';
@@ -6,6 +8,24 @@ import { decimal, id, picture, shownAddress, text } from './values';
 const date = z.string().describe("YYYY-MM-DD, in the project's time zone");
 
 const attachment = z.object({ id, name: z.string(), type: z.string() });
+
+const share = z.number().min(0).max(1);
+
+export const pin = z.object({
+  at: z
+    .object({ x: share, y: share })
+    .nullable()
+    .describe("In shares of the plan's width and height, from its top left. Null until placed"),
+  note: z.string().max(MAX_PIN_NOTE_LENGTH),
+});
+
+const choice = z.object({
+  room: z.string(),
+  group: z.string(),
+  material: z.string(),
+  count: z.int(),
+  pins: z.array(pin).describe('One for each piece in a group with marks'),
+}) satisfies z.ZodType<PlainChoice>;
 
 export const specialSolution = z.object({
   id: id.describe('Also its selection_id'),
@@ -19,27 +39,28 @@ export const specialSolution = z.object({
     .describe(
       'Differing texts in several languages. Until staff have written one of each, `label` and `description` are empty',
     ),
-  unit_price: decimal.nullable().describe('Without VAT. Null until it is given'),
+  unit_price: decimal
+    .nullable()
+    .describe("Without VAT, unless the project's prices hold it. Null until it is given"),
   install_price: decimal.nullable(),
   cents: z.int().nullable().describe('Both with VAT. Null until one of them is given'),
   files: z.array(attachment),
 });
 
-export const line = z.object({
-  room: z.string(),
-  group: z.string(),
+export const line = choice.extend({
   groupName: text,
   groupDescription: text,
   hidden: z.boolean(),
-  material: z.string(),
   name: text,
   description: text,
   finishing: text,
   manufacturer: z.string().nullable(),
   productCode: z.string().nullable(),
-  quantity: decimal,
+  quantity: decimal.describe("The slot's quantity times the count"),
   unit: z.string(),
   cents: z.int(),
+  onRequest: z.boolean(),
+  isDropped: z.boolean().describe('At count 0 where the included package has something'),
   special: z.object({ id, isPriced: z.boolean(), files: z.array(attachment) }).nullable(),
   color: z.string().nullable(),
   swatch: picture.nullable(),
@@ -73,14 +94,7 @@ export const savedPackage = z.object({
   package: z.string().describe('The code of the package that it started from'),
   revision: z.int().describe('Grows when its choices or the set of special solutions change'),
   choices: z
-    .array(
-      z.object({
-        room: z.string(),
-        group: z.string(),
-        material: z.string(),
-        special: z.object({ id, cents: z.int().nullable() }).optional(),
-      }),
-    )
+    .array(choice.extend({ special: z.object({ id, cents: z.int().nullable() }).optional() }))
     .describe("As saved, so some may be gone by now. Empty for a company's package"),
   specials: z.array(specialSolution).describe('Chosen or not'),
   order: order.nullable(),

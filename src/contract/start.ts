@@ -18,14 +18,32 @@ export type StartQuery = z.infer<typeof startQuery>;
 
 const priceList = z.object({
   slots: z.array(
-    z.object({ room: z.string(), group: z.string(), quantity: decimal, cents: z.array(z.int()) }),
+    z.object({
+      room: z.string(),
+      group: z.string(),
+      quantity: decimal,
+      cents: z.array(z.int()).describe("Each option's price with VAT at count 1"),
+      allowedCents: z.array(z.int()).describe("The same at the group's allowance").optional(),
+    }),
   ),
   groups: z.array(
     z.object({
       code: z.string(),
       appliesToAll: z.boolean(),
       hidden: z.boolean(),
-      options: z.array(z.object({ material: z.string(), packages: z.array(z.string()) })),
+      optional: z.boolean().describe('Its count may be 0').optional(),
+      maxCount: z.int().describe('1 if left out').optional(),
+      marks: z.boolean().describe('Each piece has a pin').optional(),
+      creditPercent: decimal.describe('By `credits` if left out: 100 or 0').optional(),
+      allowanceCents: z.int().describe('For one unit, with VAT').optional(),
+      options: z.array(
+        z.object({
+          material: z.string(),
+          packages: z.array(z.string()),
+          onRequest: z.boolean().describe('Its `cents` are 0, and no price').optional(),
+          unitCents: z.int().describe('For one unit with VAT, beside an allowance').optional(),
+        }),
+      ),
     }),
   ),
   rules: z.array(
@@ -64,6 +82,8 @@ const group = z.object({
   code: z.string(),
   name: text,
   description: text,
+  heading: text.describe('Groups with the same one are shown under it. Empty for none'),
+  hasSurface: z.boolean().describe('Whether a room picture can show its choice'),
   options: z.array(z.object({ id, material: z.string() })),
 });
 
@@ -107,6 +127,7 @@ export const apartmentLayout = z.object({
     url: z.string().nullable(),
     address: z.string().nullable(),
     vat: decimal,
+    pricesWithVat: z.boolean().describe("The workbook's and special solutions' prices hold VAT"),
     orderNote: text.describe('On tax and payment. To be shown before confirming'),
     showSymbols: z.boolean(),
     showPlanColors: z.boolean(),

@@ -4,10 +4,12 @@ import { pdfFooter } from './packages';
 import { apartmentStatus, id, text } from './values';
 
 const euros = z.number();
-const netEuros = euros.nullable().describe('Without VAT. Null if the company keeps it for staff');
+const netEuros = euros
+  .nullable()
+  .describe('Without VAT. Null if it is on request, or the company keeps it for staff');
 
 const material = materialFacts.extend({
-  price: euros.describe('What the option adds to the total, with VAT'),
+  price: euros.describe('What the option adds to the total at count 1, with VAT'),
   price_cents: z.int(),
   total_price: euros.describe("The option's full price in this room, with VAT"),
   unit_price: netEuros,
@@ -28,7 +30,7 @@ const selection = z.object({
   slug: z.string(),
   label: text,
   description: text,
-  selected: z.boolean(),
+  selected: z.boolean().describe('None is in a slot at count 0'),
   priority: z.int(),
   packages: z.array(id),
   is_special: z.boolean(),
@@ -57,6 +59,10 @@ const selectionGroup = z.object({
   priority: z.int(),
   applies_to_all: z.boolean(),
   hidden: z.boolean(),
+  optional: z.boolean(),
+  max_count: z.int(),
+  marks: z.boolean(),
+  count: z.int().describe('Of the selected option'),
   restrictions: z.array(restriction).describe('Those whose source is in this group'),
   selections: z.array(selection),
 });

@@ -44,3 +44,25 @@ export function sumCents(amounts: Iterable<Cents>): Cents {
   for (const amount of amounts) sum += amount;
   return sum;
 }
+
+/** `27.9` is 279 with one decimal place. */
+function digitsOf(value: Decimal): [digits: bigint, places: number] {
+  const [whole = '', fraction = ''] = value.split('.');
+  return [BigInt(whole + fraction), fraction.length];
+}
+
+/** Rounded half away from zero. In integers, since big.js would cost the first room 3 kB. */
+export function percentOf(cents: Cents, percent: Decimal): Cents {
+  const [digits, places] = digitsOf(percent);
+  const half = BigInt(`50${'0'.repeat(places)}`);
+  const size = Number((BigInt(Math.abs(cents)) * digits + half) / (half + half));
+  return cents < 0 ? 0 - size : size;
+}
+
+/** A quantity, which is never negative, times a whole number. */
+export function timesCount(quantity: Decimal, count: number): Decimal {
+  const [digits, places] = digitsOf(quantity);
+  const product = String(digits * BigInt(count)).padStart(places + 1, '0');
+  const point = product.length - places;
+  return `${product.slice(0, point)}.${product.slice(point)}`.replace(/\.?0*$/, '');
+}

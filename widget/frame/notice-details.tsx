@@ -35,7 +35,7 @@ export function RuleNews(props: {
     <>
       {changes.map((change, index) => (
         <Line key={index} amount={formatDifference(change.cents)}>
-          {names.change(change, change.from, change.material)}
+          {names.change(change, change.from.material, change.material)}
         </Line>
       ))}
       {changes.length > 0 && availableAgain.length > 0 && (

@@ -1,7 +1,7 @@
 import { atom, type WritableAtom } from 'nanostores';
 import { groupOf } from '../../domain/catalogue/price-list';
-import { choose, startDesign } from '../../domain/design/choose';
-import { findSlot, isSameDesign, type Choice } from '../../domain/design/design';
+import { choose, startDesign, type Wish } from '../../domain/design/choose';
+import { findSlot, isSameDesign, type Choice, type SlotOption } from '../../domain/design/design';
 import { offeredMaterials } from '../../domain/design/rules';
 import type { Navigation } from '../routing/navigation';
 import type { Work } from '../state';
@@ -10,7 +10,7 @@ import { hasAnythingToLose } from './unsaved';
 
 /** Something about the design that the buyer did not ask for, and should know. */
 export type Notice =
-  | { kind: 'rules'; changes: RuleChange[]; availableAgain: Choice[] }
+  | { kind: 'rules'; changes: RuleChange[]; availableAgain: SlotOption[] }
   /** `merged` and `deleted`: what became of the open package in another browser. */
   | { kind: 'package' | 'merged' | 'deleted' }
   | { kind: 'outdated'; lost: Choice[] }
@@ -19,7 +19,8 @@ export type Notice =
 
 export interface Choosing {
   $notice: WritableAtom<Notice | undefined>;
-  choose: (choice: Choice) => void;
+  /** Sets a slot's option, count or pins. What is refused changes nothing. */
+  choose: (wish: Wish) => void;
   choosePackage: (code: string) => void;
   /** Takes back the action that the notice is about. */
   undo: () => void;
@@ -34,10 +35,10 @@ export function createChoosing(
 ): Choosing {
   const $notice = atom<Notice | undefined>();
   /** The buyer's choices that rules have taken, until they are offered back or chosen over. */
-  let displaced: Choice[] = [];
-  let previous: { work: Work; displaced: Choice[] } | undefined;
+  let displaced: SlotOption[] = [];
+  let previous: { work: Work; displaced: SlotOption[] } | undefined;
 
-  function apply(next: Partial<Work>, nowDisplaced: Choice[], notice?: Notice): void {
+  function apply(next: Partial<Work>, nowDisplaced: SlotOption[], notice?: Notice): void {
     const { work, isSaving } = $state.get();
     if (!work || isSaving) return;
     previous = notice && { work, displaced };
@@ -61,24 +62,29 @@ export function createChoosing(
   return {
     $notice,
 
-    choose(choice) {
+    choose(wish) {
       const { work } = $state.get();
       if (!work) return;
       const { priceList } = work.layout;
-      const result = choose(priceList, work.design, choice);
+      const result = choose(priceList, work.design, wish);
       if (!result.ok || isSameDesign(work.design, result.design)) return;
       const { design } = result;
 
-      const changes = ruleChanges(priceList, work.design, design, choice.group);
+      const changes = ruleChanges(priceList, work.design, design, wish.group);
       const shown = $notice.get();
       // Restoring one of several leaves the others on offer.
       const onOffer = shown?.kind === 'rules' ? shown.availableAgain : [];
-      const waiting = [...displaced, ...(onOffer.includes(choice) ? onOffer : [])].filter(
-        (earlier) =>
-          findSlot(design.choices, earlier)?.material !== earlier.material &&
-          (earlier.group !== choice.group ||
-            (earlier.room !== choice.room && !groupOf(priceList, choice.group).appliesToAll)),
-      );
+      const waiting = [
+        ...displaced,
+        ...(onOffer.some((one) => one === wish) ? onOffer : []),
+      ].filter((earlier) => {
+        const { material, count } = findSlot(design.choices, earlier) ?? {};
+        const isChosenOver =
+          wish.material !== undefined &&
+          earlier.group === wish.group &&
+          (earlier.room === wish.room || groupOf(priceList, wish.group).appliesToAll);
+        return material !== earlier.material && count !== 0 && !isChosenOver;
+      });
       const availableAgain = waiting.filter((earlier) =>
         offeredMaterials(priceList, design.choices, earlier).includes(earlier.material),
       );

@@ -1,4 +1,4 @@
-import { isHidden } from '../../domain/design/choose';
+import { isHidden, type Wish } from '../../domain/design/choose';
 import { findSlot, type Choice } from '../../domain/design/design';
 import { relatedWorks } from '../../domain/design/lines';
 import { afterTap, linesOfOption } from '../../domain/design/option-prices';
@@ -8,10 +8,7 @@ import type { Work } from '../state';
 import { ruleChanges } from './rule-effects';
 
 /** What an option's price holds besides the material itself: works that it needs, and forced changes. */
-export function priceParts(
-  { layout, design }: Work,
-  option: Choice,
-): (Choice & { cents: Cents })[] {
+export function priceParts({ layout, design }: Work, option: Wish): (Choice & { cents: Cents })[] {
   const { priceList } = layout;
   if (!priceList.rules.some(({ ifGroup }) => ifGroup === option.group)) return [];
   const after = afterTap(priceList, design, option);

@@ -1,11 +1,11 @@
 import type { Holdings } from '../../contract/saved-packages';
-import { isUnfinished } from '../../domain/design/lines';
+import { whyUnorderable, type Unorderable } from '../../domain/design/lines';
 import type { Obstacle } from '../../domain/order/standing';
 import { hasUnsavedChanges } from '../design/unsaved';
 import type { Work } from '../state';
 import { linesOf } from './lines';
 
-export type Confirmability = 'ready' | 'confirmed' | 'unsaved' | 'special-unfinished' | Obstacle;
+export type Confirmability = 'ready' | 'confirmed' | 'unsaved' | Unorderable | Obstacle;
 
 /** Whether the open package can be confirmed, or else the first thing that is missing. */
 export function confirmability(work: Work, { standing }: Holdings): Confirmability {
@@ -13,5 +13,5 @@ export function confirmability(work: Work, { standing }: Holdings): Confirmabili
   if (work.saved?.order && !isUnsaved) return 'confirmed';
   if (standing.obstacle) return standing.obstacle;
   if (isUnsaved) return 'unsaved';
-  return linesOf(work).some(isUnfinished) ? 'special-unfinished' : 'ready';
+  return whyUnorderable(linesOf(work)) ?? 'ready';
 }

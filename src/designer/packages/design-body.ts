@@ -1,6 +1,7 @@
 import type { BodyOf } from '../../contract/endpoints';
 import { byCode } from '../../domain/by-code';
 import { isHidden } from '../../domain/design/choose';
+import { pinsToTell } from '../../domain/design/pins';
 import { selectedUser, type State, type Work } from '../state';
 
 export type DesignBody = BodyOf<'designPdf'>;
@@ -15,12 +16,13 @@ export function designBody(work: Work, state: State): DesignBody {
   const { layout, design } = work;
   const selections = design.choices
     .filter(({ group }) => !isHidden(layout.priceList, group))
-    .flatMap(({ room, group, material, special, ...unsent }) => {
+    .flatMap(({ room, group, material, count, pins, special, ...unsent }) => {
       unsent satisfies Record<string, never>;
       const tab_id = byCode(layout.rooms, room).id;
-      const { options } = byCode(layout.groups, group);
-      const ids = options.filter((option) => option.material === material).map(({ id }) => id);
-      return [...ids, ...(special ? [special.id] : [])].map((id) => ({ selection_id: id, tab_id }));
+      const options = byCode(layout.groups, group)
+        .options.filter((option) => option.material === material)
+        .map(({ id }) => ({ selection_id: id, tab_id, count, pins: pinsToTell(pins) }));
+      return special ? [...options, { selection_id: special.id, tab_id }] : options;
     });
   return {
     user_id: selectedUser(state),

@@ -7,7 +7,14 @@ import {
   visibleChoices,
   type RestoredDesign,
 } from '../../domain/design/choose';
-import { differingChoices, findSlot, slotFinder, type Choice } from '../../domain/design/design';
+import {
+  differingChoices,
+  findSlot,
+  isSameChoice,
+  plainChoice,
+  slotFinder,
+  type Choice,
+} from '../../domain/design/design';
 import { decodeDesign, encodeDesign } from '../../domain/design/link';
 import type { Notice } from '../design/choosing';
 import { sourceOf } from '../design/unsaved';
@@ -127,7 +134,8 @@ function withSpecial(
   if (special && specials.includes(String(special.id))) return { ...choice, special };
   if (special && specials.includes(`no${special.id}`)) return choice;
   const held = special && findSlot(saved.choices, choice);
-  const holdsAsSaved = held?.special !== undefined && held.material === choice.material;
+  const holdsAsSaved =
+    held?.special !== undefined && isSameChoice(plainChoice(held), plainChoice(choice));
   return isChanged && !holdsAsSaved ? choice : undefined;
 }
 

@@ -13,6 +13,7 @@ export interface PriceList {
   groups: GroupOptions[];
   rules: Rule[];
   includedPackage: string | null;
+  /** Whether a group without a `creditPercent` credits a negative line in full, or not at all. */
   credits: boolean;
 }
 
@@ -20,15 +21,34 @@ export interface PricedSlot {
   room: string;
   group: string;
   quantity: Decimal;
-  /** Each option's full price with VAT, in the order of the group's options. */
+  /** Each option's full price with VAT at count 1, in the order of the group's options. */
   cents: Cents[];
+  /** The same with the group's allowance as every option's unit price, if it has one. */
+  allowedCents?: Cents[];
 }
 
 export interface GroupOptions {
   code: string;
   appliesToAll: boolean;
   hidden: boolean;
-  options: { material: string; packages: string[] }[];
+  /** Whether its count may be 0. */
+  optional?: boolean;
+  /** Unsaid, 1. */
+  maxCount?: number;
+  marks?: boolean;
+  creditPercent?: Decimal;
+  /** The allowance for one unit, to be shown. Left out if it is 0. */
+  allowanceCents?: Cents;
+  options: OfferedOption[];
+}
+
+export interface OfferedOption {
+  material: string;
+  packages: string[];
+  /** Its entries in `cents` are then 0, and no price. */
+  onRequest?: boolean;
+  /** Its price for one unit, to be shown beside an allowance. */
+  unitCents?: Cents;
 }
 
 const groupsOf = once(({ groups }: PriceList) => groupBy(groups, ({ code }) => code));
@@ -40,4 +60,8 @@ export function findGroup(priceList: PriceList, code: string): GroupOptions | un
 
 export function groupOf(priceList: PriceList, code: string): GroupOptions {
   return findGroup(priceList, code) as GroupOptions;
+}
+
+export function countRange({ optional, maxCount = 1 }: GroupOptions): [number, number] {
+  return [optional ? 0 : 1, maxCount];
 }

@@ -1,8 +1,25 @@
 import { firstOf, groupBy, once } from '../by-code';
 import type { Rule } from '../catalogue/catalogue';
-import { findGroup, groupOf, type PriceList } from '../catalogue/price-list';
-import { findSlot, isSameChoice, isSameSlot, slotFinder, type Choice, type Design } from './design';
-import { offeredUnder, ruleFinder, settle, startingMaterial } from './rules';
+import {
+  countRange,
+  findGroup,
+  groupOf,
+  type GroupOptions,
+  type PriceList,
+} from '../catalogue/price-list';
+import {
+  findSlot,
+  isSameChoice,
+  plainChoice,
+  slotFinder,
+  type Choice,
+  type Design,
+  type PlainChoice,
+  type SlotAddress,
+  type SlotOption,
+} from './design';
+import { hasTooManyPins, tidyPin } from './pins';
+import { offeredUnder, ruleFinder, settle, startingCount, startingMaterial } from './rules';
 
 /** Every total and every link compares with a package, so each is settled only once. */
 const started = once<PriceList, Map<string, Design>>(() => new Map());
@@ -18,43 +35,87 @@ function settlePackage(priceList: PriceList, packageCode: string): Design {
     room,
     group,
     material: startingMaterial(groupOf(priceList, group), packageCode),
+    count: startingCount(groupOf(priceList, group), packageCode),
+    pins: [],
   }));
   return settle(priceList, { package: packageCode, choices });
 }
 
+/** What a buyer asks of one slot. Only a special solution goes if it is left out. */
+export type Wish = SlotAddress & Partial<Choice>;
+
 export type Refusal =
-  | { reason: 'no-such-slot' }
-  | { reason: 'hidden-group' }
+  | { reason: 'no-such-slot' | 'hidden-group' | 'too-many-pins' }
   | { reason: 'no-such-option'; options: string[] }
+  | { reason: 'no-such-count'; least: number; most: number }
+  | { reason: 'more-pins-than-pieces' }
   | { reason: 'not-offered'; rules: Rule[]; offered: string[] };
 
 export type ChoiceResult = { ok: true; design: Design } | { ok: false; refusal: Refusal };
 
-export function choose(priceList: PriceList, design: Design, choice: Choice): ChoiceResult {
-  const refusal = refusalOf(priceList, design, choice);
+export function choose(priceList: PriceList, design: Design, wish: Wish): ChoiceResult {
+  const held = findSlot(design.choices, wish);
+  if (!held) return { ok: false, refusal: { reason: 'no-such-slot' } };
+  const choices = withWish(priceList, design.choices, held, wish);
+  const refusal =
+    optionRefusal(priceList, design, { ...held, material: wish.material ?? held.material }) ??
+    countRefusal(groupOf(priceList, held.group), held, wish) ??
+    (hasTooManyPins(choices) ? { reason: 'too-many-pins' } : undefined);
   if (refusal) return { ok: false, refusal };
-
-  const { appliesToAll } = groupOf(priceList, choice.group);
-  const choices = design.choices.map((held) => {
-    if (isSameSlot(held, choice)) return choice;
-    // A special solution in another room stays, and this material waits beneath it.
-    return appliesToAll && held.group === choice.group
-      ? { ...held, material: choice.material }
-      : held;
-  });
   return { ok: true, design: settle(priceList, { package: design.package, choices }) };
 }
 
-function refusalOf(priceList: PriceList, design: Design, choice: Choice): Refusal | undefined {
-  if (!findSlot(priceList.slots, choice)) return { reason: 'no-such-slot' };
-  const group = groupOf(priceList, choice.group);
+/** Pins tell their own count. An option keeps the slot's, or asks for one if there was none. */
+export function wishedCount(held: Choice, { count, pins, special }: Partial<Choice>): number {
+  return count ?? pins?.length ?? (special ? held.count : held.count || 1);
+}
+
+/** `choices` with a wish for the slot of `held`, unchecked and before the rules run. */
+export function withWish(
+  priceList: PriceList,
+  choices: readonly Choice[],
+  held: Choice,
+  wish: Partial<Choice>,
+): Choice[] {
+  const { appliesToAll } = groupOf(priceList, held.group);
+  const { material = held.material, pins = held.pins, special } = wish;
+  const shared = { material, count: wishedCount(held, wish) };
+  return choices.map((other) => {
+    if (other === held) {
+      const own = { ...plainChoice(held), ...shared, pins: pins.map(tidyPin) };
+      return special ? { ...own, special } : own;
+    }
+    // A special solution in another room stays, and this choice waits beneath it.
+    return appliesToAll && other.group === held.group ? { ...other, ...shared } : other;
+  });
+}
+
+function optionRefusal(
+  priceList: PriceList,
+  design: Design,
+  option: SlotOption,
+): Refusal | undefined {
+  const group = groupOf(priceList, option.group);
   if (group.hidden) return { reason: 'hidden-group' };
-  const options = group.options.map((option) => option.material);
-  if (!options.includes(choice.material)) return { reason: 'no-such-option', options };
-  const active = ruleFinder(priceList, design.choices)(choice);
+  const options = group.options.map(({ material }) => material);
+  if (!options.includes(option.material)) return { reason: 'no-such-option', options };
+  const active = ruleFinder(priceList, design.choices)(option);
   const offered = offeredUnder(group, active);
-  if (offered.includes(choice.material)) return undefined;
+  if (offered.includes(option.material)) return undefined;
   return { reason: 'not-offered', rules: active.map(({ rule }) => rule), offered };
+}
+
+export function countRefusal(
+  group: GroupOptions,
+  held: Choice,
+  wish: Partial<Choice>,
+): Refusal | undefined {
+  const [least, most] = countRange(group);
+  const count = wishedCount(held, wish);
+  if (!Number.isInteger(count) || count < least || count > most)
+    return { reason: 'no-such-count', least, most };
+  const fits = (wish.pins?.length ?? 0) <= (group.marks ? count : 0);
+  return fits ? undefined : { reason: 'more-pins-than-pieces' };
 }
 
 export interface RestoredDesign {
@@ -73,19 +134,31 @@ export function restoreDesign(
     findGroup(priceList, group)?.options.some((option) => option.material === material),
   );
   const possibleFor = groupBy(possible, ({ group }) => group);
+  const wantedFor = groupBy(wanted, ({ group }) => group);
   const [possibleIn, wantedIn] = [slotFinder(possible), slotFinder(wanted)];
   const choices = startDesign(priceList, packageCode).choices.map((start) => {
     const { appliesToAll, hidden } = groupOf(priceList, start.group);
     const kept = appliesToAll ? possibleFor.get(start.group)?.[0] : possibleIn(start);
-    const special = hidden ? undefined : wantedIn(start)?.special;
-    return { ...start, material: (kept ?? start).material, ...(special && { special }) };
+    const own = wantedIn(start);
+    // The count outlives its material, or a kitchen that was dropped would come back.
+    const counted = appliesToAll ? wantedFor.get(start.group)?.[0] : own;
+    const restored: PlainChoice = {
+      room: start.room,
+      group: start.group,
+      material: (kept ?? start).material,
+      count: (counted ?? start).count,
+      pins: own?.pins.map(tidyPin) ?? [],
+    };
+    return own?.special && !hidden ? { ...restored, special: own.special } : restored;
   });
   const design = settle(priceList, { package: packageCode, choices });
   const heldIn = slotFinder(design.choices);
   const lost = wanted.filter((choice) => {
     const held = heldIn(choice);
     if (choice.special) return !held?.special;
-    return !isHidden(priceList, choice.group) && held?.material !== choice.material;
+    if (isHidden(priceList, choice.group)) return false;
+    if (choice.count === 0) return Boolean(held?.count);
+    return held?.material !== choice.material || held.count !== choice.count;
   });
   return { design, lost };
 }

@@ -1,10 +1,17 @@
 import { firstOf, groupBy, once } from '../by-code';
 import type { PriceList } from '../catalogue/price-list';
 import type { Text } from '../language';
-import { sumCents, type Cents, type Decimal } from '../money';
+import { sumCents, timesCount, type Cents, type Decimal } from '../money';
 import { isHidden } from './choose';
-import { plainChoice, slotFinder, type Design, type PlainChoice, type SlotAddress } from './design';
-import { linePricerOf, SPECIAL_MATERIAL } from './quote';
+import {
+  piecesOf,
+  plainChoice,
+  slotFinder,
+  type Design,
+  type PlainChoice,
+  type SlotAddress,
+} from './design';
+import { includedFinderOf, isOnRequest, linePricerOf, SPECIAL_MATERIAL } from './quote';
 
 export interface Attachment {
   id: number;
@@ -32,10 +39,15 @@ export interface Line extends PlainChoice {
   finishing: Text;
   manufacturer: string | null;
   productCode: string | null;
+  /** The slot's quantity times the count. */
   quantity: Decimal;
   unit: string;
   /** What it adds to the total. */
   cents: Cents;
+  /** It has no price yet: its 0 cents must never be shown. */
+  onRequest: boolean;
+  /** It is at count 0 where the included package has something. */
+  isDropped: boolean;
   special: { id: number; isPriced: boolean; files: Attachment[] } | null;
 }
 
@@ -67,6 +79,7 @@ export function describeLines(
 ): Line[] {
   const priceLine = linePricerOf(priceList);
   const pricedSlot = slotFinder(priceList.slots);
+  const includedIn = includedFinderOf(priceList);
   return design.choices.map((choice) => {
     const group = named(groups, choice.group);
     const slot = {
@@ -75,6 +88,8 @@ export function describeLines(
       groupDescription: group.description,
       hidden: isHidden(priceList, choice.group),
       cents: priceLine(choice),
+      onRequest: isOnRequest(priceList, choice),
+      isDropped: piecesOf(choice) === 0 && includedIn(choice) !== undefined,
     };
     const special = specials.find(({ id }) => id === choice.special?.id);
     if (special) return { ...slot, ...specialWords(special) };
@@ -87,7 +102,7 @@ export function describeLines(
       finishing: material.finishing,
       manufacturer: material.manufacturer ?? null,
       productCode: material.productCode ?? null,
-      quantity: pricedSlot(choice)?.quantity ?? '0',
+      quantity: timesCount(pricedSlot(choice)?.quantity ?? '0', choice.count),
       unit: material.unit,
       special: null,
     };
@@ -96,9 +111,20 @@ export function describeLines(
 
 function specialWords(
   special: SpecialSolution,
-): Omit<Line, keyof SlotAddress | 'groupName' | 'groupDescription' | 'hidden' | 'cents'> {
+): Omit<
+  Line,
+  | keyof SlotAddress
+  | 'groupName'
+  | 'groupDescription'
+  | 'hidden'
+  | 'cents'
+  | 'onRequest'
+  | 'isDropped'
+> {
   return {
     material: SPECIAL_MATERIAL,
+    count: 1,
+    pins: [],
     name: special.label,
     description: special.description,
     finishing: {},
@@ -110,16 +136,27 @@ function specialWords(
   };
 }
 
-/** Nobody can order a special solution that has no name or no price. */
-export function isUnfinished({ special, name }: Line): boolean {
-  return special !== null && (!special.isPriced || !Object.values(name).some(Boolean));
+/** A summary or a paper has a line at count 0 only where it drops something that is included. */
+export function isListed({ count, isDropped }: Pick<Line, 'count' | 'isDropped'>): boolean {
+  return count > 0 || isDropped;
+}
+
+export type Unorderable = 'special-unfinished' | 'price-on-request';
+
+/** Nobody can order what has no price, nor a special solution that has no name. */
+export function whyUnorderable(lines: readonly Line[]): Unorderable | undefined {
+  const isUnfinished = ({ special, name }: Line): boolean =>
+    special !== null && (!special.isPriced || !Object.values(name).some(Boolean));
+  if (lines.some(isUnfinished)) return 'special-unfinished';
+  return lines.some(({ onRequest }) => onRequest) ? 'price-on-request' : undefined;
 }
 
 /** The hidden lines that cost something, each work once however many rooms have it. */
-export function relatedWorks<Work extends Pick<Line, 'group' | 'material' | 'cents'>>(
-  hidden: readonly Work[],
-): Work[] {
-  return [...groupBy(hidden, ({ group, material }) => `${group}\0${material}`).values()]
+export function relatedWorks<
+  Work extends Pick<Line, 'group' | 'material' | 'count' | 'cents'> & { onRequest?: boolean },
+>(hidden: readonly Work[]): Work[] {
+  const workOf = ({ group, material, count }: Work): string => `${group}\0${count && material}`;
+  return [...groupBy(hidden, workOf).values()]
     .map((same) => ({ ...firstOf(same), cents: sumCents(same.map(({ cents }) => cents)) }))
-    .filter(({ cents }) => cents !== 0);
+    .filter(({ cents, onRequest }) => cents !== 0 || onRequest);
 }

@@ -1,13 +1,13 @@
 import { groupOf, type PriceList } from '../catalogue/price-list';
 import { sumCents, type Cents } from '../money';
-import { choose } from './choose';
-import { findSlot, isSameSlot, type Choice, type Design, type SlotAddress } from './design';
+import { choose, withWish, type Wish } from './choose';
+import { findSlot, type Choice, type Design, type SlotAddress } from './design';
 import { linePricerOf } from './quote';
 import { ruleFinder } from './rules';
 
-/** The design after a tap on this option, or as it is if the option is not offered. */
-export function afterTap(priceList: PriceList, design: Design, choice: Choice): Design {
-  const result = choose(priceList, design, choice);
+/** The design after a tap on an option or a stepper, or as it is if that is refused. */
+export function afterTap(priceList: PriceList, design: Design, wish: Wish): Design {
+  const result = choose(priceList, design, wish);
   return result.ok ? result.design : design;
 }
 
@@ -36,14 +36,14 @@ export function linesOfOption(priceList: PriceList, design: Design, slot: SlotAd
 }
 
 /**
- * The price to show on each option of a slot. It holds all that a tap would move, so the total
- * changes by exactly the tapped option's price less the chosen one's.
+ * The price to show on each option or count of a slot. It holds all that a tap would move, so the
+ * total changes by exactly the tapped price less the chosen one.
  */
 export function optionPricer(
   priceList: PriceList,
   design: Design,
   slot: SlotAddress,
-): (option: Pick<Choice, 'material' | 'special'>) => Cents {
+): (wish: Partial<Choice>) => Cents {
   const { room, group } = slot;
   const priceLine = linePricerOf(priceList);
   const sum = (lines: Choice[]): Cents => sumCents(lines.map(priceLine));
@@ -53,6 +53,7 @@ export function optionPricer(
   const inside = design.choices.filter(
     (held) => held.group === group && (appliesToAll || held.room === room),
   );
+  const chosen = findSlot(inside, slot) as Choice;
   const rules = priceList.rules.filter((rule) => rule.ifGroup === group);
   const isSource = rules.length > 0;
   const standsFor = isSource || inside.some(({ special }) => special);
@@ -60,12 +61,14 @@ export function optionPricer(
   // Options that no rule names all do the same to other groups, so one of them is tried for all.
   const effects = new Map<unknown, Cents>();
 
-  return ({ material, special }) => {
-    const choice = { room, group, material, special };
-    const kind = special ?? rules.find((rule) => rule.ifMaterial === material);
-    if (isSource && !effects.has(kind))
-      effects.set(kind, outside(afterTap(priceList, design, choice)) - outside(design));
-    const lines = inside.map((held) => (isSameSlot(held, slot) ? choice : { ...held, material }));
+  return (wish) => {
+    const lines = withWish(priceList, inside, chosen, wish);
+    const { material, count, special } = findSlot(lines, slot) as Choice;
+    const kind = special ?? rules.find((rule) => count > 0 && rule.ifMaterial === material);
+    if (isSource && !effects.has(kind)) {
+      const after = afterTap(priceList, design, { ...wish, room, group });
+      effects.set(kind, outside(after) - outside(design));
+    }
     return offset + sum(lines) + (effects.get(kind) ?? 0);
   };
 }

@@ -1,4 +1,4 @@
-import { findSlot, type Design } from './design';
+import { findSlot, piecesOf, type Design } from './design';
 
 interface Shown {
   shownFor: { group: string; material: string } | null;
@@ -10,11 +10,11 @@ export function shownOverlays<Overlay extends Shown>(
   room: string,
   design: Design,
 ): Overlay[] {
-  return overlays.filter(
-    ({ shownFor }) =>
-      !shownFor ||
-      findSlot(design.choices, { room, group: shownFor.group })?.material === shownFor.material,
-  );
+  return overlays.filter(({ shownFor }) => {
+    if (!shownFor) return true;
+    const choice = findSlot(design.choices, { room, group: shownFor.group });
+    return choice?.material === shownFor.material && piecesOf(choice) > 0;
+  });
 }
 
 /** The pictures that, stacked in this order, show the room as designed. */

@@ -1,15 +1,25 @@
 import { once } from '../by-code';
 import { groupOf, type PriceList } from '../catalogue/price-list';
-import { sumCents, type Cents } from '../money';
+import { percentOf, sumCents, type Cents, type Decimal } from '../money';
 import { startDesign } from './choose';
-import { slotFinder, type Choice, type Design, type SlotAddress } from './design';
+import {
+  piecesOf,
+  slotFinder,
+  type Choice,
+  type Design,
+  type SlotAddress,
+  type SlotOption,
+} from './design';
 
 /** What a line has for a material's code when it is a special solution. */
 export const SPECIAL_MATERIAL = 'special';
 
 export interface QuoteLine extends SlotAddress {
   material: string;
+  count: number;
   cents: Cents;
+  /** It has no price yet, and so is not in the total. */
+  on_request: boolean;
 }
 
 /** Also the JSON of `home-designer quote` and the detail of the element's events. */
@@ -18,29 +28,73 @@ export interface Quote {
   total_cents: Cents;
 }
 
-export type LinePricer = (choice: Choice) => Cents;
+/** All that a price depends on. */
+export type Priceable = Omit<Choice, 'pins'>;
 
-/** What any option would add to the total in its slot. */
-export const linePricerOf = once((priceList: PriceList): LinePricer => {
-  const pricedSlot = slotFinder(priceList.slots);
-  const fullPrice: LinePricer = (choice) => {
-    if (choice.special) return choice.special.cents ?? 0;
-    const { options } = groupOf(priceList, choice.group);
-    const position = options.findIndex((option) => option.material === choice.material);
-    const cents = pricedSlot(choice)?.cents[position];
-    if (cents === undefined) throw new Error(`No price for ${JSON.stringify(choice)}`);
+/** What a line is priced from, whatever its count. */
+export interface PriceBasis {
+  /** The full price at count 1. Null until a special solution, or what is on request, has one. */
+  pieceCents: Cents | null;
+  /** What is taken off for the included package. */
+  includedCents: Cents;
+  creditPercent: Decimal;
+  hasAllowance: boolean;
+}
+
+function positionOf(priceList: PriceList, { group, material }: SlotOption): number {
+  return groupOf(priceList, group).options.findIndex((option) => option.material === material);
+}
+
+export function isOnRequest(priceList: PriceList, choice: Priceable): boolean {
+  if (choice.count === 0 || choice.special) return false;
+  const { options } = groupOf(priceList, choice.group);
+  return options.some(({ onRequest, material }) => onRequest && material === choice.material);
+}
+
+/** What the included package has in a slot. It never depends on the buyer's choices. */
+export const includedFinderOf = once((priceList: PriceList) => {
+  const { includedPackage: code } = priceList;
+  const choices = code === null ? [] : startDesign(priceList, code).choices;
+  return slotFinder(choices.filter(({ count }) => count > 0));
+});
+
+export const basisFinderOf = once((priceList: PriceList) => {
+  const [pricedSlot, includedIn] = [slotFinder(priceList.slots), includedFinderOf(priceList)];
+  function priceIn(prices: Cents[] | undefined, option: SlotOption): Cents {
+    const cents = prices?.[positionOf(priceList, option)];
+    if (cents === undefined) throw new Error(`No price for ${JSON.stringify(option)}`);
     return cents;
-  };
-  if (priceList.includedPackage === null) return fullPrice;
-
-  const included = slotFinder(startDesign(priceList, priceList.includedPackage).choices);
-  return (choice) => {
-    // Until it is priced, a special solution must not look like a credit.
-    if (choice.special?.cents === null) return 0;
-    const difference = fullPrice(choice) - fullPrice(included(choice) ?? choice);
-    return priceList.credits ? difference : Math.max(0, difference);
+  }
+  return (choice: Priceable): PriceBasis => {
+    const { cents, allowedCents } = pricedSlot(choice) ?? {};
+    const included = includedIn(choice);
+    const { creditPercent = priceList.credits ? '100' : '0' } = groupOf(priceList, choice.group);
+    const ownCents = choice.special ? choice.special.cents : priceIn(cents, choice);
+    return {
+      pieceCents: isOnRequest(priceList, choice) ? null : ownCents,
+      includedCents: included ? priceIn(allowedCents ?? cents, included) : 0,
+      creditPercent: priceList.includedPackage === null ? '100' : creditPercent,
+      hasAllowance: allowedCents !== undefined,
+    };
   };
 });
+
+function lineCents(basis: PriceBasis, count: number): Cents {
+  // What has no price yet must not look like a credit.
+  if (basis.pieceCents === null) return 0;
+  // Adding 0 turns a negative zero into a plain one.
+  const difference = count * basis.pieceCents - basis.includedCents + 0;
+  if (difference >= 0) return difference;
+  return basis.hasAllowance && count > 0 ? 0 : percentOf(difference, basis.creditPercent);
+}
+
+export type LinePricer = (choice: Priceable) => Cents;
+
+/** What any choice would add to the total in its slot. */
+export function linePricerOf(priceList: PriceList): LinePricer {
+  const basisOf = basisFinderOf(priceList);
+  return (choice) => lineCents(basisOf(choice), piecesOf(choice));
+}
 
 export function quote(priceList: PriceList, design: Design): Quote {
   const priceLine = linePricerOf(priceList);
@@ -48,7 +102,9 @@ export function quote(priceList: PriceList, design: Design): Quote {
     room: choice.room,
     group: choice.group,
     material: choice.special ? SPECIAL_MATERIAL : choice.material,
+    count: piecesOf(choice),
     cents: priceLine(choice),
+    on_request: isOnRequest(priceList, choice),
   }));
   return { lines, total_cents: sumCents(lines.map((line) => line.cents)) };
 }

@@ -1,7 +1,8 @@
 import { firstOf, groupBy, once } from '../by-code';
 import type { Rule } from '../catalogue/catalogue';
-import { groupOf, type GroupOptions, type PriceList } from '../catalogue/price-list';
+import { countRange, groupOf, type GroupOptions, type PriceList } from '../catalogue/price-list';
 import { plainChoice, slotFinder, type Choice, type Design, type SlotAddress } from './design';
+import { fitPins } from './pins';
 
 /** A rule that holds for a slot, and the choices that make it hold. */
 export interface ActiveRule {
@@ -22,7 +23,9 @@ export function ruleFinder(
   const byGroup = groupBy(choices, ({ group }) => group);
   const choiceIn = slotFinder(choices);
   const causing = (sources: Choice[], { ifMaterial }: Rule): Choice[] =>
-    sources.filter(({ special, material }) => !special && material === ifMaterial);
+    sources.filter(
+      ({ special, material, count }) => !special && count > 0 && material === ifMaterial,
+    );
   const inAnyRoom = once((rule: Rule) => causing(byGroup.get(rule.ifGroup) ?? [], rule));
   return ({ room, group }) =>
     (rulesByTarget(priceList).get(group) ?? []).flatMap((rule) => {
@@ -54,22 +57,34 @@ export function startingMaterial(group: GroupOptions, packageCode: string): stri
   return (listed ?? firstOf(group.options)).material;
 }
 
+export function startingCount({ optional, options }: GroupOptions, packageCode: string): number {
+  return !optional || options.some(({ packages }) => packages.includes(packageCode)) ? 1 : 0;
+}
+
 /** As a public link holds it. */
 export function withoutSpecials(priceList: PriceList, design: Design): Design {
   return settle(priceList, { ...design, choices: design.choices.map(plainChoice) });
 }
 
-/** Runs the rules. Groups come sources first, so one pass resolves whole chains. */
+/**
+ * Runs the rules, and brings counts and pins within what their groups allow. Groups come sources
+ * first, so one pass resolves whole chains.
+ */
 export function settle(priceList: PriceList, design: Design): Design {
   const choices = design.choices.map((choice) => ({ ...choice }));
   const byGroup = groupBy(choices, ({ group }) => group);
   const rulesOn = ruleFinder(priceList, choices);
   for (const group of priceList.groups) {
+    const [least, most] = countRange(group);
     for (const choice of byGroup.get(group.code) ?? []) {
       // Nobody chose what a hidden slot holds, so it goes back to the package's when it can.
       const wanted = group.hidden ? startingMaterial(group, design.package) : choice.material;
-      const offered = offeredUnder(group, rulesOn(choice));
+      const active = rulesOn(choice);
+      const offered = offeredUnder(group, active);
       choice.material = offered.includes(wanted) ? wanted : firstOf(offered);
+      if (group.hidden) choice.count = active.length > 0 ? 1 : startingCount(group, design.package);
+      else choice.count = Math.min(most, Math.max(least, choice.count));
+      choice.pins = group.marks ? fitPins(choice.pins, choice.count) : [];
     }
   }
   return { package: design.package, choices };

@@ -1,8 +1,8 @@
-import type { Choice } from './design';
-import { decodeDesign, parseList, unpackList } from './link';
+import { wholeChoice, type Choice, type SlotOption } from './design';
+import { decodeDesign, isCount, parseList, unpackList } from './link';
 
 /** An option in a slot, with the ids that the API gives to its three parts. */
-export interface IdentifiedChoice extends Choice {
+export interface IdentifiedChoice extends SlotOption {
   roomId: number;
   groupId: number;
   optionId: number;
@@ -32,9 +32,12 @@ export function readSelections(
   if (!keys?.every((key) => key !== undefined)) return undefined;
 
   const byKey = new Map(known.flatMap((choice) => keysOf(choice).map((key) => [key, choice])));
-  const choices = keys.flatMap((key) => {
+  const choices = keys.flatMap((key, at) => {
     const found = byKey.get(key);
-    return found ? [{ room: found.room, group: found.group, material: found.material }] : [];
+    if (!found) return [];
+    const { room, group, material } = found;
+    const { count } = items?.[at] as { count?: unknown };
+    return wholeChoice({ room, group, material, ...(isCount(count) && { count }) });
   });
   return { choices, unknown: keys.length - choices.length };
 }

@@ -40,10 +40,11 @@ export function changedLines(before: readonly Line[], after: readonly Line[]): C
 }
 
 function substanceOf(line: Line): string {
-  const { room, group, material, ...unsaid } = plainChoice(line);
+  const { room, group, material, count, pins, ...unsaid } = plainChoice(line);
   unsaid satisfies Record<string, never>;
   return JSON.stringify([
     [room, group, material, line.quantity, line.unit, line.cents],
+    [count, line.onRequest, pins.map(({ at, note }) => [at?.x, at?.y, note])],
     [line.name, line.description, line.finishing].map(inOrder),
     [line.manufacturer, line.productCode, line.special?.files.map(({ id }) => id)],
   ]);

@@ -1,10 +1,12 @@
 import type { CalendarDate, Color, FileId } from '../catalogue/catalogue';
 import type { PlanKind } from '../catalogue/plans';
 import type { Attachment, Line } from '../design/lines';
+import type { PriceBasis } from '../design/quote';
 import type { Locale, Text } from '../language';
 import type { Cents, Decimal } from '../money';
 
-// Stored orders hold these shapes as JSON for good. Add optional fields only.
+// Stored orders hold these shapes as JSON for good. A field that is added later is optional, or
+// gets its value for older orders in `readRecord`.
 
 /** A baked picture in the file store, which never changes or drops one. */
 export type PictureKey = string;
@@ -13,8 +15,12 @@ export interface SheetLine extends Line {
   seller: string | null;
   color: Color | null;
   swatch: PictureKey | null;
-  /** What the included package has in this slot, if this line takes its place. */
+  /** What the included package has in this slot, if this line takes its place or drops it. */
   replaces: { material: string; name: Text } | null;
+  /** What it was priced from, with the quantity at count 1. Lines of 0.1.0 lack it. */
+  basis?: PriceBasis & { quantity: Decimal };
+  /** What one unit costs the company. For admins only. */
+  costPrice?: Decimal;
   special: { id: number; isPriced: boolean; files: (Attachment & { file: FileId })[] } | null;
 }
 
@@ -49,6 +55,8 @@ export interface Sheet {
   packageName: Text;
   includedPackageName: Text | null;
   vat: Decimal;
+  /** The project's prices held VAT already, and so did those typed for special solutions. */
+  pricesWithVat?: boolean;
   rooms: SheetRoom[];
   /** Hidden ones too. */
   lines: SheetLine[];

@@ -2,7 +2,7 @@ import type { BodyOf } from '../../contract/endpoints';
 import { termsDigest } from '../../documents/terms/terms';
 import { lacksName } from '../../domain/account';
 import { visibleDesign } from '../../domain/design/choose';
-import { isUnfinished } from '../../domain/design/lines';
+import { whyUnorderable } from '../../domain/design/lines';
 import { digestOf } from '../../domain/order/digest';
 import type { Sheet } from '../../domain/order/order';
 import { changePackages, type Acting } from '../accounts/acting';
@@ -86,7 +86,8 @@ async function confirm(
   const designed = designOf(found);
   const sheet = await buildSheet(acting, designed);
   if (!wasSeen(designed, sheet, body)) throw new ApiError('changed-meanwhile');
-  if (sheet.lines.some(isUnfinished)) throw new ApiError('special-unfinished');
+  const unorderable = whyUnorderable(sheet.lines);
+  if (unorderable) throw new ApiError(unorderable);
 
   const { id, name } = await saveAsConfirmed(acting, designed);
   const order = await storeOrder(acting, placement, sheet, body.selected_locale);

@@ -1,4 +1,5 @@
 import type { LineView, OrderView } from '../../contract/saved-packages';
+import { plainChoice } from '../../domain/design/design';
 import type { Attachment } from '../../domain/design/lines';
 import type { SheetLine } from '../../domain/order/order';
 import type { PictureAddresses } from '../pictures/addresses';
@@ -27,12 +28,10 @@ export function orderView({ id, record }: StoredOrder, pictures: PictureAddresse
 
 function lineView({ special, swatch, ...line }: SheetLine, pictures: PictureAddresses): LineView {
   return {
-    room: line.room,
-    group: line.group,
+    ...plainChoice(line),
     groupName: line.groupName,
     groupDescription: line.groupDescription,
     hidden: line.hidden,
-    material: line.material,
     name: line.name,
     description: line.description,
     finishing: line.finishing,
@@ -41,6 +40,8 @@ function lineView({ special, swatch, ...line }: SheetLine, pictures: PictureAddr
     quantity: line.quantity,
     unit: line.unit,
     cents: line.cents,
+    onRequest: line.onRequest,
+    isDropped: line.isDropped,
     color: line.color,
     swatch: swatch === null ? null : pictures.baked(swatch),
     special: special && {

@@ -1,4 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
+import { wholeChoice } from '../../domain/design/design';
 import { type NumberedOrder, type OrderRecord } from '../../domain/order/order';
 import type { Database } from '../base/database/open';
 import type { Tables } from '../base/database/tables';
@@ -27,5 +28,9 @@ export function confirmations(
 
 /** The one way from a revision's stored JSON to its frozen content. */
 export function readRecord(json: string): OrderRecord {
-  return JSON.parse(json) as OrderRecord;
+  const record = JSON.parse(json) as OrderRecord;
+  // Lines of release 0.1.0 are one piece each, and have a price.
+  const unsaid = { onRequest: false, isDropped: false };
+  const lines = record.sheet.lines.map((line) => wholeChoice({ ...unsaid, ...line }));
+  return { ...record, sheet: { ...record.sheet, lines } };
 }

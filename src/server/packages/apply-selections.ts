@@ -1,21 +1,26 @@
-import { byCode, groupBy } from '../../domain/by-code';
+import type { BodyOf } from '../../contract/endpoints';
+import { byCode, firstOf, groupBy } from '../../domain/by-code';
 import { groupOf, type PriceList } from '../../domain/catalogue/price-list';
+import { countRefusal, wishedCount, withWish, type Wish } from '../../domain/design/choose';
 import {
   findSlot,
+  plainChoice,
   slotFinder,
   type Choice,
   type Design,
-  type SlotAddress,
+  type PlainChoice,
+  type SlotOption,
 } from '../../domain/design/design';
+import { hasTooManyPins, MAX_PINS } from '../../domain/design/pins';
 import { offeredUnder, ruleFinder, settle, type ActiveRule } from '../../domain/design/rules';
 import { ApiError } from '../base/http/api-error';
 import { priceListOf } from '../catalogue/price-lists';
 import type { PackageDesign } from './package-design';
 
-interface Selection {
-  tab_id: number;
-  selection_id: number;
-}
+type Selection = NonNullable<BodyOf<'savePackage'>['selections']>[number];
+
+/** An option or a special solution that a request selects, with any count and pins. */
+type Selected = SlotOption & Wish;
 
 /** Lays a request's selections over a design, and refuses any that the result does not offer. */
 export function applySelections(start: PackageDesign, selections: Selection[]): Design {
@@ -27,18 +32,20 @@ export function applySelections(start: PackageDesign, selections: Selection[]): 
   const selectedIn = slotFinder([...selected.filter(({ special }) => special), ...options]);
 
   const choices = start.design.choices.map((held) => {
-    const { room, group } = held;
-    const material = wantedMaterial(priceList, optionsOf.get(group) ?? [], held) ?? held.material;
+    const wished = wishedChoice(priceList, optionsOf.get(held.group) ?? [], held);
     const { special } = selectedIn(held) ?? held;
-    return { room, group, material, ...(special && { special }) };
+    return special ? { ...wished, special } : wished;
   });
   const design = settle(priceList, { ...start.design, choices });
+  if (hasTooManyPins(design.choices))
+    throw new ApiError('invalid-request', `pins: max ${MAX_PINS}`);
 
   const [heldIn, rulesOn] = [slotFinder(design.choices), ruleFinder(priceList, design.choices)];
   // Sources come first, so the fault that is named is not the result of another.
   for (const option of priceList.groups.flatMap(({ code }) => optionsOf.get(code) ?? [])) {
-    // Beneath a special solution an option only fills the picture.
-    if (!heldIn(option)?.special) checkOffered(priceList, rulesOn(option), option);
+    // Beneath a special solution an option only fills the picture, and at count 0 not even that.
+    if (!heldIn(option)?.special && option.count !== 0)
+      checkOffered(priceList, rulesOn(option), option);
   }
   return design;
 }
@@ -46,36 +53,51 @@ export function applySelections(start: PackageDesign, selections: Selection[]): 
 function readSelection(
   { apartmentLayout: { catalogue, layout }, specials }: PackageDesign,
   slotsOf: Map<string, Choice[]>,
-  { tab_id, selection_id }: Selection,
-): Choice {
+  { tab_id, selection_id, ...pieces }: Selection,
+): Selected {
   const room = layout.rooms.find(({ id }) => id === tab_id)?.code;
   if (room === undefined) throw new ApiError('not-offered', `tab_id ${tab_id}`);
 
   for (const { group, material } of slotsOf.get(room) ?? []) {
     const option = byCode(catalogue.groups, group).options.find(({ id }) => id === selection_id);
-    if (option) return { room, group, material: option.material };
+    if (option) return { room, group, material: option.material, ...pieces };
     const special = findSlot(specials, { room, group });
     if (special?.id === selection_id && !byCode(catalogue.groups, group).hidden) {
-      return { room, group, material, special: { id: special.id, cents: special.cents } };
+      const { id, cents } = special;
+      if ((pieces.count ?? 1) === 1) return { room, group, material, special: { id, cents } };
+      return { room, group, material, ...pieces };
     }
   }
   throw new ApiError('not-offered', `${room}: selection_id ${selection_id}`);
 }
 
-function wantedMaterial(
-  priceList: PriceList,
-  options: Choice[],
-  { room, group }: SlotAddress,
-): string | undefined {
-  const { appliesToAll } = groupOf(priceList, group);
-  const [first, ...others] = options.filter((option) => appliesToAll || option.room === room);
-  const rival = others.find((option) => option.material !== first?.material);
-  if (!first || !rival) return first?.material;
-  const rule = appliesToAll ? '; applies_to_all' : '';
-  throw new ApiError('not-offered', `${named(first)} ≠ ${named(rival)}${rule}`);
+/** What the selections in a slot's group make of it. They must not contradict each other. */
+function wishedChoice(priceList: PriceList, options: Selected[], held: Choice): PlainChoice {
+  const group = groupOf(priceList, held.group);
+  const bearing = options.filter(({ room }) => group.appliesToAll || room === held.room);
+  const first = bearing.find((one) => (one.count ?? one.pins) !== undefined) ?? bearing[0];
+  if (!first) return plainChoice(held);
+
+  const count = wishedCount(held, first);
+  const rival = bearing.find(
+    (one) => one.material !== first.material || (one.count ?? one.pins?.length ?? count) !== count,
+  );
+  if (rival) {
+    const rule = group.appliesToAll ? '; applies_to_all' : '';
+    throw new ApiError('not-offered', `${named(first)} ≠ ${named(rival)}${rule}`);
+  }
+  const pins = bearing.find((one) => one.pins && one.room === held.room)?.pins;
+  const wish = { material: first.material, count, pins };
+  const refusal = countRefusal(group, held, wish);
+  if (!refusal) return firstOf(withWish(priceList, [held], held, wish));
+  const bounds =
+    refusal.reason === 'no-such-count'
+      ? `count: ${refusal.least}–${refusal.most}`
+      : `pins: max ${group.marks ? count : 0}`;
+  throw new ApiError('not-offered', `${named(first)}; ${bounds}`);
 }
 
-function checkOffered(priceList: PriceList, active: ActiveRule[], option: Choice): void {
+function checkOffered(priceList: PriceList, active: ActiveRule[], option: Selected): void {
   if (offeredUnder(groupOf(priceList, option.group), active).includes(option.material)) return;
   const rules = active.map(
     ({ rule }) =>
@@ -84,6 +106,6 @@ function checkOffered(priceList: PriceList, active: ActiveRule[], option: Choice
   throw new ApiError('not-offered', [named(option), ...rules].join('; '));
 }
 
-function named({ room, group, material }: Choice): string {
-  return `${room}/${group}=${material}`;
+function named({ room, group, material, count = 1 }: Selected): string {
+  return `${room}/${group}=${material}${count === 1 ? '' : ` × ${count}`}`;
 }

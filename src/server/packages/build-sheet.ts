@@ -39,6 +39,7 @@ export async function buildSheet({ db, user }: Acting, designed: PackageDesign):
     includedPackageName:
       packages.find(({ code }) => code === project.includedPackage)?.name ?? null,
     vat: vatOf(catalogue),
+    pricesWithVat: project.pricesWithVat,
     rooms: layout.rooms.map((room) => ({
       code: room.code,
       name: roomNames.has(room.code) ? { et: roomNames.get(room.code) } : room.name,

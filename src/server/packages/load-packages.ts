@@ -1,5 +1,5 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
-import type { Choice } from '../../domain/design/design';
+import { wholeChoice, type SlotOption } from '../../domain/design/design';
 import type { Text } from '../../domain/language';
 import { readSnapshot, type Database } from '../base/database/open';
 import type { Tables } from '../base/database/tables';
@@ -40,7 +40,10 @@ export async function loadPackages(db: Database, filter: PackageFilter): Promise
     name: row.name,
     saveCount: row.save_count,
     lastRequest: row.last_request,
-    design: { package: row.package, choices: JSON.parse(row.choices) as Choice[] },
+    design: {
+      package: row.package,
+      choices: (JSON.parse(row.choices) as SlotOption[]).map(wholeChoice),
+    },
     specials: specials.get(row.id) ?? [],
     order: orders.get(row.order_id),
   }));

@@ -1,4 +1,4 @@
-import { vatOf } from '../../domain/catalogue/build-price-list';
+import { addedVatOf } from '../../domain/catalogue/build-price-list';
 import { restoreDesign } from '../../domain/design/choose';
 import { plainChoice, type Choice, type Design } from '../../domain/design/design';
 import { requireLayout } from '../catalogue/placements';
@@ -30,7 +30,7 @@ export interface PackageDesign {
 export function designOf(source: FoundPackage): PackageDesign {
   const { placement, start, saved } = source;
   const apartmentLayout = requireLayout(placement);
-  const vat = vatOf(placement.catalogue);
+  const vat = addedVatOf(placement.catalogue);
   const specials = saved?.specials.map((special) => priceSpecial(special, vat)) ?? [];
   const wanted = saved ? withChosenSpecials(choicesOf(saved), specials) : [];
   return {

@@ -1,5 +1,5 @@
 import type { Client, SavedPackage, SpecialSolutionView } from '../../contract/saved-packages';
-import { vatOf } from '../../domain/catalogue/build-price-list';
+import { addedVatOf } from '../../domain/catalogue/build-price-list';
 import type { Acting } from '../accounts/acting';
 import type { StoredCatalogue } from '../catalogue/stored-catalogue';
 import { attachmentView, orderView } from '../orders/order-view';
@@ -17,7 +17,8 @@ export function packageView(
   saved: StoredPackage,
   pictures: PictureAddresses,
 ): SavedPackage {
-  const vat = saved.order?.record.sheet.vat ?? vatOf(catalogue);
+  const sheet = saved.order?.record.sheet;
+  const vat = !sheet ? addedVatOf(catalogue) : sheet.pricesWithVat ? '0' : sheet.vat;
   const specials = saved.specials.map((special) => {
     const priced = priceSpecial(special, vat);
     // What was ordered stays as it was worded.

@@ -1,7 +1,8 @@
 import { byCode } from '../../domain/by-code';
-import { startDesign } from '../../domain/design/choose';
-import { findSlot, type Design } from '../../domain/design/design';
+import type { Slot } from '../../domain/catalogue/catalogue';
+import { findSlot, slotFinder, type Choice, type Design } from '../../domain/design/design';
 import { describeLines } from '../../domain/design/lines';
+import { basisFinderOf, includedFinderOf } from '../../domain/design/quote';
 import type { SheetLine } from '../../domain/order/order';
 import { priceListOf } from '../catalogue/price-lists';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
@@ -16,22 +17,25 @@ export function sheetLines(
 ): SheetLine[] {
   const { groups, materials } = catalogue;
   const priceList = priceListOf({ catalogue, layout });
-  const { includedPackage } = priceList;
-  const included = includedPackage === null ? [] : startDesign(priceList, includedPackage).choices;
+  const [includedIn, basisOf] = [includedFinderOf(priceList), basisFinderOf(priceList)];
+  const [choiceIn, pricedSlot] = [slotFinder(design.choices), slotFinder(priceList.slots)];
 
   return describeLines({ priceList, groups, materials }, design, specials).map((line) => {
     const material = line.special ? undefined : byCode(materials, line.material);
     const swatch = material && swatchRecipe(material);
-    const standard = findSlot(included, line)?.material;
+    const standard = includedIn(line)?.material;
+    const quantity = (line.special ? line : (pricedSlot(line) as Slot)).quantity;
     return {
       ...line,
       seller: material?.seller ?? null,
       color: material?.color ?? null,
       swatch: swatch ? recipeKey(swatch) : null,
       replaces:
-        standard === undefined || standard === material?.code
+        standard === undefined || (standard === material?.code && !line.isDropped)
           ? null
           : { material: standard, name: byCode(materials, standard).name },
+      basis: { ...basisOf(choiceIn(line) as Choice), quantity },
+      costPrice: material?.costPrice,
       special: line.special && { ...line.special, files: findSlot(specials, line)?.files ?? [] },
     };
   });

@@ -1,7 +1,7 @@
 import type { ReplyOf } from '../../contract/endpoints';
 import type { PackageReply } from '../../contract/packages';
 import { byCode } from '../../domain/by-code';
-import type { Design } from '../../domain/design/design';
+import { piecesOf, type Design } from '../../domain/design/design';
 import type { Placement } from '../catalogue/placements';
 import { pdfFooterOf } from '../catalogue/replies/projects';
 import type { StoredCatalogue, StoredLayout } from '../catalogue/stored-catalogue';
@@ -67,9 +67,14 @@ export function selectionsOf(
   layout: StoredLayout,
   design: Design,
 ): ReplyOf<'packageSelections'>['data'] {
-  return design.choices.map(({ room, group, material, special }) => ({
-    tab_id: byCode(layout.rooms, room).id,
-    group_id: byCode(catalogue.groups, group).id,
-    id: special?.id ?? optionId(catalogue, group, material),
-  }));
+  return design.choices.flatMap((choice) => {
+    const { room, group, material, special } = choice;
+    if (piecesOf(choice) === 0) return [];
+    return {
+      tab_id: byCode(layout.rooms, room).id,
+      group_id: byCode(catalogue.groups, group).id,
+      id: special?.id ?? optionId(catalogue, group, material),
+      count: piecesOf(choice),
+    };
+  });
 }

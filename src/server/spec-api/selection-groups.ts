@@ -1,8 +1,9 @@
 import type { SelectionGroupReply, SelectionReply } from '../../contract/tabs';
 import { byCode } from '../../domain/by-code';
-import { optionPrice, vatOf } from '../../domain/catalogue/build-price-list';
+import { addedVatOf, optionPrice, vatOf } from '../../domain/catalogue/build-price-list';
 import type { Option, Room, Slot } from '../../domain/catalogue/catalogue';
-import { findSlot, type Design } from '../../domain/design/design';
+import { netPrice } from '../../domain/catalogue/vat';
+import { findSlot, piecesOf, type Choice, type Design } from '../../domain/design/design';
 import { linePricerOf, SPECIAL_MATERIAL, type LinePricer } from '../../domain/design/quote';
 import { ruleFinder, type ActiveRule } from '../../domain/design/rules';
 import { centsToEuros, type Decimal } from '../../domain/money';
@@ -39,8 +40,8 @@ export function selectionGroups(context: RoomInDesign): SelectionGroupReply[] {
     }));
     const special = group.hidden ? undefined : findSlot(context.specials, slot);
     if (special) {
-      const cents = priceLine({ ...slot, material: SPECIAL_MATERIAL, special });
-      selections.push(specialSelection(special, room, cents, vatOf(catalogue)));
+      const cents = priceLine({ ...slot, material: SPECIAL_MATERIAL, count: 1, special });
+      selections.push(specialSelection(special, room, cents, catalogue));
     }
     return {
       id: group.id,
@@ -51,6 +52,10 @@ export function selectionGroups(context: RoomInDesign): SelectionGroupReply[] {
       priority,
       applies_to_all: group.appliesToAll,
       hidden: group.hidden,
+      optional: group.optional ?? false,
+      max_count: group.maxCount ?? 1,
+      marks: group.marks ?? false,
+      count: piecesOf(findSlot(context.design.choices, slot) as Choice),
       restrictions: priceList.rules
         .filter((rule) => rule.ifGroup === group.code)
         .flatMap((rule) =>
@@ -87,7 +92,7 @@ function selection(
     slug: material.code,
     label: material.name,
     description: material.description,
-    selected: held?.material === material.code && !held.special,
+    selected: held?.material === material.code && held.count > 0 && !held.special,
     packages: option.packages.map((code) => byCode(catalogue.packages, code).id),
     is_special: false,
     targetedFromRestriction: offeringRule !== undefined,
@@ -109,14 +114,23 @@ function selectionMaterial(
 ): SelectionReply['material'] {
   const material = byCode(catalogue.materials, option.material);
   const showsNet = catalogue.company.publicPrices || isStaff;
-  const net = (price: Decimal): number | null => (showsNet ? Number(price) : null);
+  const net = (price: Decimal): number | null =>
+    showsNet && !material.onRequest ? Number(netPrice(catalogue, price)) : null;
   const vat = vatOf(catalogue);
-  const cents = priceLine({ room: slot.room, group: slot.group, material: material.code });
+  const cents = priceLine({
+    room: slot.room,
+    group: slot.group,
+    material: material.code,
+    count: 1,
+  });
+  const full = material.onRequest
+    ? 0
+    : optionPrice(material, option, slot.quantity, addedVatOf(catalogue));
   return {
     ...materialFacts(material, pictures),
     price: Number(centsToEuros(cents)),
     price_cents: cents,
-    total_price: Number(centsToEuros(optionPrice(material, option, slot.quantity, vat))),
+    total_price: Number(centsToEuros(full)),
     unit_price: net(material.unitPrice),
     install_price: net(material.installPrice),
     additional_price: net(option.additionalPrice),

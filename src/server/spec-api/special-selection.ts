@@ -1,5 +1,7 @@
 import type { SelectionReply } from '../../contract/tabs';
-import type { Room } from '../../domain/catalogue/catalogue';
+import { vatOf } from '../../domain/catalogue/build-price-list';
+import type { Catalogue, Room } from '../../domain/catalogue/catalogue';
+import { netPrice } from '../../domain/catalogue/vat';
 import { SPECIAL_MATERIAL } from '../../domain/design/quote';
 import { centsToEuros, type Cents, type Decimal } from '../../domain/money';
 import { attachmentView } from '../orders/order-view';
@@ -10,9 +12,10 @@ export function specialSelection(
   special: PricedSpecial,
   room: Room,
   cents: Cents,
-  vat: Decimal,
+  catalogue: Catalogue,
 ): Omit<SelectionReply, 'groupId' | 'priority'> {
-  const net = (price: Decimal | null): number | null => (price === null ? null : Number(price));
+  const net = (price: Decimal | null): number | null =>
+    price === null ? null : Number(netPrice(catalogue, price));
   return {
     id: special.id,
     slug: SPECIAL_MATERIAL,
@@ -42,7 +45,7 @@ export function specialSelection(
       unit_price: net(special.unitPrice),
       install_price: net(special.installPrice),
       additional_price: null,
-      vat: Number(vat),
+      vat: Number(vatOf(catalogue)),
       quantity: 1,
       unit: { label: 'set' },
       seller: null,
@@ -53,6 +56,7 @@ export function specialSelection(
       elementType: special.group,
       roomType: room.type ?? null,
       is_sample_available: false,
+      on_request: false,
     },
   };
 }

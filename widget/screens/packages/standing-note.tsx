@@ -81,6 +81,7 @@ function Standing({ work, holdings }: { work: Work; holdings: Holdings }): React
       : t`You can confirm one package for this apartment.`,
     unsaved: t`Save your changes to confirm them.`,
     'special-unfinished': t`A special solution has no name or no price yet, so this package cannot be confirmed.`,
+    'price-on-request': t`What has its price on request cannot be ordered yet. Ask ${contact} for the price, or choose something else.`,
     'not-buyer': t`Only this apartment's buyers can confirm a package, and ${email} is not among them. If that is wrong, write to ${contact}.`,
     'deadline-passed': t`The deadline for confirming was ${deadline}. Please write to ${contact}.`,
     'already-confirmed': t`A package has already been confirmed for this apartment.`,

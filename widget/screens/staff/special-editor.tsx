@@ -171,7 +171,9 @@ function Total({
   const { totalLabel, price } = useFigures(layout);
   const { cents, room, group } = special;
   const vat = formatDecimal(layout.project.vat);
-  const difference = price(linePricerOf(layout.priceList)({ room, group, material: '', special }));
+  const difference = price(
+    linePricerOf(layout.priceList)({ room, group, material: '', count: 1, special }),
+  );
   return (
     <div className={offer} role="status">
       <p className={offerTotal}>

@@ -27,6 +27,7 @@ export function apartmentLayoutView(
       url: project.url ?? null,
       address: project.address ?? null,
       vat: vatOf(catalogue),
+      pricesWithVat: project.pricesWithVat ?? false,
       orderNote: project.orderNote ?? {},
       showSymbols: project.showSymbols,
       showPlanColors: project.showPlanColors,
@@ -56,11 +57,13 @@ export function apartmentLayoutView(
       numbers: room.numbers,
       picture: pictures.room(catalogue, layout, room),
     })),
-    groups: groups.map(({ id, code, name, description, options }) => ({
+    groups: groups.map(({ id, code, name, description, heading = {}, surface, options }) => ({
       id,
       code,
       name,
       description,
+      heading,
+      hasSurface: surface !== undefined,
       options: options.map((option) => ({ id: option.id, material: option.material })),
     })),
     materials: catalogue.materials

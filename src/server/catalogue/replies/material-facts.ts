@@ -18,6 +18,7 @@ export function materialFacts(material: Material, pictures: PictureAddresses): M
     producer_product_id: material.productCode ?? null,
     url: material.url ?? null,
     product_type: material.productType ?? null,
+    on_request: material.onRequest ?? false,
     is_sample_available: material.sampleAvailable,
   };
 }

@@ -1,6 +1,6 @@
 import type { SpecialSolutionView } from '../../../contract/saved-packages';
 import type { AuditAction } from '../../../domain/audit';
-import { vatOf } from '../../../domain/catalogue/build-price-list';
+import { addedVatOf } from '../../../domain/catalogue/build-price-list';
 import type { SlotAddress } from '../../../domain/design/design';
 import type { Acting } from '../../accounts/acting';
 import { recordAction } from '../../accounts/record-help';
@@ -17,7 +17,7 @@ export async function findEditable(acting: Acting, id: number): ReturnType<typeo
 
 export async function currentView(acting: Acting, id: number): Promise<SpecialSolutionView> {
   const { special, placement } = await findSpecial(acting, id);
-  return specialView(priceSpecial(special, vatOf(placement.catalogue)));
+  return specialView(priceSpecial(special, addedVatOf(placement.catalogue)));
 }
 
 /** These calls select no user: the client is whoever owns the package. */

@@ -86,7 +86,7 @@ function withoutSpecial(
   const material = followsOtherRooms
     ? held.material
     : firstOf(offeredMaterials(priceList, design.choices, held));
-  const result = choose(priceList, design, { room, group, material });
+  const result = choose(priceList, design, { room, group, material, count: held.count });
   if (!result.ok) throw new Error(`${room}/${group} refused an option that it offers`);
   return result.design;
 }

@@ -1,10 +1,11 @@
 import type { MaterialCategory, MaterialFacts, MaterialTrade } from '../../../contract/materials';
 import { isStaff } from '../../../domain/account';
 import { firstOf } from '../../../domain/by-code';
-import { optionPrice, vatOf } from '../../../domain/catalogue/build-price-list';
+import { addedVatOf, optionPrice, vatOf } from '../../../domain/catalogue/build-price-list';
 import type { Material } from '../../../domain/catalogue/catalogue';
+import { netPrice } from '../../../domain/catalogue/vat';
 import { textIn } from '../../../domain/language';
-import { centsToEuros, type Decimal } from '../../../domain/money';
+import { centsToEuros } from '../../../domain/money';
 import { asId } from '../../base/database/id-ranges';
 import type { Database } from '../../base/database/open';
 import type { Answer } from '../../base/http/api';
@@ -53,7 +54,7 @@ function categoriesOf(
       category.materials.push({
         ...materialFacts(material, pictures),
         project_id: catalogue.project.id,
-        ...(withTrade && tradeOf(material, vatOf(catalogue))),
+        ...(withTrade && tradeOf(material, catalogue)),
       });
     }
   }
@@ -62,15 +63,17 @@ function categoriesOf(
     .map(([, { name, materials }]) => ({ name, materials: materials.sort(byMakerAndType) }));
 }
 
-function tradeOf(material: Material, vat: Decimal): MaterialTrade {
-  const cents = optionPrice(material, { additionalPrice: '0' }, '1', vat);
+function tradeOf(material: Material, catalogue: StoredCatalogue): Partial<MaterialTrade> {
+  const seller = material.seller ?? null;
+  if (material.onRequest) return { seller };
+  const cents = optionPrice(material, { additionalPrice: '0' }, '1', addedVatOf(catalogue));
   return {
     price: Number(centsToEuros(cents)),
     price_cents: cents,
-    unit_price: material.unitPrice,
-    install_price: material.installPrice,
-    vat,
-    seller: material.seller ?? null,
+    unit_price: netPrice(catalogue, material.unitPrice),
+    install_price: netPrice(catalogue, material.installPrice),
+    vat: vatOf(catalogue),
+    seller,
   };
 }
 
