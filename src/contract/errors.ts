@@ -29,6 +29,7 @@ export const ERROR_STATUS = {
   'package-not-custom': 409,
   'pdf-not-ready': 409,
   'special-unfinished': 409,
+  'price-on-request': 409,
   'too-many-packages': 409,
   'verify-to-save': 409,
   'name-missing': 409,

@@ -51,6 +51,8 @@ export const ERROR_MESSAGES: Record<ErrorCode, Wording> = wordings('error', {
   'pdf-not-ready': 'PDF is being generated, try again later',
   'special-unfinished':
     'A special solution has no name or no price yet. Please ask your designer to complete it.',
+  'price-on-request':
+    'One of the choices has its price on request, and cannot be ordered until it has a price. Please ask us for one, or choose something else.',
   'too-many-packages': 'You can keep up to {max} packages. Please delete one first.',
   'too-many-files': 'A special solution can have up to {max} files.',
   'file-type': 'This kind of file is not accepted.',

@@ -1,6 +1,6 @@
 import type { Preview } from '../../../contract/workbook-preview';
 import { byCode } from '../../../domain/by-code';
-import { buildPriceList, vatOf } from '../../../domain/catalogue/build-price-list';
+import { buildPriceList, addedVatOf } from '../../../domain/catalogue/build-price-list';
 import type { Catalogue } from '../../../domain/catalogue/catalogue';
 import type { PriceList } from '../../../domain/catalogue/price-list';
 import {
@@ -97,7 +97,7 @@ function restored(
   priceList: PriceList,
 ): RestoredDesign & { cents: number } {
   const start = packageOrDefault(catalogue.packages, saved.design.package);
-  const specials = saved.specials.map((special) => priceSpecial(special, vatOf(catalogue)));
+  const specials = saved.specials.map((special) => priceSpecial(special, addedVatOf(catalogue)));
   const result = restoreDesign(
     priceList,
     start.code,
