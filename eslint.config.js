@@ -5,6 +5,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { digestOf } from './.ci/digest.js';
 import { oldestSafari } from './.ci/oldest-safari.js';
 
 const PUBLIC_API = 'widget/public-api.ts';
@@ -59,7 +60,42 @@ zones.push(
   })),
 );
 
-const ORDER_TABLE = '/^(orders|order_buyers|order_revisions|order_files)\\b/';
+const queryOf = (verbs, tables) =>
+  `CallExpression[callee.property.name=/${verbs}/] > Literal:first-child[value=/^(${tables})\\b/]`;
+
+/** The queries that only one folder of src/server may make. */
+const OWNED_QUERIES = {
+  orders: {
+    selector: queryOf(
+      'From$|Into$|Table$|Join$',
+      'orders|order_buyers|order_revisions|order_files',
+    ),
+    message: 'Only src/server/orders queries orders.',
+  },
+  packages: {
+    selector: queryOf('^deleteFrom$|Into$|Table$', 'saved_packages'),
+    message: 'Only src/server/packages writes saved packages.',
+  },
+};
+
+function queriesOfOthers(folder) {
+  const others = Object.entries(OWNED_QUERIES).filter(([owner]) => owner !== folder);
+  return { 'no-restricted-syntax': ['error', ...others.map(([, query]) => query)] };
+}
+
+/**
+ * ESLint's cache notices a change to a file or to its settings, but typed rules also depend on
+ * what the file imports. Its settings therefore hold a digest of all that it may.
+ */
+const cacheKeys = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+  files: [`${folder}/**/*.{ts,tsx}`],
+  settings: {
+    digest: digestOf([
+      ...[folder, ...allowed, PUBLIC_API],
+      ...['tsconfig.json', 'package-lock.json', 'eslint.config.js', '.ci/oldest-safari.js'],
+    ]),
+  },
+}));
 
 export default defineConfig(
   { ignores: ['dist', 'data', 'test-results', 'playwright-report'] },
@@ -113,17 +149,14 @@ export default defineConfig(
   },
   {
     files: ['src/{server,cli}/**/*.ts'],
-    ignores: ['src/server/{orders,base/database}/**'],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: `CallExpression[callee.property.name=/From$|Into$|Table$|Join$/] > Literal:first-child[value=${ORDER_TABLE}]`,
-          message: 'Only src/server/orders queries orders.',
-        },
-      ],
-    },
+    ignores: ['src/server/base/database/**'],
+    rules: queriesOfOthers(),
   },
+  Object.keys(OWNED_QUERIES).map((folder) => ({
+    files: [`src/server/${folder}/**/*.ts`],
+    rules: queriesOfOthers(folder),
+  })),
   { files: ['widget/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  cacheKeys,
   { files: ['tests/element/**'], languageOptions: { globals: globals.mocha } },
 );

@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { IS_THOROUGH } from './tests/support/thoroughness';
 import { findChromium } from './tests/support/chromium.js';
 
 /** These see fades and smooth scrolling, as most buyers do. The rest are spared drawing them. */
@@ -11,6 +12,8 @@ export default defineConfig({
     { name: 'moving', testMatch: WITH_MOTION },
   ],
   globalSetup: './e2e/support/start-demo.ts',
+  // The tag marks a journey that has already been walked in another set-up.
+  grepInvert: IS_THOROUGH ? undefined : /@again/,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 15_000 },

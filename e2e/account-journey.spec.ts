@@ -5,12 +5,17 @@ import { demoPage, expect, PHONE, SERVER, test } from './support/fixtures';
 import { nextMail } from './support/mail';
 
 const PLACES = [
-  ['inside the demo site', demoPage(), {}],
-  ['on the hosted page, on a phone', `${SERVER}/?project=1&apartment_layout_id=1`, PHONE],
+  ['inside the demo site', demoPage(), {}, []],
+  [
+    'on the hosted page, on a phone',
+    `${SERVER}/?project=1&apartment_layout_id=1`,
+    PHONE,
+    ['@again'],
+  ],
 ] as const;
 
-for (const [place, start, device] of PLACES) {
-  test.describe(place, () => {
+for (const [place, start, device, tag] of PLACES) {
+  test.describe(place, { tag: [...tag] }, () => {
     test.use(device);
 
     test("an account's whole life, with the design surviving each detour", async ({ page }) => {

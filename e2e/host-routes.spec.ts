@@ -121,7 +121,7 @@ for (const [host, origin, naming] of [
   ['our host', SERVER, 'company=own'],
   ["the company's own domain", OWN_DOMAIN, ''],
 ]) {
-  test.describe(`real paths on ${host}`, () => {
+  test.describe(`real paths on ${host}`, { tag: origin === SERVER ? '@again' : [] }, () => {
     test("a design's routes", ({ page }) => walk(page, origin, DESIGN_ROUTES, inLayout));
 
     test("a visitor's routes", async ({ page }) => {

@@ -37,30 +37,30 @@ for (const [place, start] of Object.entries(PLACES)) {
     }
   });
 
-  test(`${place}: a cut or swollen link says that it is damaged`, async ({
-    page,
-    designer,
-    otherBrowser,
-  }) => {
-    const link: string = await sharedLink(page, designer, start);
-    const megabytes = lzString.compressToEncodedURIComponent(
-      JSON.stringify(['x'.repeat(2_000_000)]),
-    );
-    const forms = [
-      link.slice(0, -1),
-      link.slice(0, -200),
-      link.slice(0, link.indexOf('&compressed')),
-      link.slice(0, link.indexOf('summary') + 3),
-      link.replace(/&selections=.*/, `&selections=${encodeURIComponent(megabytes)}`),
-    ];
-    for (const form of forms) {
-      const other = await otherBrowser();
-      await other.goto(form);
-      await designerOn(other).expectRoom('This link is damaged');
-      await expect(designerOn(other).part('total')).toHaveCount(0);
-      await other.close();
-    }
-  });
+  test(
+    `${place}: a cut or swollen link says that it is damaged`,
+    { tag: place === 'hosted' ? '@again' : [] },
+    async ({ page, designer, otherBrowser }) => {
+      const link: string = await sharedLink(page, designer, start);
+      const megabytes = lzString.compressToEncodedURIComponent(
+        JSON.stringify(['x'.repeat(2_000_000)]),
+      );
+      const forms = [
+        link.slice(0, -1),
+        link.slice(0, -200),
+        link.slice(0, link.indexOf('&compressed')),
+        link.slice(0, link.indexOf('summary') + 3),
+        link.replace(/&selections=.*/, `&selections=${encodeURIComponent(megabytes)}`),
+      ];
+      for (const form of forms) {
+        const other = await otherBrowser();
+        await other.goto(form);
+        await designerOn(other).expectRoom('This link is damaged');
+        await expect(designerOn(other).part('total')).toHaveCount(0);
+        await other.close();
+      }
+    },
+  );
 }
 
 test('a link pasted over a design in progress opens, and Back returns', async ({

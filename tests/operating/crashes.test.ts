@@ -6,19 +6,21 @@ import { startSmtpServer } from '../support/mail';
 import { flatOn, person } from '../support/packages';
 import { readPdf } from '../support/pdf';
 import { startServe } from '../support/product';
+import { IS_THOROUGH } from '../support/thoroughness';
 import { childrenOf, stillAlive } from './children';
 import { jobsDone, openSite, overHttp, PATIENCE } from './over-http';
 
-const BUYERS = 200;
+const BUYERS = IS_THOROUGH ? 200 : 20;
 const CALLS_EACH = 4;
 const DESIGNS = [['a/floor=F2'], ['b/floor=F3'], ['a/floor=F3']];
 
-/** Seven kills fall among the buyers' calls, and three among the PDFs and receipts. */
-const KILL_AT_ANSWERS = [60, 220, 330, 440, 550, 660, 760];
-const KILL_AT_RECEIPTS = [30, 90, 150];
+/** Kills fall among the buyers' calls, and then among the PDFs and receipts. */
+const KILL_AT_ANSWERS = IS_THOROUGH ? [60, 220, 330, 440, 550, 660, 760] : [25, 45, 65];
+const KILL_AT_RECEIPTS = IS_THOROUGH ? [30, 90, 150] : [3, 10];
+const KILLS = KILL_AT_ANSWERS.length + KILL_AT_RECEIPTS.length;
 
 test.each(DATABASES)(
-  'on %s, 200 buyers lose nothing and get nothing twice while the server is killed ten times',
+  `on %s, ${BUYERS} buyers lose nothing and get nothing twice while the server is killed ${KILLS} times`,
   { timeout: 900_000 },
   async (database) => {
     const site = await openSite(database, 'disk', BUYERS);
@@ -103,7 +105,7 @@ test.each(DATABASES)(
     const [acknowledged] = await Promise.all([Promise.all(buying), killing]);
     await jobsDone(site, 600_000);
 
-    expect(counts).toMatchObject({ answers: BUYERS * CALLS_EACH, kills: 10 });
+    expect(counts).toMatchObject({ answers: BUYERS * CALLS_EACH, kills: KILLS });
     expect(counts.brokenOff).toBeGreaterThan(BUYERS);
     const { saved_packages, orders, order_revisions } = await site.dump();
     const printed = order_revisions.filter((row) => JSON.parse(row).pdf);

@@ -1,4 +1,5 @@
 import { expect, test, type Locator, type Page } from '@playwright/test';
+import { IS_THOROUGH } from '../../../tests/support/thoroughness';
 import { companyColors } from '../../../widget/theme/company-colors';
 import { loadAxe, type Axe } from '../axe';
 import { SERVER } from '../fixtures';
@@ -95,16 +96,32 @@ export function inspectorOn(page: Page): Stop {
     return faults;
   }
 
+  let stops = 0;
+
+  /** Unless thorough, axe runs once a stop, and the widths and colours take turns. */
+  function axeRunsAt(width: Width, only?: Width): [keyof typeof COLORS, object][] {
+    if (IS_THOROUGH) {
+      return [
+        ['dark', EVERY_RULE],
+        ['pale yellow', COLOR_RULES],
+      ];
+    }
+    if (width !== (only ?? (stops % 2 === 0 ? 'desktop' : 'phone'))) return [];
+    return [[stops % 4 < 2 ? 'dark' : 'pale yellow', EVERY_RULE]];
+  }
+
   return (name, sign, only) =>
     test.step(name, async () => {
+      stops++;
       const start = page.viewportSize();
       const dialogs = element.locator('dialog[open]');
       await sign.first().waitFor();
       for (const width of only ? [only] : (['desktop', 'phone'] as const)) {
         await resize(WIDTHS[width]);
         await expect(sign.first()).toBeVisible();
-        report(`${name}, ${width}, dark`, await runAxe(COLORS.dark, EVERY_RULE));
-        report(`${name}, ${width}, pale yellow`, await runAxe(COLORS['pale yellow'], COLOR_RULES));
+        for (const [color, rules] of axeRunsAt(width, only)) {
+          report(`${name}, ${width}, ${color}`, await runAxe(COLORS[color], rules));
+        }
         report(`${name}, ${width}, text spacing`, await withTextSpacing());
       }
       if (only !== 'desktop') {
