@@ -1,7 +1,9 @@
 import type { Findings } from '../problem';
 import type { Sheets } from '../sheets/sheet';
 import { checkCompleteness } from './completeness';
+import { checkCounts } from './counts';
 import { checkDuplicates } from './duplicates';
+import { checkOnRequest } from './on-request';
 import { checkPriceRange } from './price-range';
 import { checkReferences } from './references';
 import { checkRoomBook } from './room-book';
@@ -19,6 +21,8 @@ export function checkSheets(sheets: Sheets, findings: Findings): void {
   checkCompleteness(sheets, findings);
   checkRouteCodes(sheets, findings);
   checkRules(sheets, findings);
+  checkCounts(sheets, findings);
+  checkOnRequest(sheets, findings);
   checkStages(sheets, findings);
   checkSuccessors(sheets, findings);
   checkRoomBook(sheets, findings);
