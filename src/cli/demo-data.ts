@@ -1,12 +1,16 @@
-import type { Catalogue, Company } from '../domain/catalogue/catalogue';
+import type { Company } from '../domain/catalogue/catalogue';
 import type { Storage } from '../server/base/storage';
-import { findCompany } from '../server/catalogue/find-company';
-import { bumpGeneration, lockCatalogues } from '../server/catalogue/generation';
+import { lockCatalogues } from '../server/catalogue/generation';
+import { loadCatalogue } from '../server/catalogue/load-catalogue';
 import { storeSources } from '../server/pictures/queue-pictures';
-import { writeCatalogue } from '../server/publishing/store-catalogue';
-import { storeCompany } from '../server/publishing/store-company';
-import type { Workbook } from '../workbook/read-workbook';
+import { proposeFile } from '../server/publishing/bases';
+import { editCatalogue } from '../server/publishing/edit';
+import { publish } from '../server/publishing/publish';
+import { companyRowsOf } from '../workbook/merging/as-rows';
+import type { ReadWorkbook } from '../workbook/read-workbook';
 import { storeDemoLogins } from './demo-logins';
+
+const AUTHOR = 'home-designer demo';
 
 /**
  * Fills an empty database. Later starts keep all that was done in the demo, and only tell its
@@ -14,26 +18,30 @@ import { storeDemoLogins } from './demo-logins';
  */
 export async function prepareDemo(
   { db, files }: Storage,
-  workbook: Workbook,
+  workbook: ReadWorkbook,
   siteOrigin: string,
   publicUrl: string | undefined,
 ): Promise<number> {
-  const { catalogue } = workbook;
   await storeSources(files, workbook.files);
   return db.transaction().execute(async (transaction) => {
-    await lockCatalogues(transaction);
-    const stored = await findCompany(transaction, catalogue.company.code);
-    if (!stored) {
-      const first: Catalogue = { ...catalogue, company: onSite(catalogue.company, siteOrigin) };
-      const { companyId, projectId } = await writeCatalogue(transaction, first, publicUrl);
+    async function fill(): Promise<number> {
+      const proposal = await proposeFile(transaction, undefined, workbook, 'demo');
+      const request = { proposal, publicUrl, author: AUTHOR, approve: () => undefined };
+      const { companyId, projectId } = await publish(transaction, request);
       await storeDemoLogins(transaction, companyId);
       return projectId;
     }
-    const { id, ...company } = stored.company;
-    const { outcome } = await storeCompany(transaction, onSite(company, siteOrigin), publicUrl);
-    if (outcome !== 'unchanged') await bumpGeneration(transaction, id);
-    const projects = transaction.selectFrom('projects').select('id').where('company_id', '=', id);
-    return (await projects.orderBy('id').executeTakeFirstOrThrow()).id;
+
+    await lockCatalogues(transaction);
+    const first = transaction.selectFrom('projects').select('id').orderBy('id');
+    const projectId = (await first.executeTakeFirst())?.id ?? (await fill());
+    const today = await loadCatalogue(transaction, projectId);
+    const [base, sent] = [
+      companyRowsOf(today.company),
+      companyRowsOf(onSite(today.company, siteOrigin)),
+    ];
+    await editCatalogue(transaction, today, { author: AUTHOR, publicUrl, base, sent });
+    return projectId;
   });
 }
 

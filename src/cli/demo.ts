@@ -7,7 +7,7 @@ import { readSettings, type Settings } from '../server/base/settings';
 import type { Storage } from '../server/base/storage';
 import { sourceKey } from '../server/pictures/file-keys';
 import { startServer } from '../server/start-server';
-import type { Workbook } from '../workbook/read-workbook';
+import type { ReadWorkbook } from '../workbook/read-workbook';
 import { prepareDemo } from './demo-data';
 import { DEMO_LOGINS } from './demo-logins';
 import { startDemoSite } from './demo-site';
@@ -53,7 +53,7 @@ async function runDemo(options: { site?: string }): Promise<void> {
 async function serveDemo(
   settings: Settings,
   storage: Storage,
-  workbook: Workbook,
+  workbook: ReadWorkbook,
   siteOrigin: string,
 ): Promise<void> {
   const projectId = await prepareDemo(storage, workbook, siteOrigin, settings.publicUrl);

@@ -1,6 +1,14 @@
-import type { FieldChange, KindChanges, Preview } from '../contract/workbook-preview';
+import type {
+  FieldChange,
+  GraveChange,
+  GraveKind,
+  KindChanges,
+  Preview,
+  Rename,
+} from '../contract/workbook-preview';
+import { groupBy } from '../domain/by-code';
 import { textIn, type Text } from '../domain/language';
-import { formatCents, formatDecimal } from '../domain/money';
+import { formatCents, formatDecimal, formatDifference } from '../domain/money';
 
 /** What the office shows as a preview, as lines of text. */
 export function describePreview(preview: Preview): string {
@@ -14,26 +22,107 @@ export function describePreview(preview: Preview): string {
     ...section(project.name, [
       ...(isNewCompany ? ['company: added'] : settings('company', company)),
       ...(project.is_new ? ['project: added'] : settings('project', preview.project_settings)),
+      ...section(
+        'apartments: renamed',
+        preview.renames.map(({ from, to }) => `${nameOf(from)} → ${nameOf(to)}`),
+      ),
       ...preview.things.flatMap((kind) => describeKind(kind, project.is_new)),
     ]),
-    ...section('Prices without VAT', preview.prices.map(describePrice)),
+    ...section(
+      `Prices ${project.prices_with_vat ? 'with' : 'without'} VAT`,
+      preview.prices.map(describePrice),
+    ),
     ...section(
       'Saved packages affected (confirmed orders never change)',
       preview.saved_packages.flatMap(describePackage),
     ),
     ...section(
-      'Warning: this undoes edits made in the office',
-      preview.undone_edits.map(
-        (edit) => `${edit.building}/${edit.apartment} ${describeField(edit)}`,
-      ),
-    ),
-    ...section(
-      'Warning: these confirmed apartments are retired, but their orders stay in the order list',
-      preview.retired_orders.map(({ building, apartment }) => `${building}/${apartment}`),
+      'Warning: untranslated names, which buyers get in another language',
+      preview.untranslated.map(describeUntranslated),
     ),
     ...section('Warning: the designer stops working on these sites', preview.removed_origins),
   ];
-  return lines.map((line) => line.replace(/\p{Cc}+/gu, ' ')).join('\n');
+  return lines.map(oneLine).join('\n');
+}
+
+const GRAVE_HEADINGS: Record<GraveKind, string> = {
+  twin: 'This new project shares these with another. Is it a copy that is not finished?',
+  'project-name': 'The project gets another name. A new project needs an id of its own.',
+  'retired-apartment': 'These are retired, though sold or ordered for. If renamed, use --rename.',
+  'changed-layout': 'These have an order, and get other layouts.',
+  'removed-buyer': 'Buyers are removed.',
+  'large-change': 'Prices or quantities become at least three times more or less.',
+  vat: 'The VAT rate changes.',
+  'prices-with-vat': 'Whether prices hold VAT changes.',
+  'included-option': "What the apartment's price includes changes.",
+  'past-deadline': 'Deadlines move into the past.',
+  dropped: 'The file lacks these sheets or columns, so their values go.',
+};
+
+/** The conflicts and the grave changes. */
+export function describeQuestions({
+  conflicts,
+  grave,
+}: Pick<Preview, 'conflicts' | 'grave'>): string[] {
+  return [
+    ...section(
+      'Conflicts: the file differs from what someone else has set.',
+      conflicts.map(describeConflict),
+    ),
+    ...[...groupBy(grave, ({ kind }) => GRAVE_HEADINGS[kind])].flatMap(([heading, changes]) =>
+      section(heading, changes.map(describeGrave)),
+    ),
+  ].map(oneLine);
+}
+
+function oneLine(line: string): string {
+  return line.replace(/\p{Cc}+/gu, ' ');
+}
+
+function nameOf({ building, apartment }: Rename['to']): string {
+  return `${building}/${apartment}`;
+}
+
+function placeOf({ sheet, codes }: { sheet: string; codes: string[] }): string {
+  return `${sheet} ${codes.filter(Boolean).join('/')}`.trim();
+}
+
+function describeConflict(conflict: Preview['conflicts'][number]): string {
+  const { kind, field } = conflict;
+  const cell =
+    field?.type === 'file'
+      ? `${field.column}: another file`
+      : `${field?.column}: ${field?.before ?? '(empty)'} today, ${field?.after ?? '(empty)'} in the file`;
+  const what = {
+    cell,
+    'gone-today': 'is retired today, and changed in the file',
+    'gone-in-sent': 'has been changed, and the file lacks it',
+    order: 'has its rows in another order',
+  };
+  return `${placeOf(conflict)} ${what[kind]}`;
+}
+
+function describeGrave(change: GraveChange): string {
+  const { kind, field, options, has_order: hasOrder, likely_rename: likely, codes } = change;
+  if (kind === 'twin') {
+    return `${field?.column} of ${codes.join()} (${textIn(change.name, 'en')}): ${field?.after}`;
+  }
+  const facts = [
+    field && describeField(field),
+    options && `(${formatDifference(options.cents)} with VAT)`,
+    hasOrder && 'has an order',
+    likely && `(--rename ${codes.join('/')}=${nameOf(likely)}?)`,
+  ];
+  return [placeOf(change), ...facts].filter(Boolean).join(' ');
+}
+
+function describeUntranslated({
+  locale,
+  missing,
+  total,
+  sheets,
+}: Preview['untranslated'][number]): string {
+  return `name_${locale}: ${missing} of ${total} are empty, in ${sheets.join(', ')}`;
 }
 
 function section(heading: string, lines: string[]): string[] {

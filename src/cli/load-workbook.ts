@@ -1,8 +1,11 @@
-import { describeProblem, readWorkbook, type Workbook } from '../workbook/read-workbook';
+import { describeProblem, readWorkbook, type ReadWorkbook } from '../workbook/read-workbook';
 import { Refusal } from './refusal';
 
 /** Prints the workbook's warnings, and refuses it with all of its problems if it has any. */
-export async function loadWorkbook(path: string, { showWarnings = true } = {}): Promise<Workbook> {
+export async function loadWorkbook(
+  path: string,
+  { showWarnings = true } = {},
+): Promise<ReadWorkbook> {
   const result = await readWorkbook(path);
   const warnings = showWarnings ? result.warnings : [];
   for (const warning of warnings) console.error(`Warning: ${describeProblem(warning)}`);

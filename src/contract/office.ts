@@ -24,6 +24,7 @@ const officeProject = z.object({
   name: z.string(),
   deadline: date.nullable(),
   timezone: z.string(),
+  is_archived: z.boolean(),
   apartments: z.array(apartmentName.extend({ layouts: z.array(variant) })),
 });
 
@@ -175,6 +176,9 @@ const eventDetails = z
     changed: z.int().describe('import'),
     retired: z.int().describe('import'),
     settings: z.int().describe("import: how many of the company's and the project's changed"),
+    version: z.int().describe('import, restore-version: the version that it made'),
+    restored: z.int().describe('restore-version: the version that it brought back'),
+    project_name: z.string().describe('remove-project'),
     undone_edits: z.int().describe('import: edits made in the office that it took back'),
     email: shownAddress.describe('Buyers, invitations and staff'),
     previous_email: shownAddress.describe('change-buyer-email'),

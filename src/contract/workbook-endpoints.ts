@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { data, type Endpoint } from './endpoint';
-import { downloadLink, id, idOrCode, idParameter, textParameter } from './values';
+import { downloadLink, id, idOrCode, idParameter, nothing, textParameter } from './values';
+import { version } from './versions';
 import { MAX_WORKBOOK_BYTES } from './workbook-paths';
-import { preview, problems } from './workbook-preview';
+import { decisions, graveKind, preview, problems } from './workbook-preview';
 
 const uploadParams = z.object({ id: idParameter });
+
+const inProject = z.object({ project: idOrCode });
 
 const refused = z.object({
   status: z.literal('refused'),
@@ -40,14 +43,36 @@ export const WORKBOOK_ENDPOINTS = {
     reply: data(ready),
     errors: ['upload-expired'],
   },
+  decideUpload: {
+    method: 'POST',
+    summary:
+      "Replaces the answers to an upload's conflicts, and its renames. Gives the new preview",
+    access: 'admin',
+    params: uploadParams,
+    body: decisions,
+    reply: data(ready),
+    errors: ['upload-expired'],
+  },
   publishWorkbook: {
     method: 'POST',
     summary: 'Imports the upload, all or nothing. A repeat does nothing and gets the same answer',
     access: 'admin',
     params: uploadParams,
-    body: z.object({ digest: textParameter.describe('Of the preview that the admin saw') }),
+    body: z.object({
+      digest: textParameter.describe('Of the preview that the admin saw'),
+      accept: z
+        .array(graveKind)
+        .optional()
+        .describe("A yes to these kinds of the preview's `grave`"),
+    }),
     reply: data(z.object({ project_id: id })),
-    errors: ['upload-expired', 'preview-outdated', 'origin-taken'],
+    errors: [
+      'upload-expired',
+      'preview-outdated',
+      'origin-taken',
+      'needs-answers',
+      'brings-problems',
+    ],
   },
   bakingProgress: {
     method: 'GET',
@@ -68,8 +93,42 @@ export const WORKBOOK_ENDPOINTS = {
     method: 'POST',
     summary: 'A link to the project as an .xlsx, or as a .zip if it has files of its own',
     access: 'admin',
-    params: z.object({ project: idOrCode }),
+    params: inProject,
+    query: z.object({ version: idParameter.optional().describe('An earlier one, by its number') }),
     reply: downloadLink,
     errors: ['content-not-found'],
+  },
+  listVersions: {
+    method: 'GET',
+    summary: "The project's versions, the newest first",
+    access: 'admin',
+    params: inProject,
+    reply: data(z.array(version)),
+    errors: ['content-not-found'],
+  },
+  previewVersion: {
+    method: 'POST',
+    summary: 'Makes an upload of an earlier version. Publishing that brings the version back',
+    access: 'admin',
+    params: inProject.extend({ number: idParameter }),
+    reply: data(ready),
+    errors: ['content-not-found'],
+  },
+  archiveProject: {
+    method: 'POST',
+    summary: 'Takes a project out of the lists, or puts it back. Its orders and links stay',
+    access: 'admin',
+    params: inProject,
+    body: z.object({ is_archived: z.boolean() }),
+    reply: nothing,
+    errors: ['content-not-found'],
+  },
+  removeProject: {
+    method: 'DELETE',
+    summary: 'Deletes a project that has no order, with its versions and saved packages',
+    access: 'admin',
+    params: inProject,
+    reply: nothing,
+    errors: ['content-not-found', 'project-has-orders', 'only-project'],
   },
 } as const satisfies Record<string, Endpoint>;

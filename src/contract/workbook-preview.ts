@@ -1,11 +1,16 @@
 import { z } from 'zod';
-import { decimal, id, text } from './values';
+import { decimal, id, locale, text, textParameter } from './values';
 
 const problem = z.object({
   sheet: z.string().optional().describe('Absent if it concerns the whole file'),
   row: z.int().optional().describe('As the spreadsheet program numbers it'),
   column: z.string().optional().describe("The column's header, or its letter if it has none"),
-  setting: z.string().optional().describe("On the company and project sheets, the row's setting"),
+  setting: z
+    .string()
+    .optional()
+    .describe(
+      "On the company and project sheets, the row's setting. Without `row`, the row's codes",
+    ),
   message: z.string().describe("The cause, in the language of the request's Locale header"),
 });
 
@@ -33,6 +38,9 @@ export const THING_KINDS = [
   'options',
   'packages',
   'rules',
+  'roombook',
+  'stages',
+  'deadlines',
   'layers',
   'symbols',
   'scenes',
@@ -43,10 +51,12 @@ const thing = z.object({
   name: text.describe('Empty for kinds without names'),
 });
 
+export const changedThing = thing.extend({ fields: z.array(fieldChange) });
+
 const kindChanges = z.object({
   kind: z.enum(THING_KINDS),
   added: z.array(thing),
-  changed: z.array(thing.extend({ fields: z.array(fieldChange) })),
+  changed: z.array(changedThing),
   retired: z.array(thing),
   reordered: z.boolean().describe('The rows that stay are in another order'),
 });
@@ -55,11 +65,64 @@ const priceChange = thing.extend({
   column: z
     .enum(['unit_price', 'install_price', 'additional_price'])
     .describe("The last is an option's, whose codes are group and material"),
-  before: decimal.describe('Euros without VAT'),
+  before: decimal.describe('Euros, without VAT unless the project has `prices_with_vat`'),
   after: decimal,
 });
 
-const apartment = z.object({ building: z.string(), apartment: z.string() });
+const apartment = z.object({ building: textParameter, apartment: textParameter });
+
+const rename = z.object({ from: apartment, to: apartment });
+
+const side = z
+  .enum(['sent', 'today'])
+  .describe("The file's or the version's, or what is published");
+
+export const decisions = z.object({
+  conflicts: z.record(z.string().regex(/^[\da-f]{16}$/), side).describe("By the conflict's `id`"),
+  renames: z.array(rename).describe('Retired and added apartments that are one and the same'),
+});
+
+const conflict = thing.extend({
+  id: z.string(),
+  sheet: z.string(),
+  kind: z
+    .enum(['cell', 'gone-today', 'gone-in-sent', 'order'])
+    .describe('Both changed a cell; one deleted a row that the other changed; both reordered rows'),
+  field: fieldChange
+    .optional()
+    .describe("Of a cell: `before` is today's, and `after` the sent one"),
+  answer: side.nullable(),
+});
+
+export const graveKind = z.enum([
+  'twin',
+  'project-name',
+  'retired-apartment',
+  'changed-layout',
+  'removed-buyer',
+  'large-change',
+  'vat',
+  'prices-with-vat',
+  'included-option',
+  'past-deadline',
+  'dropped',
+]);
+
+const graveChange = thing.extend({
+  kind: graveKind.describe('`twin` names the other project, and `dropped` the column, if only one'),
+  sheet: z.string(),
+  field: fieldChange.optional(),
+  has_order: z.boolean().optional().describe('retired-apartment'),
+  likely_rename: apartment.optional().describe('retired-apartment: an added one that is like it'),
+  options: z
+    .object({
+      before: text,
+      after: text,
+      cents: z.int().describe('In the layout where it is most'),
+    })
+    .optional()
+    .describe('included-option: their names, and how much dearer the new one is, with VAT'),
+});
 
 const affectedPackage = apartment.extend({
   id,
@@ -77,7 +140,13 @@ const undoneEdit = apartment.extend(fieldChange.shape).extend({
 });
 
 export const preview = z.object({
-  project: z.object({ code: z.string(), name: z.string(), is_new: z.boolean() }),
+  project: z.object({
+    code: z.string(),
+    name: z.string(),
+    is_new: z.boolean(),
+    prices_with_vat: z.boolean(),
+  }),
+  restores: z.int().nullable().describe('The version that it brings back'),
   has_changes: z.boolean(),
   company_settings: z.array(fieldChange).describe("They apply to all the company's projects"),
   project_settings: z.array(fieldChange).describe('Empty for a new project'),
@@ -85,9 +154,20 @@ export const preview = z.object({
     .array(z.string())
     .describe('Sites on which the designer will stop working. To be shown as a strong warning'),
   things: z.array(kindChanges).describe('Only the kinds in which something changes'),
-  prices: z.array(priceChange).describe('The price fields among `things`, once more'),
+  prices: z
+    .array(priceChange)
+    .describe('The price fields among `things`, the largest change first'),
+  conflicts: z.array(conflict).describe("Each needs an answer. Until then today's value is shown"),
+  grave: z.array(graveChange).describe('Each of their kinds must be accepted'),
+  renames: z.array(rename),
+  problems: problems.describe('What the file and the changes since its base break together'),
+  untranslated: z
+    .array(z.object({ locale, missing: z.int(), total: z.int(), sheets: z.array(z.string()) }))
+    .describe('Offered languages that names are missing in'),
   saved_packages: z.array(affectedPackage).describe('Never confirmed ones: orders do not change'),
-  undone_edits: z.array(undoneEdit).describe('Edits made in the office that the workbook lacks'),
+  undone_edits: z
+    .array(undoneEdit)
+    .describe('Conflicts over a buyer or deadline that the file is to win'),
   retired_orders: z
     .array(apartment)
     .describe('Confirmed apartments that the workbook lacks. To be shown as a strong warning'),
@@ -99,3 +179,8 @@ export type WorkbookProblem = z.infer<typeof problem>;
 export type FieldChange = z.infer<typeof fieldChange>;
 export type KindChanges = z.infer<typeof kindChanges>;
 export type Preview = z.infer<typeof preview>;
+export type Thing = z.infer<typeof thing>;
+export type Rename = z.infer<typeof rename>;
+export type Decisions = z.infer<typeof decisions>;
+export type GraveKind = z.infer<typeof graveKind>;
+export type GraveChange = z.infer<typeof graveChange>;

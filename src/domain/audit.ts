@@ -1,6 +1,6 @@
 /** Every action that the audit trail records, under the kind that it is filtered by. */
 export const AUDIT_ACTIONS = {
-  imports: ['import'],
+  imports: ['import', 'restore-version', 'archive-project', 'reopen-project', 'remove-project'],
   invitations: ['invite', 'remind'],
   orders: ['confirm', 'void-order'],
   buyers: ['add-buyer', 'remove-buyer', 'change-buyer-email', 'set-deadline'],

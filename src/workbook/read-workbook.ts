@@ -11,12 +11,13 @@ import { csvTabs } from './grids/csv-tabs';
 import { identityOf, type Identity } from './identity';
 import { Findings, type Problem } from './problem';
 import { withoutRepeats } from './repeats';
-import { inReadingOrder } from './sheet-names';
+import { inReadingOrder, type SheetName } from './sheet-names';
 import { readGrids } from './sheets/read-grids';
 import { isColumnName, readSheets } from './sheets/read-sheets';
-import type { Sheets } from './sheets/sheet';
+import type { CheckedRows, Sheets } from './sheets/sheet';
 import { knownFiles, type FilesByPath } from './storage/known-files';
 import { openBytes, openPath, type WorkbookSource } from './storage/open-workbook';
+import { mapSheets } from './writing/text-rows';
 import { xlsxTabs } from './xlsx/xlsx-tabs';
 
 export { describeProblem, type Problem } from './problem';
@@ -27,13 +28,20 @@ export interface Workbook {
   files: Map<FileId, Uint8Array>;
   /** Where its folder has those that are its own. */
   paths: Map<string, FileId>;
+  /** The code that it got when it was downloaded, by which the server knows what it held then. */
+  download?: string;
+}
+
+export interface ReadWorkbook extends Workbook {
+  /** The columns or settings that each sheet has, be they empty. */
+  columns: Record<SheetName, string[]>;
 }
 
 export type WorkbookResult = {
   warnings: Problem[];
   identity?: Identity;
   /** It is an .xlsx file, and no folder or .zip. */ isLoneXlsx?: boolean;
-} & (({ ok: true } & Workbook) | { ok: false; problems: Problem[] });
+} & (({ ok: true } & ReadWorkbook) | { ok: false; problems: Problem[] });
 
 /** Reads a folder of CSV files, an .xlsx file or a folder with one, or a .zip of any of these. */
 export function readWorkbook(path: string): Promise<WorkbookResult> {
@@ -57,7 +65,7 @@ async function read(
 ): Promise<WorkbookResult> {
   const findings = new Findings();
   let facts: Pick<WorkbookResult, 'identity' | 'isLoneXlsx'> = {};
-  let workbook: Workbook | undefined;
+  let workbook: ReadWorkbook | undefined;
   try {
     const source = await open(findings);
     const tabs =
@@ -84,7 +92,7 @@ async function withFiles(
   sheets: Sheets,
   source: WorkbookSource,
   findings: Findings,
-): Promise<Workbook | undefined> {
+): Promise<ReadWorkbook | undefined> {
   const files = new SourceFiles();
   const folder = files.watch(source.folder);
   const parts = source.form === 'xlsx' ? source.parts : undefined;
@@ -96,6 +104,9 @@ async function withFiles(
 
   warnOfRooms(sheets, scenes, findings);
   const ids = new Map([...[...pictures].map(([path, { id }]) => [path, id] as const), ...media]);
-  const catalogue = toCatalogue(sheets, { files: ids, pictures, scenes, terms });
-  return { catalogue, files: files.byId, paths: files.paths };
+  const rows = mapSheets((name) => sheets[name].rows.map((row) => row.values)) as CheckedRows;
+  const catalogue = toCatalogue(rows, { files: ids, pictures, scenes, terms });
+  const columns = mapSheets((name) => sheets[name].columns ?? []);
+  const download = rows.project[0]?.downloaded_from;
+  return { catalogue, files: files.byId, paths: files.paths, columns, download };
 }

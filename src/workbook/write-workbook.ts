@@ -25,6 +25,7 @@ export interface WorkbookFolder {
 /** An .xlsx file, in a .zip if it has files of its own. It reads back as the same catalogue. */
 export async function writeWorkbook(workbook: Workbook): Promise<NamedFile> {
   const { sheets, beside } = await layOut(workbook);
+  for (const row of sheets.project) row.downloaded_from = workbook.download;
   const name = `${fileName(workbook.catalogue.project.code)}.xlsx`;
   return packed({ xlsx: { name, bytes: await writeXlsx(sheets) }, beside });
 }

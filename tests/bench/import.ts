@@ -2,12 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSettings } from '../../src/server/base/settings';
-import { createCatalogues } from '../../src/server/catalogue/catalogues';
 import { openStorage } from '../../src/server/installation/open-storage';
 import { queuePictures, storeSources } from '../../src/server/pictures/queue-pictures';
-import { commitImport } from '../../src/server/publishing/commit-import';
-import { previewImport } from '../../src/server/publishing/preview/preview-import';
-import { describeProblem, readWorkbook, type Workbook } from '../../src/workbook/read-workbook';
+import { proposeFile } from '../../src/server/publishing/bases';
+import { previewOf } from '../../src/server/publishing/preview/preview';
+import { publish } from '../../src/server/publishing/publish';
+import { describeProblem, readWorkbook, type ReadWorkbook } from '../../src/workbook/read-workbook';
 import { writeWorkbook } from '../../src/workbook/write-workbook';
 import { temporaryFolder } from '../support/product';
 import { Draft } from '../workbook/fixtures/draft';
@@ -22,7 +22,7 @@ interface Figures {
   megabytes: number;
 }
 
-async function read(path: string): Promise<Workbook> {
+async function read(path: string): Promise<ReadWorkbook> {
   const result = await readWorkbook(path);
   if (!result.ok) throw new Error(result.problems.map(describeProblem).join('\n'));
   return result;
@@ -33,17 +33,14 @@ async function timeImport(path: string): Promise<number> {
   const DATA_DIR = temporaryFolder();
   const storage = await openStorage(readSettings({ DATA_DIR }));
   const start = performance.now();
-  const { catalogue, files, paths } = await read(path);
-  await storeSources(storage.files, files);
-  await queuePictures(storage, catalogue);
-  const changes = await previewImport(
-    { storage, catalogues: createCatalogues(storage.db) },
-    catalogue,
-  );
-  const imported = { catalogue, paths, changes, fileName: path, actor: { id: null, name: '' } };
-  await storage.db
+  const workbook = await read(path);
+  await storeSources(storage.files, workbook.files);
+  await queuePictures(storage, workbook.catalogue);
+  const proposal = await proposeFile(storage.db, undefined, workbook, path);
+  const { plan } = await storage.db
     .transaction()
-    .execute((transaction) => commitImport(transaction, imported, undefined));
+    .execute((transaction) => publish(transaction, { proposal, author: '', approve() {} }));
+  await previewOf(storage, plan);
   const elapsed = performance.now() - start;
   await storage.db.destroy();
   rmSync(DATA_DIR, { recursive: true });

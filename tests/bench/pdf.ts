@@ -10,9 +10,9 @@ import { PRINT_SIZES } from '../../src/server/files/print-jpeg';
 import { pictureKey } from '../../src/server/pictures/file-keys';
 import { queuePictures, storeSources } from '../../src/server/pictures/queue-pictures';
 import { startBaking } from '../../src/server/pictures/start-baking';
-import { storeCatalogue } from '../../src/server/publishing/store-catalogue';
 import { readWorkbook } from '../../src/workbook/read-workbook';
 import { accountsOn } from '../support/accounts';
+import { replaceCatalogue } from '../support/publishing';
 import { openTestServer } from '../support/server';
 
 const MOST = { milliseconds: 1000, bytes: 2_000_000 };
@@ -27,7 +27,7 @@ if (process.env.BAKED_FILES) {
 }
 const workbook = await readWorkbook(packagePath('demo/workbook'));
 if (!workbook.ok) throw new Error("The demo's workbook has problems");
-await storeCatalogue(db, workbook.catalogue, server.settings);
+await replaceCatalogue(db, workbook);
 await storeSources(files, workbook.files);
 await queuePictures(server.storage, workbook.catalogue);
 

@@ -172,13 +172,20 @@ test('embed codes name what was picked, and keep text as text', async () => {
 });
 
 test('an outdated preview is made anew, and a lost answer is asked for again', async () => {
-  const { importing, step, board, flat, world, wait } = await openOffice();
+  const { importing, step, world, wait } = await openOffice();
   await importing.upload(fileOf(priced('52')));
-  await board.open(1);
-  await board.addBuyer(flat('A-3').id, 'late@example.com');
+  await kalda.server.import(priced('50'));
   await importing.publish();
   expect(step()).toMatchObject({ name: 'previewed', isRenewed: true });
-  expect(step().upload.preview.undone_edits).toMatchObject([{ before: 'late@example.com' }]);
+  const [conflict] = step().upload.preview.conflicts;
+  expect(conflict.field).toMatchObject({ before: '50', after: '52' });
+  const deciding = ['today', 'sent'].map((side) =>
+    importing.decide({ conflicts: { [conflict.id]: side } }),
+  );
+  expect(step().deciding.conflicts).toEqual({ [conflict.id]: 'sent' });
+  await Promise.all(deciding);
+  expect(step().deciding).toBeUndefined();
+  expect(step().upload.preview.prices).toMatchObject([{ before: '50', after: '52' }]);
 
   world.losesAnswers = true;
   await importing.publish();

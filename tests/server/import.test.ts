@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { loadCatalogue } from '../../src/server/catalogue/load-catalogue';
-import { storeCatalogue } from '../../src/server/publishing/store-catalogue';
 import { DATABASES } from '../support/databases';
 import { KALDA, openTestServer, SERVER, type TestServer } from '../support/server';
 import { Draft } from '../workbook/fixtures/draft';
@@ -19,10 +18,7 @@ describe.each(DATABASES)('importing into %s', (database) => {
   test('the same workbook twice changes nothing', async () => {
     await server.import(new Draft('kalda'));
     const before = await server.dump();
-    expect(await server.import(new Draft('kalda'))).toMatchObject({
-      hasChanges: false,
-      tables: {},
-    });
+    expect((await server.import(new Draft('kalda'))).version).toBeUndefined();
     expect(await server.dump()).toEqual(before);
   });
 
@@ -57,7 +53,7 @@ describe.each(DATABASES)('importing into %s', (database) => {
     const without = new Draft('kalda');
     without.rows('apartments').splice(1, 1);
 
-    expect((await server.import(without)).tables.apartments?.retired).toBe(1);
+    expect((await server.import(without)).version?.retired).toBe(1);
     expect((await server.get(`/api/start?url=${KALDA}&layout=${id}`)).status).toBe(404);
     expect((await server.dump()).apartments).toHaveLength(120);
 
@@ -88,16 +84,23 @@ describe.each(DATABASES)('importing into %s', (database) => {
   });
 
   test('a failure half way leaves nothing behind', async () => {
-    const { catalogue } = await server.import(new Draft());
-    const before = await server.dump();
-    const renamed = { ...catalogue, company: { ...catalogue.company, name: 'Other' } };
+    await server.import(new Draft());
     const { db } = server.storage;
-    await expect(storeCatalogue(db, { ...renamed, materials: [] })).rejects.toThrow('materials');
+    await db.schema.alterTable('catalogue_versions').dropColumn('summary').execute();
+    const before = await server.dump();
+    const changed = new Draft().setting('company', 'name', 'Other');
+    await expect(server.import(changed.set('materials', 2, { unit_price: '1' }))).rejects.toThrow(
+      'summary',
+    );
     expect(await server.dump()).toEqual(before);
   });
 
   test('imports at the same moment take turns', async () => {
     const reports = await Promise.all([1, 2, 3].map(() => server.import(new Draft())));
-    expect(reports.map((report) => report.hasChanges).sort()).toEqual([false, false, true]);
+    expect(reports.map((report) => report.version !== undefined).sort()).toEqual([
+      false,
+      false,
+      true,
+    ]);
   });
 });

@@ -38,10 +38,11 @@ describe.each(DATABASES)("a repeated first room's call on %s", (database) => {
     expect((await get({ 'if-none-match': first.headers.etag })).statusCode).toBe(304);
   });
 
-  test('is not built again, until an import changes it at once', async () => {
+  test("is not built again, until its own company's import changes it at once", async () => {
     const before = await get();
     // Only a reply that is built anew could show a change that counts no generation.
     await server.storage.db.deleteFrom('company_origins').execute();
+    await server.import(new Draft());
     expect((await get()).body).toBe(before.body);
 
     await server.import(kalda().setting('company', 'vat', '9'));

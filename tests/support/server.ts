@@ -7,17 +7,17 @@ import { createMailSender } from '../../src/server/base/mail/sender';
 import { readSettings } from '../../src/server/base/settings';
 import { linkOrigin } from '../../src/server/base/http/public-origin';
 import { createCatalogues } from '../../src/server/catalogue/catalogues';
-import { storeCatalogue } from '../../src/server/publishing/store-catalogue';
 import { openStorage } from '../../src/server/installation/open-storage';
 import { mailWriters } from '../../src/server/mail-writers';
 import { queuePictures, storeSources } from '../../src/server/pictures/queue-pictures';
-import { readWorkbook } from '../../src/workbook/read-workbook';
+import { readWorkbook, type ReadWorkbook } from '../../src/workbook/read-workbook';
 
 import type { Draft } from '../workbook/fixtures/draft';
 import { catalogueOf, type Files } from '../workbook/fixtures/reading';
 import { emptyStorage } from './databases';
 import { outboxReader, smtpReader } from './mail';
 import { temporaryFolder } from './product';
+import { replaceCatalogue } from './publishing';
 
 export const SERVER = 'https://designer.example';
 export const KALDA = 'https://pohjakodu.example';
@@ -79,7 +79,7 @@ export async function openTestServer(database = 'SQLite', variables: Record<stri
       const folder = temporaryFolder({ ...draft.csvFiles(), ...files });
       const result = await readWorkbook(folder).finally(() => rmSync(folder, { recursive: true }));
       const catalogue = catalogueOf(result);
-      const report = await storeCatalogue(storage.db, catalogue, settings);
+      const report = await replaceCatalogue(storage.db, result as ReadWorkbook, settings.publicUrl);
       if (result.ok) await storeSources(storage.files, result.files);
       return { ...report, catalogue, queued: await queuePictures(storage, catalogue) };
     },

@@ -1,3 +1,5 @@
+import { type EndpointName } from '../../src/contract/endpoints';
+import { type Decisions } from '../../src/contract/workbook-preview';
 import { accountsOn, type CallOptions } from './accounts';
 import type { Person } from './packages';
 import type { TestServer } from './server';
@@ -26,12 +28,24 @@ export function officeOn(server: TestServer, { token }: Person) {
     return data;
   }
 
-  const publish = ({ id, preview }: { id: number; preview: { digest: string } }) =>
-    call('publishWorkbook', { token, params: { id }, body: { digest: preview.digest } });
+  const publish = (
+    { id, preview }: { id: number; preview: { digest: string } },
+    ...accept: string[]
+  ) => call('publishWorkbook', { token, params: { id }, body: { digest: preview.digest, accept } });
+  const onProject = (name: EndpointName, project = 'kalda', options: CallOptions = {}) =>
+    call(name, { token, ...options, params: { project, ...options.params } });
 
   return {
     upload,
     publish,
+    onProject,
+    versions: async (project?: string) => (await onProject('listVersions', project)).data,
+    previewVersion: async (number: number, project?: string) =>
+      (await onProject('previewVersion', project, { params: { number } })).data,
+    async decide({ id }: { id: number }, decisions: Partial<Decisions>) {
+      const body = { conflicts: {}, renames: [], ...decisions };
+      return (await call('decideUpload', { token, params: { id }, body })).data;
+    },
     preview: ({ id }: { id: number }) => call('previewWorkbook', { token, params: { id } }),
     progress: async ({ id }: { id: number }) =>
       (await call('bakingProgress', { token, params: { id } })).data,

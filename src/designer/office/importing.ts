@@ -1,6 +1,7 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import type { ReplyOf } from '../../contract/endpoints';
 import { MAX_WORKBOOK_BYTES, WORKBOOK_PATHS } from '../../contract/workbook-paths';
+import type { Decisions, GraveKind } from '../../contract/workbook-preview';
 import { createCall } from '../account/calls';
 import type { FlowContext } from '../account/flow-context';
 import { onUserChange, type Failure } from './loadable';
@@ -19,7 +20,15 @@ export type ImportStep =
   | { name: 'too-large'; fileName: string }
   | { name: 'failed'; fileName: string; failure: Failure }
   | { name: 'refused'; fileName: string; refused: Refused }
-  | { name: 'previewed'; upload: Ready; isPublishing?: true; /** Made anew. */ isRenewed?: true }
+  | {
+      name: 'previewed';
+      upload: Ready;
+      /** Answers that the preview does not show yet. */
+      deciding?: Decisions;
+      isPublishing?: true;
+      /** Made anew. */
+      isRenewed?: true;
+    }
   | { name: 'published'; projectId: number; projectName: string; baking: Baking };
 
 /** Makes a `fetch` that tells how much it has sent, which the standard one cannot. */
@@ -31,9 +40,19 @@ export interface Importing {
   upload: (file: File, transport?: Transport) => Promise<void>;
   /** Shows an earlier upload's preview, as after a reload. */
   reopen: (uploadId: number) => Promise<void>;
-  publish: () => Promise<void>;
+  /** Shows what bringing an earlier version back would change. */
+  previewVersion: (projectId: number, number: number) => Promise<void>;
+  /** Adds answers to conflicts, or replaces the renames. */
+  decide: (change: Partial<Decisions>) => Promise<void>;
+  publish: (accept?: GraveKind[]) => Promise<void>;
   /** Also cancels an upload. */
   reset: () => void;
+}
+
+export function decisionsIn({ deciding, upload }: ImportStep & { name: 'previewed' }): Decisions {
+  const { conflicts, renames } = upload.preview;
+  const answers = conflicts.flatMap(({ id, answer }) => (answer ? [[id, answer] as const] : []));
+  return deciding ?? { conflicts: Object.fromEntries(answers), renames };
 }
 
 export function createImporting(context: FlowContext): Importing {
@@ -41,6 +60,7 @@ export function createImporting(context: FlowContext): Importing {
   const call = createCall(context, WORKBOOK_PATHS);
   const $step = atom<ImportStep>({ name: 'idle' });
   let run = new AbortController();
+  let lastDecision = Promise.resolve();
 
   function reset(): void {
     run.abort();
@@ -105,9 +125,36 @@ export function createImporting(context: FlowContext): Importing {
       else show({ name: 'reopening', uploadId, failure: outcome });
     },
 
-    async publish() {
+    async previewVersion(projectId, number) {
+      reset();
+      const show = showing(run);
+      const params = { project: String(projectId), number };
+      const outcome = await call('POST', 'previewVersion', { params });
+      if (outcome.ok) show({ name: 'previewed', upload: outcome.data });
+    },
+
+    decide(change) {
+      const step = $step.get();
+      if (step.name !== 'previewed' || step.isPublishing) return lastDecision;
+      const { conflicts, renames } = decisionsIn(step);
+      const body = { renames, ...change, conflicts: { ...conflicts, ...change.conflicts } };
+      const { upload } = step;
+      const isLatest = (now = $step.get()): boolean =>
+        now.name === 'previewed' && now.deciding === body;
+      $step.set({ name: 'previewed', upload, deciding: body });
+      // One after another, so that the server is left with the last.
+      return (lastDecision = lastDecision.then(async () => {
+        if (!isLatest()) return;
+        const params = { id: upload.id };
+        const outcome = await call('POST', 'decideUpload', { params, body });
+        if (isLatest())
+          $step.set({ name: 'previewed', upload: outcome.ok ? outcome.data : upload });
+      }));
+    },
+
+    async publish(accept = []) {
       const before = $step.get();
-      if (before.name !== 'previewed' || before.isPublishing) return;
+      if (before.name !== 'previewed' || before.isPublishing || before.deciding) return;
       const { id, file_name: fileName, preview } = before.upload;
       const { signal } = run;
       const show = showing(run);
@@ -115,7 +162,7 @@ export function createImporting(context: FlowContext): Importing {
 
       const outcome = await call('POST', 'publishWorkbook', {
         params: { id },
-        body: { digest: preview.digest },
+        body: { digest: preview.digest, accept },
         handles: ['preview-outdated', 'upload-expired', 'origin-taken'],
       });
       if (outcome.ok) {

@@ -1,5 +1,5 @@
 import type { UserRow } from '../base/database/account-tables';
-import { withLock } from '../base/database/locks';
+import { takeLock, withLock } from '../base/database/locks';
 import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
 import { callerOfSession, type Caller } from '../base/http/caller';
@@ -14,6 +14,11 @@ export function changeAccounts<Result>(
   change: (transaction: Database) => Promise<Result>,
 ): Promise<Result> {
   return withLock(db, `accounts:${companyId}`, change);
+}
+
+/** The same turn, for a transaction that has begun already. */
+export function takeAccountsTurn(transaction: Database, companyId: number): Promise<void> {
+  return takeLock(transaction, `accounts:${companyId}`);
 }
 
 /** Goes ahead only if the caller's session still stands. */

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { MIGRATION_NAMES, migrationsOf } from '../base/database/migrate';
+import { MIGRATION_NAMES, migrationsOf, runMigrations } from '../base/database/migrate';
 import { databasePlace, inspectDatabase, openDatabase, type Database } from '../base/database/open';
 import type { FileStore } from '../base/file-store';
 import { hashOf } from '../base/hash';
@@ -12,7 +12,7 @@ import { matchStore } from '../installation/match-store';
 import { markStore, readInstallation } from '../installation/store-mark';
 import { BackupRefusal, FILES, type Manifest } from './format';
 import { readBackup, rowsOf, type Backup } from './read-backup';
-import { runMigrations, tablesAfter, type AnyDatabase, type Row, type Table } from './schema';
+import { tablesAfter, type AnyDatabase, type Row, type Table } from './schema';
 import { nextId, setNextId } from './sequences';
 import { severalAtOnce } from './several-at-once';
 

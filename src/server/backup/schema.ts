@@ -1,5 +1,5 @@
-import { Kysely, sql, type Migration } from 'kysely';
-import { MIGRATIONS } from '../base/database/migrations';
+import { Kysely, sql } from 'kysely';
+import { runMigrations } from '../base/database/migrate';
 import { sqliteDialect } from '../base/database/sqlite';
 
 /** The tables of whatever release made a backup, which no type can describe. */
@@ -12,10 +12,6 @@ export interface Table {
   columns: string[];
   /** Its `id` is counted up by the database. */
   hasSequence: boolean;
-}
-
-export async function runMigrations(db: AnyDatabase, names: string[]): Promise<void> {
-  for (const name of names) await (MIGRATIONS[name] as Migration).up(db);
 }
 
 /**

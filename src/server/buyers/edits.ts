@@ -12,7 +12,7 @@ import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
 import type { Caller } from '../base/http/caller';
 import { deadlineOf, findApartment, todayIn, type FoundApartment } from '../catalogue/apartments';
-import { editApartment, type ApartmentEdit } from '../publishing/edit-apartment';
+import { editApartments, type ApartmentEdit } from '../publishing/edit';
 import { accountsOf, asClient } from './accounts-of';
 import type { BuyerContext } from './context';
 
@@ -20,7 +20,7 @@ import type { BuyerContext } from './context';
 const MOST_BUYERS = 20;
 
 interface Change {
-  edit: ApartmentEdit;
+  edit: Omit<ApartmentEdit, 'id'>;
   action: AuditAction;
   details: { email?: string } & Record<string, unknown>;
 }
@@ -38,7 +38,7 @@ export function answerApartmentEdits(answer: Answer, context: BuyerContext): voi
       const found = findApartment(acting.catalogues, id);
       const { edit, action, details } = plan(found);
       const place = { companyId, projectId: found.catalogue.project.id, apartmentId: id };
-      if (await editApartment(db, id, edit)) {
+      if (await editApartments(db, found.catalogue, [{ id, ...edit }], actor.name)) {
         const { email } = details;
         const accounts = await accountsOf(db, companyId, email ? [email] : []);
         const client = email ? asClient(email, accounts.get(email)) : undefined;
@@ -60,15 +60,15 @@ export function answerApartmentEdits(answer: Answer, context: BuyerContext): voi
       if (apartment.buyers.length >= MOST_BUYERS && !apartment.buyers.includes(email)) {
         throw new ApiError('too-many-buyers', undefined, { max: MOST_BUYERS });
       }
-      const buyers = (current: string[]): string[] => [...current, email];
+      const buyers = [...apartment.buyers, email];
       return { edit: { buyers }, action: 'add-buyer', details: { email } };
     }),
   );
 
   answer('removeBuyer', ({ caller, params, body }) =>
-    change(caller, params.id, () => {
+    change(caller, params.id, ({ apartment }) => {
       const email = normalEmail(body.email);
-      const buyers = (current: string[]): string[] => current.filter((buyer) => buyer !== email);
+      const buyers = apartment.buyers.filter((buyer) => buyer !== email);
       return { edit: { buyers }, action: 'remove-buyer', details: { email } };
     }),
   );

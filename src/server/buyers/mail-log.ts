@@ -69,3 +69,8 @@ export async function queueBuyerMail(
     await transaction.insertInto('buyer_mails').values(row).execute();
   }
 }
+
+/** For a project that is being removed. A mail that still waits then has nothing to say. */
+export async function removeMailLog(transaction: Database, projectId: number): Promise<void> {
+  await transaction.deleteFrom('buyer_mails').where('project_id', '=', projectId).execute();
+}

@@ -4,10 +4,9 @@ import { recordEvent } from '../audit/record-event';
 import type { UserRow } from '../base/database/account-tables';
 import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
-import type { Details } from '../catalogue/details';
-import { lockCatalogues } from '../catalogue/generation';
+import { loadCatalogue } from '../catalogue/load-catalogue';
 import { moveOrderBuyer } from '../orders/order-buyers';
-import { editApartment } from '../publishing/edit-apartment';
+import { editApartments } from '../publishing/edit';
 
 /**
  * What a user holds by one verified address goes to another: apartments, orders and invitations,
@@ -22,33 +21,39 @@ export async function moveBuyer(
 ): Promise<number[]> {
   if (from === to || only?.length === 0) return [];
   const companyId = user.company_id;
-  await lockCatalogues(transaction);
   const projects = transaction
     .selectFrom('projects')
     .select('id')
     .where('company_id', '=', companyId);
-  const apartments = await transaction
-    .selectFrom('apartments')
-    .select(['id', 'project_id', 'details'])
-    .where('project_id', 'in', projects)
-    .execute();
   const moved = new Set(await moveOrderBuyer(transaction, companyId, { from, to, only }));
-  for (const { id, project_id, details } of apartments) {
-    const { buyers } = JSON.parse(details) as Details['apartments'];
-    if (!buyers.includes(from) || only?.includes(id) === false) continue;
-    moved.add(id);
+  const holding = transaction
+    .selectFrom('apartments')
+    .select(['project_id', 'details'])
+    .where('project_id', 'in', projects);
+  const rows = (await holding.execute()).filter(({ details }) =>
+    details.includes(JSON.stringify(from)),
+  );
+  for (const projectId of new Set(rows.map((row) => row.project_id))) {
+    const catalogue = await loadCatalogue(transaction, projectId);
+    const edits = catalogue.apartments
+      .filter(({ id, buyers }) => buyers.includes(from) && only?.includes(id) !== false)
+      .map(({ id, buyers }) => ({
+        id,
+        buyers: buyers.map((buyer) => (buyer === from ? to : buyer)),
+      }));
     // The project's workbook would read it as two buyers.
-    if (to.includes(LIST_SEPARATOR)) throw new ApiError('invalid-email');
-    await editApartment(transaction, id, {
-      buyers: buyers.map((buyer) => (buyer === from ? to : buyer)),
-    });
+    if (edits.length > 0 && to.includes(LIST_SEPARATOR)) throw new ApiError('invalid-email');
     // By address, so that the history keeps no more of a deleted account than the buyers' list does.
     const buyer = { id: user.id, name: from };
-    await recordEvent(transaction, {
-      ...{ companyId, projectId: project_id, apartmentId: id, actor: buyer, client: buyer },
-      action: 'change-buyer-email',
-      details: { email: to, previous_email: from },
-    });
+    await editApartments(transaction, catalogue, edits, buyer.name);
+    for (const { id } of edits) {
+      moved.add(id);
+      await recordEvent(transaction, {
+        ...{ companyId, projectId, apartmentId: id, actor: buyer, client: buyer },
+        action: 'change-buyer-email',
+        details: { email: to, previous_email: from },
+      });
+    }
   }
 
   await transaction

@@ -29,7 +29,7 @@ export async function queueReminders(
   // They stay due, and go once there is a mail server.
   if (!isMailRead(settings)) return;
   for (const catalogue of await catalogues.list({})) {
-    if (!(await dueReminders(db, settings, catalogue))) continue;
+    if (catalogue.isArchived || !(await dueReminders(db, settings, catalogue))) continue;
     // Asked again in the company's turn, since another server may just have queued them.
     await changeAccounts(db, catalogue.company.id, async (transaction) => {
       const found = await dueReminders(transaction, settings, catalogue);

@@ -20,9 +20,9 @@ export interface Catalogues {
   apartmentLayout(filter: ProjectFilter & { apartmentLayoutId: number }): Promise<ApartmentLayout>;
 }
 
-/** A project with `listed` = no is told only to those who name it. */
-export function isListed({ project }: StoredCatalogue): boolean {
-  return project.listed !== false;
+/** A project with `listed` = no, or an archived one, is told only to those who name it. */
+export function isListed({ project, isArchived }: StoredCatalogue): boolean {
+  return project.listed !== false && !isArchived;
 }
 
 export function createCatalogues(db: Database): Catalogues {

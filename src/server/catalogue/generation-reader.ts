@@ -1,24 +1,37 @@
 import type { Database } from '../base/database/open';
 
-/**
- * Gives a text that changes with every import or edit, by any instance. Requests that arrive
- * together share one query, but never one that began before they arrived.
- */
-export function createGenerationReader(db: Database): () => Promise<string> {
-  let running: Promise<unknown> = Promise.resolve();
-  let next: Promise<string> | undefined;
+type Generations = ReadonlyMap<number, number>;
 
-  async function read(): Promise<string> {
+/**
+ * Gives each company's generation, which grows with every publish, by any instance. Requests that
+ * arrive together share one query, but never one that began before they arrived.
+ */
+export function createGenerationReader(db: Database): () => Promise<Generations> {
+  let running: Promise<unknown> = Promise.resolve();
+  let next: Promise<Generations> | undefined;
+  let known: { total: string; generations: Generations } | undefined;
+
+  /** One row tells whether any has grown, however many companies there are. */
+  async function query(): Promise<Generations> {
+    const companies = db.selectFrom('companies');
+    const { count, sum } = await companies
+      .select(({ fn }) => [fn.countAll().as('count'), fn.sum('generation').as('sum')])
+      .executeTakeFirstOrThrow();
+    const total = `${count} ${sum}`;
+    if (known?.total !== total) {
+      const rows = await companies.select(['id', 'generation']).execute();
+      known = { total, generations: new Map(rows.map(({ id, generation }) => [id, generation])) };
+    }
+    return known.generations;
+  }
+
+  async function read(): Promise<Generations> {
     await running;
     await new Promise(setImmediate);
     next = undefined;
-    const query = db
-      .selectFrom('companies')
-      .select(({ fn }) => [fn.countAll().as('companies'), fn.sum('generation').as('generations')])
-      .executeTakeFirstOrThrow();
-    running = query.catch(() => undefined);
-    const { companies, generations } = await query;
-    return `${companies} ${generations}`;
+    const reading = query();
+    running = reading.catch(() => undefined);
+    return reading;
   }
 
   return () => (next ??= read());

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import { byCode } from '../../domain/by-code';
 import type { Company } from '../../domain/catalogue/catalogue';
+import { measuredLayout } from '../../domain/catalogue/measured-layout';
 import { readSnapshot, type Database } from '../base/database/open';
 import type { CatalogueTable, CatalogueTables } from '../base/database/tables';
 import type { Details, ProjectDetails } from './details';
@@ -10,7 +11,7 @@ type Row<Table extends CatalogueTable> = Selectable<CatalogueTables[Table]> & {
   thing: Stored<Details[Table]>;
 };
 
-/** The reverse of `storeCatalogue`, without the retired rows. */
+/** The reverse of `writeCatalogue`, without the retired rows. */
 export async function loadCatalogue(db: Database, projectId: number): Promise<StoredCatalogue> {
   const { unplaced, ...rows } = await readSnapshot(db, async (snapshot) => {
     async function rowsOf<Table extends CatalogueTable>(table: Table): Promise<Row<Table>[]> {
@@ -30,6 +31,7 @@ export async function loadCatalogue(db: Database, projectId: number): Promise<St
       .selectFrom('projects')
       .innerJoin('companies', 'companies.id', 'company_id')
       .select(['company_id', 'companies.details as company', 'projects.details as project'])
+      .select(['generation', 'archived_at'])
       .where('projects.id', '=', projectId)
       .executeTakeFirstOrThrow();
     const { project, ...projectParts } = JSON.parse(owner.project) as ProjectDetails;
@@ -37,6 +39,8 @@ export async function loadCatalogue(db: Database, projectId: number): Promise<St
 
     const unplaced = {
       ...projectParts,
+      generation: owner.generation,
+      isArchived: owner.archived_at !== null,
       company: { ...(JSON.parse(owner.company) as Company), id: owner.company_id },
       project: { ...project, id: projectId },
       groups: (await rowsOf('groups')).map(({ thing }) => ({
@@ -67,7 +71,10 @@ export async function loadCatalogue(db: Database, projectId: number): Promise<St
     buildingId: building_id,
     building: buildings.get(building_id) ?? '',
     layouts: variants(thing.id).map(({ layout }) => layout),
-    variants: variants(thing.id).map(({ id, layout }) => ({ id, layout: byCode(layouts, layout) })),
+    variants: variants(thing.id).map(({ id, layout }) => ({
+      id,
+      layout: measuredLayout(unplaced, byCode(layouts, layout), thing),
+    })),
   }));
   return { ...unplaced, layouts, apartments };
 }

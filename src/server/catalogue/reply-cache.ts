@@ -4,6 +4,7 @@ import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { CATALOGUE_PATHS } from '../../contract/catalogue-paths';
+import type { ReplyOf } from '../../contract/endpoints';
 import type { Database } from '../base/database/open';
 import { REQUEST_ID } from '../base/log';
 import { createGenerationReader } from './generation-reader';
@@ -19,7 +20,8 @@ const ENCODERS = {
 type Encoding = keyof typeof ENCODERS;
 
 interface Entry {
-  generation: string;
+  companyId: number;
+  generation: number;
   headers: OutgoingHttpHeaders;
   body: Buffer;
   encoded: Partial<Record<Encoding, Buffer>>;
@@ -34,7 +36,8 @@ const keyOf = ({ protocol, host, url }: FastifyRequest): string => `${protocol} 
  */
 export function cacheFirstRooms(app: FastifyInstance, db: Database): void {
   const readGeneration = createGenerationReader(db);
-  const misses = new WeakMap<FastifyRequest, string>();
+  const misses = new WeakMap<FastifyRequest, ReadonlyMap<number, number>>();
+  const owners = new WeakMap<FastifyRequest, number>();
   const entries = new LRUCache<string, Entry>({
     maxSize: MAX_BYTES,
     sizeCalculation: ({ body }, key) => body.length + key.length,
@@ -46,21 +49,32 @@ export function cacheFirstRooms(app: FastifyInstance, db: Database): void {
     }
     // A failed read goes on to the route, which knows how to tell of an outage.
     readGeneration().then(
-      (generation) => {
+      (generations) => {
         const entry = entries.get(keyOf(request));
-        if (entry?.generation === generation) return send(entry, request, reply);
-        misses.set(request, generation);
+        if (entry && generations.get(entry.companyId) === entry.generation) {
+          return send(entry, request, reply);
+        }
+        misses.set(request, generations);
         done();
       },
       () => done(),
     );
   });
 
+  app.addHook('preSerialization', (request, reply, payload, done) => {
+    if (misses.has(request) && reply.statusCode === 200) {
+      owners.set(request, (payload as ReplyOf<'start'>).data.company.id);
+    }
+    done(null, payload);
+  });
+
   app.addHook('onSend', (request, reply, payload, done) => {
-    const generation = misses.get(request);
+    const companyId = owners.get(request) ?? 0;
+    const generation = misses.get(request)?.get(companyId);
     if (generation !== undefined && reply.statusCode === 200 && typeof payload === 'string') {
       const headers = { ...(reply.getHeaders() as OutgoingHttpHeaders), vary: 'accept-encoding' };
-      entries.set(keyOf(request), { generation, headers, body: Buffer.from(payload), encoded: {} });
+      const body = Buffer.from(payload);
+      entries.set(keyOf(request), { companyId, generation, headers, body, encoded: {} });
     }
     done(null, payload);
   });

@@ -30,6 +30,9 @@ export interface StoredApartment extends Stored<Apartment> {
 
 /** A project's current catalogue with the ids that the database gave it. */
 export interface StoredCatalogue extends Catalogue {
+  /** Its company's, when it was read. */
+  generation: number;
+  isArchived: boolean;
   company: StoredCompany;
   project: Stored<Project>;
   layouts: StoredLayout[];

@@ -11,7 +11,7 @@ import { namedFiles } from './named-files';
 import { readInstallation, readMark, type Mark } from './store-mark';
 
 /** `serve` takes only live data, and `demo` only its own. The other commands take either. */
-export type Use = { by: 'serve' | 'command' | 'dry run' } | { by: 'demo'; sources: string[] };
+export type Use = { by: 'serve' | 'command' } | { by: 'demo'; sources: string[] };
 
 /** The store bears the database's mark; it may be given that; or nothing tells yet. */
 type Match = 'marked' | 'to mark' | 'undecided';

@@ -1,8 +1,6 @@
-import type { Settings } from '../base/settings';
-import type { ImportContext } from './preview/preview-import';
+import type { ServerContext } from '../context';
 import type { WorkbookWorker } from './workbook-worker';
 
-export interface WorkbookContext extends ImportContext {
-  settings: Settings;
+export interface WorkbookContext extends ServerContext {
   worker: WorkbookWorker;
 }

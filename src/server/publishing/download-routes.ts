@@ -1,12 +1,15 @@
 import type { ReplyOf } from '../../contract/endpoints';
 import type { Locale } from '../../domain/language';
 import { workbookLanguage } from '../../workbook/language';
+import { catalogueOf } from '../../workbook/merging/as-rows';
 import { companyFileIds, type NamedFile } from '../../workbook/write-workbook';
 import type { Answer } from '../base/http/api';
 import { downloadReply, XLSX_TYPE } from '../files/signed-links';
 import { keepTemporarily } from '../files/temporary-files';
+import { noteDownload } from './bases';
 import type { WorkbookContext } from './context';
 import { loadSources, storedWorkbook } from './stored-workbook';
+import { findVersion, rowsAt } from './versions';
 
 export function answerWorkbookDownloads(
   answer: Answer,
@@ -31,10 +34,19 @@ export function answerWorkbookDownloads(
   });
 
   answer('projectWorkbook', async (call) => {
-    const catalogue = await catalogues.one({
-      companyId: call.caller.company.id,
-      project: call.params.project,
-    });
-    return linkTo(await worker.write(await storedWorkbook(storage, catalogue)), call);
+    const {
+      params: { project },
+      query,
+      caller,
+    } = call;
+    const today = await catalogues.one({ companyId: caller.company.id, project });
+    const { number, generation } = await findVersion(storage.db, today, query.version);
+    // The newest version has the company's settings as they are now, whichever project set them.
+    const isEarlier = number < (await findVersion(storage.db, today)).number;
+    const at = { number, generation: isEarlier ? generation : today.generation };
+    const catalogue = isEarlier ? catalogueOf(await rowsAt(storage.db, today, generation)) : today;
+    const workbook = await storedWorkbook(storage, catalogue, today.project.id, number);
+    const download = await noteDownload(storage.db, today.project.id, at);
+    return linkTo(await worker.write({ ...workbook, download }), call);
   });
 }

@@ -1,10 +1,14 @@
+import { groupBy } from '../../domain/by-code';
 import { cause } from '../../workbook/causes/cause';
 import type { Identity } from '../../workbook/identity';
 import { problemAt, quoted, type Problem } from '../../workbook/problem';
 import type { WorkbookResult } from '../../workbook/read-workbook';
 import { inReadingOrder } from '../../workbook/sheet-names';
+import { type FilesByPath } from '../../workbook/storage/known-files';
 import { companyFileIds, type NamedFile } from '../../workbook/write-workbook';
-import type { StoredCompany } from '../catalogue/stored-catalogue';
+import { type Storage } from '../base/storage';
+import type { StoredCatalogue, StoredCompany } from '../catalogue/stored-catalogue';
+import { importsOf } from './bases';
 import type { WorkbookContext } from './context';
 import { takenOrigins } from './store-company';
 import { loadSources, storedWorkbook } from './stored-workbook';
@@ -33,11 +37,31 @@ async function readWithProjectFiles(
   const projects = await catalogues.list({ companyId: company.id });
   const stored = projects.find(({ project }) => project.code === first.identity?.project);
   if (first.ok && !stored) return first;
-  return worker.read({
+  const lent = {
     file,
     starter: { company, files: await loadSources(storage.files, companyFileIds(company)) },
-    current: stored && (await storedWorkbook(storage, stored)),
-  });
+    current: stored && (await storedWorkbook(storage, stored, stored.project.id)),
+  };
+  const second = await worker.read(lent);
+  const others = projects.filter((project) => project !== stored);
+  if (second.ok || others.length === 0) return second;
+  return worker.read({ ...lent, others: await filesOf(storage, others) });
+}
+
+/** A path that means different files in two projects is left out, since either could be meant. */
+async function filesOf({ db, files }: Storage, projects: StoredCatalogue[]): Promise<FilesByPath> {
+  const named = [];
+  for (const { project } of projects) named.push(...(await importsOf(db, project.id)).paths);
+  const clear = [...groupBy(named, ([path]) => path).values()].flatMap((same) =>
+    new Set(same.map(([, id]) => id)).size === 1 ? same.slice(0, 1) : [],
+  );
+  const sources = await loadSources(
+    files,
+    clear.map(([, id]) => id),
+  );
+  return new Map(
+    clear.flatMap(([path, id]) => (sources.has(id) ? [[path, sources.get(id) as Uint8Array]] : [])),
+  );
 }
 
 async function trespassesOf(

@@ -1,41 +1,34 @@
 import type { FastifyInstance } from 'fastify';
 import type { ReplyOf } from '../../contract/endpoints';
-import type { WorkbookProblem } from '../../contract/workbook-preview';
 import type { Locale } from '../../domain/language';
-import { explain } from '../../workbook/causes/cause';
-import { workbookLanguage } from '../../workbook/language';
-import type { Problem } from '../../workbook/read-workbook';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
 import { unfinishedJobs } from '../base/jobs/queue';
+import type { ServerContext } from '../context';
 import { PICTURE_JOB } from '../pictures/file-keys';
-import type { WorkbookContext } from './context';
+import { proposeFile } from './bases';
 import { answerWorkbookDownloads } from './download-routes';
-import { previewImport } from './preview/preview-import';
-import { publish } from './publish';
+import { projectIn, readPublished } from './plan';
+import { previewOf, worded } from './preview/preview';
+import { UNDECIDED } from './proposal';
+import { planUpload, publishUpload } from './publish-upload';
 import { readOwnWorkbook } from './read-own-workbook';
-import { findUpload, keepUpload, type Upload } from './uploads';
+import { findUpload, keepUpload, storeDecisions, type Upload } from './uploads';
+import { proposeRestore } from './versions';
 import { openWorkbookWorker } from './workbook-worker';
 
-const MOST_PROBLEMS = 1_000;
 const LONGEST_FILE_NAME = 200;
 
-export function serveWorkbooks(
-  app: FastifyInstance,
-  answer: Answer,
-  options: Omit<WorkbookContext, 'worker'>,
-): void {
+export function serveWorkbooks(app: FastifyInstance, answer: Answer, options: ServerContext): void {
   const context = { ...options, worker: openWorkbookWorker() };
-  const { storage } = context;
-  const { db } = storage;
+  const { db, storage, catalogues } = context;
   app.addHook('onClose', () => context.worker.close());
 
   async function previewed(
     upload: Upload,
     locale: Locale | undefined,
   ): Promise<ReplyOf<'previewWorkbook'>> {
-    const { id, fileName, expiresAt, warnings, catalogue } = upload;
-    const preview = await previewImport(context, catalogue);
+    const { id, fileName, expiresAt, warnings } = upload;
     return {
       data: {
         status: 'ready',
@@ -43,7 +36,7 @@ export function serveWorkbooks(
         file_name: fileName,
         expires_at: expiresAt,
         warnings: worded(warnings, locale),
-        preview,
+        preview: await previewOf(storage, await planUpload(context, upload), locale),
       },
     };
   }
@@ -52,7 +45,12 @@ export function serveWorkbooks(
     if (!file) throw new ApiError('workbook-missing');
     const name = file.name.replace(/\p{Cc}/gu, '').slice(-LONGEST_FILE_NAME);
     const result = await readOwnWorkbook(context, company, { name, bytes: file.bytes });
-    if (result.ok) return previewed(await keepUpload(storage, company.id, name, result), locale);
+    if (result.ok) {
+      const published = await readPublished(db, company.code, catalogues);
+      const today = projectIn(published, result.catalogue.project.code);
+      const proposal = await proposeFile(db, today, result, name);
+      return previewed(await keepUpload(storage, company.id, name, proposal, result), locale);
+    }
     const { problems, warnings } = result;
     return {
       data: {
@@ -64,13 +62,26 @@ export function serveWorkbooks(
     };
   });
 
+  answer('previewVersion', async ({ caller: { company }, params: { project, number }, locale }) => {
+    const today = await catalogues.one({ companyId: company.id, project });
+    const { proposal, renames } = await proposeRestore(db, today, number);
+    const decisions = { ...UNDECIDED, renames };
+    return previewed(await keepUpload(storage, company.id, '', proposal, { decisions }), locale);
+  });
+
   answer('previewWorkbook', async ({ caller, params, locale }) =>
     previewed(await findUpload(db, caller.company.id, params.id), locale),
   );
 
+  answer('decideUpload', async ({ caller, params, body: decisions, locale }) => {
+    const upload = await findUpload(db, caller.company.id, params.id);
+    await storeDecisions(db, upload.id, decisions);
+    return previewed({ ...upload, decisions }, locale);
+  });
+
   answer('publishWorkbook', async ({ caller, params, body }) => {
     const upload = await findUpload(db, caller.company.id, params.id);
-    return { data: { project_id: await publish(context, caller, upload, body.digest) } };
+    return { data: { project_id: await publishUpload(context, caller, upload, body) } };
   });
 
   answer('bakingProgress', async ({ caller, params }) => {
@@ -81,11 +92,4 @@ export function serveWorkbooks(
   });
 
   answerWorkbookDownloads(answer, context);
-}
-
-function worded(problems: Problem[], locale: Locale | undefined): WorkbookProblem[] {
-  return problems.slice(0, MOST_PROBLEMS).map(({ cause, ...place }) => ({
-    ...place,
-    message: explain(cause, workbookLanguage(locale)),
-  }));
 }

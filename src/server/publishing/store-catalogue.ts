@@ -1,65 +1,43 @@
 import type { Catalogue } from '../../domain/catalogue/catalogue';
+import { COMPANY_TABLES, type TableName } from '../../workbook/merging/cells';
 import type { Database } from '../base/database/open';
 import type { CatalogueTable } from '../base/database/tables';
 import type { ProjectDetails } from '../catalogue/details';
-import { bumpGeneration, lockCatalogues } from '../catalogue/generation';
-import { forgetEdits } from './edit-apartment';
-import { storeCompany, type Outcome } from './store-company';
-import { syncRows, type Changes, type WantedRow } from './sync-rows';
+import { storeCompany } from './store-company';
+import { syncRows, type IdOf, type WantedRow } from './sync-rows';
 
-export interface ImportReport {
-  companyId: number;
-  projectId: number;
-  company: Outcome;
-  project: Outcome;
-  /** Only the tables in which something changed. */
-  tables: Partial<Record<CatalogueTable, Changes>>;
-  hasChanges: boolean;
-}
+type Sync = <Table extends CatalogueTable>(
+  table: Table,
+  wanted: WantedRow<Table>[],
+) => Promise<IdOf>;
 
-/** @internal `writeCatalogue` in a transaction of its own, for tests and benchmarks. */
-export function storeCatalogue(
-  db: Database,
-  catalogue: Catalogue,
-  { publicUrl }: { publicUrl?: string } = {},
-): Promise<ImportReport> {
-  return db
-    .transaction()
-    .execute((transaction) => writeCatalogue(transaction, catalogue, publicUrl));
-}
-
-/** Creates or updates a company and one of its projects by their codes. */
+/** Creates or updates a company and a project by their codes, as far as `changed` reaches. */
 export async function writeCatalogue(
   transaction: Database,
   catalogue: Catalogue,
-  publicUrl: string | undefined,
-): Promise<ImportReport> {
-  await lockCatalogues(transaction);
-  const company = await storeCompany(transaction, catalogue.company, publicUrl);
-  const project = await storeProject(transaction, company.id, catalogue);
-  const tables = await storeRows(transaction, project.id, catalogue);
-  await forgetEdits(transaction, project.id);
+  changed: TableName[],
+  { companyId: known, publicUrl }: { companyId?: number; publicUrl?: string },
+): Promise<{ companyId: number; projectId: number }> {
+  const touches = (...tables: TableName[]): boolean => tables.some((one) => changed.includes(one));
+  const companyId =
+    known === undefined || touches(...COMPANY_TABLES)
+      ? await storeCompany(transaction, catalogue.company, publicUrl)
+      : known;
+  const projectId = await storeProject(transaction, companyId, catalogue);
+  const sync: Sync = (table, wanted) => syncRows(transaction, projectId, table, wanted);
 
-  const hasChanges =
-    company.outcome !== 'unchanged' ||
-    project.outcome !== 'unchanged' ||
-    Object.keys(tables).length > 0;
-  if (hasChanges) await bumpGeneration(transaction, company.id);
-  return {
-    companyId: company.id,
-    projectId: project.id,
-    company: company.outcome,
-    project: project.outcome,
-    tables,
-    hasChanges,
-  };
+  if (touches('layouts', 'rooms', 'quantities', 'layers', 'apartments', 'roombook')) {
+    await storeHomes(sync, catalogue);
+  }
+  if (touches('groups', 'materials', 'options', 'packages')) await storeChoices(sync, catalogue);
+  return { companyId, projectId };
 }
 
 async function storeProject(
   transaction: Database,
   companyId: number,
   { project, rules, scenes, symbols, stages, deadlines }: Catalogue,
-): Promise<{ id: number; outcome: Outcome }> {
+): Promise<number> {
   const details = JSON.stringify({
     project,
     rules,
@@ -76,28 +54,19 @@ async function storeProject(
     .executeTakeFirst();
   if (!stored) {
     const insert = transaction.insertInto('projects').values({ ...key, details });
-    return { ...(await insert.returning('id').executeTakeFirstOrThrow()), outcome: 'added' };
+    return (await insert.returning('id').executeTakeFirstOrThrow()).id;
   }
-  if (stored.details === details) return { id: stored.id, outcome: 'unchanged' };
-  await transaction.updateTable('projects').set({ details }).where('id', '=', stored.id).execute();
-  return { id: stored.id, outcome: 'changed' };
+  if (stored.details !== details) {
+    await transaction
+      .updateTable('projects')
+      .set({ details })
+      .where('id', '=', stored.id)
+      .execute();
+  }
+  return stored.id;
 }
 
-async function storeRows(
-  transaction: Database,
-  projectId: number,
-  { layouts, apartments, groups, materials, packages }: Catalogue,
-): Promise<ImportReport['tables']> {
-  const tables: ImportReport['tables'] = {};
-  async function sync<Table extends CatalogueTable>(
-    table: Table,
-    wanted: WantedRow<Table>[],
-  ): Promise<(...codes: string[]) => number> {
-    const { changes, idOf } = await syncRows(transaction, projectId, table, wanted);
-    if (changes.added + changes.changed + changes.retired > 0) tables[table] = changes;
-    return idOf;
-  }
-
+async function storeHomes(sync: Sync, { layouts, apartments }: Catalogue): Promise<void> {
   const layoutId = await sync(
     'layouts',
     layouts.map(({ rooms, ...details }) => ({ codes: [details.code], details })),
@@ -137,6 +106,9 @@ async function storeRows(
       })),
     ),
   );
+}
+
+async function storeChoices(sync: Sync, { groups, materials, packages }: Catalogue): Promise<void> {
   const groupId = await sync(
     'groups',
     groups.map(({ options, ...details }) => ({ codes: [details.code], details })),
@@ -159,5 +131,4 @@ async function storeRows(
     'packages',
     packages.map((details) => ({ codes: [details.code], details })),
   );
-  return tables;
 }

@@ -5,23 +5,19 @@ import { isOurHost, isSameHost } from '../base/http/public-origin';
 /** The workbook is sound, but clashes with what this server already holds. */
 export class ImportConflict extends Error {}
 
-export type Outcome = 'added' | 'changed' | 'unchanged';
-
 export async function storeCompany(
   transaction: Database,
   company: Company,
   publicUrl: string | undefined,
-): Promise<{ id: number; outcome: Outcome }> {
+): Promise<number> {
   await refuseTakenOrigins(transaction, company, publicUrl);
 
   const details = JSON.stringify(company);
   const stored = await transaction
     .selectFrom('companies')
-    .select(['id', 'details'])
+    .select('id')
     .where('code', '=', company.code)
     .executeTakeFirst();
-  if (stored?.details === details) return { id: stored.id, outcome: 'unchanged' };
-
   const { id } = await (
     stored
       ? transaction
@@ -39,7 +35,7 @@ export async function storeCompany(
     .insertInto('company_origins')
     .values([...new Set(company.origins)].map((origin) => ({ origin, company_id: id })))
     .execute();
-  return { id, outcome: stored ? 'changed' : 'added' };
+  return id;
 }
 
 /** By host, since that is all that the hosted page has to tell companies apart by. */

@@ -1,22 +1,19 @@
-import type { FileId } from '../../domain/catalogue/catalogue';
+import type { Catalogue, FileId } from '../../domain/catalogue/catalogue';
 import type { Workbook } from '../../workbook/read-workbook';
 import { fileIdsOf } from '../../workbook/write-workbook';
 import type { FileStore } from '../base/file-store';
 import type { Storage } from '../base/storage';
-import type { StoredCatalogue } from '../catalogue/stored-catalogue';
 import { sourceKey } from '../pictures/file-keys';
+import { importsOf } from './bases';
 
-/** A project as it is now, the office's edits included, with its files. */
+/** A catalogue with its files, under the paths that the project's files had at that version. */
 export async function storedWorkbook(
   { db, files }: Storage,
-  catalogue: StoredCatalogue,
+  catalogue: Catalogue,
+  projectId: number,
+  version?: number,
 ): Promise<Workbook> {
-  const row = await db
-    .selectFrom('project_paths')
-    .select('paths')
-    .where('project_id', '=', catalogue.project.id)
-    .executeTakeFirst();
-  const paths = new Map(JSON.parse(row?.paths ?? '[]') as [string, FileId][]);
+  const paths = new Map((await importsOf(db, projectId, version)).paths);
   const ids = [...fileIdsOf(catalogue), ...paths.values()];
   return { catalogue, paths, files: await loadSources(files, ids) };
 }

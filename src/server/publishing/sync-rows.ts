@@ -11,16 +11,7 @@ export interface WantedRow<Table extends CatalogueTable> {
   parents?: Omit<CatalogueTables[Table], keyof CatalogueRow>;
 }
 
-export interface Changes {
-  added: number;
-  changed: number;
-  retired: number;
-}
-
-export interface SyncedRows {
-  changes: Changes;
-  idOf: (...codes: string[]) => number;
-}
+export type IdOf = (...codes: string[]) => number;
 
 /** Makes a project's rows in one table equal the wanted ones, writing only what differs. */
 export async function syncRows<Table extends CatalogueTable>(
@@ -28,28 +19,25 @@ export async function syncRows<Table extends CatalogueTable>(
   projectId: number,
   table: Table,
   wanted: WantedRow<Table>[],
-): Promise<SyncedRows> {
+): Promise<IdOf> {
   // Kysely cannot follow a generic table name, and only the shared columns are read here.
   const db = transaction as unknown as Kysely<Record<string, CatalogueRow>>;
   const name: string = table;
   const rows = await db.selectFrom(name).selectAll().where('project_id', '=', projectId).execute();
   const stored = new Map(rows.map((row) => [row.key, row]));
   const ids = new Map<string, number>();
-  const changes: Changes = { added: 0, changed: 0, retired: 0 };
   const additions = [];
 
   for (const [position, { codes, details, parents }] of wanted.entries()) {
     const key = rowKey(...codes);
-    const values = { position, retired: 0, details: JSON.stringify(details) };
+    const values = { position, retired: 0, details: JSON.stringify(details), ...parents };
     const row = stored.get(key);
     if (!row) {
-      additions.push({ project_id: projectId, key, ...values, ...parents });
+      additions.push({ project_id: projectId, key, ...values });
       continue;
     }
     ids.set(key, row.id);
-    if (row.retired) changes.added++;
-    else if (row.details !== values.details || row.position !== position) changes.changed++;
-    else continue;
+    if (Object.entries(values).every(([column, value]) => row[column as 'key'] === value)) continue;
     await db.updateTable(name).set(values).where('id', '=', row.id).execute();
   }
 
@@ -61,15 +49,10 @@ export async function syncRows<Table extends CatalogueTable>(
     const inserted = await db.insertInto(name).values(batch).returning(['id', 'key']).execute();
     for (const { key, id } of inserted) ids.set(key, id);
   }
-  changes.retired = gone.length;
-  changes.added += additions.length;
 
-  return {
-    changes,
-    idOf(...codes) {
-      const id = ids.get(rowKey(...codes));
-      if (id === undefined) throw new Error(`No row in ${table} for ${rowKey(...codes)}`);
-      return id;
-    },
+  return (...codes) => {
+    const id = ids.get(rowKey(...codes));
+    if (id === undefined) throw new Error(`No row in ${table} for ${rowKey(...codes)}`);
+    return id;
   };
 }

@@ -1,4 +1,5 @@
-import type { Catalogue, FileId } from '../../domain/catalogue/catalogue';
+import { type Decisions } from '../../contract/workbook-preview';
+import type { FileId } from '../../domain/catalogue/catalogue';
 import type { Problem, Workbook } from '../../workbook/read-workbook';
 import { asId } from '../base/database/id-ranges';
 import type { Database } from '../base/database/open';
@@ -6,24 +7,25 @@ import { ApiError } from '../base/http/api-error';
 import { DAY, fromNow, now } from '../base/instants';
 import type { Storage } from '../base/storage';
 import { sourceKey } from '../pictures/file-keys';
+import { UNDECIDED, type Proposal } from './proposal';
 
 // docs/workbook.md states these.
 export const UPLOAD_LIFETIME_MS = DAY;
 const MOST_WAITING = 10;
 
 interface Content {
-  catalogue: Catalogue;
-  paths: [string, FileId][];
+  proposal: Proposal;
   warnings: Problem[];
   /** The files that were new to the store. They wait apart, since sources are kept for good. */
   waiting: FileId[];
 }
 
-/** A workbook without problems, waiting to be published or just published. */
+/** A workbook without problems or an earlier version, waiting to be published or just published. */
 export interface Upload extends Content {
   id: number;
   fileName: string;
   expiresAt: string;
+  decisions: Decisions;
   /** The keys of the pictures that publishing it queued. */
   pictures: string[];
 }
@@ -36,13 +38,22 @@ export async function keepUpload(
   storage: Storage,
   companyId: number,
   fileName: string,
-  { catalogue, paths, files, warnings }: Workbook & { warnings: Problem[] },
+  proposal: Proposal,
+  {
+    files = new Map(),
+    warnings = [],
+    decisions = UNDECIDED,
+  }: {
+    files?: Workbook['files'];
+    warnings?: Problem[];
+    decisions?: Decisions;
+  },
 ): Promise<Upload> {
   const unseen = new Map<FileId, Uint8Array>();
   for (const [id, bytes] of files) {
     if (!(await storage.files.has(sourceKey(id)))) unseen.set(id, bytes);
   }
-  const content: Content = { catalogue, paths: [...paths], warnings, waiting: [...unseen.keys()] };
+  const content: Content = { proposal, warnings, waiting: [...unseen.keys()] };
   const expiresAt = fromNow(UPLOAD_LIFETIME_MS);
   // The row comes first, so that a crash leaves no file that the sweep does not know of.
   const { id } = await storage.db
@@ -53,6 +64,7 @@ export async function keepUpload(
       content: JSON.stringify(content),
       expires_at: expiresAt,
       pictures: '[]',
+      decisions: JSON.stringify(decisions),
     })
     .returning('id')
     .executeTakeFirstOrThrow();
@@ -60,7 +72,7 @@ export async function keepUpload(
 
   await expireOldest(storage.db, companyId);
   await sweepUploads(storage);
-  return { ...content, id, fileName, expiresAt, pictures: [] };
+  return { ...content, id, fileName, expiresAt, decisions, pictures: [] };
 }
 
 async function expireOldest(db: Database, companyId: number): Promise<void> {
@@ -93,8 +105,18 @@ export async function findUpload(db: Database, companyId: number, id: number): P
     id: row.id,
     fileName: row.file_name,
     expiresAt: row.expires_at,
+    decisions: JSON.parse(row.decisions as string) as Decisions,
     pictures: JSON.parse(row.pictures) as string[],
   };
+}
+
+export async function storeDecisions(
+  db: Database,
+  id: number,
+  decisions: Decisions,
+): Promise<void> {
+  const upload = db.updateTable('workbook_uploads').where('id', '=', id);
+  await upload.set({ decisions: JSON.stringify(decisions) }).execute();
 }
 
 export async function adoptFiles({ files }: Storage, { id, waiting }: Upload): Promise<void> {

@@ -6,6 +6,7 @@ import {
   type Workbook,
   type WorkbookResult,
 } from '../../workbook/read-workbook';
+import { type FilesByPath } from '../../workbook/storage/known-files';
 import { writeStarter } from '../../workbook/write-starter';
 import { filesByPath, packed, writeWorkbook, type NamedFile } from '../../workbook/write-workbook';
 
@@ -17,17 +18,20 @@ interface CompanyFiles {
   files: Map<FileId, Uint8Array>;
 }
 
-/** An .xlsx that comes alone may use the files of the company's starter and of `current`. */
+/** An .xlsx that comes alone may use the files of the company's starter and projects. */
 export async function read({
   file,
   starter,
   current,
+  others = new Map(),
 }: {
   file: NamedFile;
   starter?: CompanyFiles;
   current?: Workbook;
+  others?: FilesByPath;
 }): Promise<WorkbookResult> {
   const lent = [
+    ...others,
     ...(starter ? (await writeStarter('en', starter.company, starter.files)).beside : []),
     ...(current ? await filesByPath(current) : []),
   ];

@@ -4,7 +4,7 @@ import type { LoadedPicture } from '../files/load-pictures';
 
 /** What the workbook's paths and scene names have turned out to mean. */
 export interface Lookups {
-  files: ReadonlyMap<string, FileId>;
+  files: Pick<ReadonlyMap<string, FileId>, 'get'>;
   pictures: ReadonlyMap<string | undefined, LoadedPicture>;
   scenes: ReadonlyMap<string, Scene>;
   terms: Text;

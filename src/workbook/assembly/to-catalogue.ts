@@ -1,6 +1,6 @@
 import { byCode, firstOf } from '../../domain/by-code';
 import type { CalendarDate, Catalogue } from '../../domain/catalogue/catalogue';
-import type { CheckedRows, Sheets } from '../sheets/sheet';
+import type { CheckedRows } from '../sheets/sheet';
 import { dayOf } from '../values/dates';
 import { toGroup, toMaterial, toPackage, toRule } from './choices';
 import { toApartments, toLayout } from './layouts';
@@ -8,11 +8,7 @@ import { fileId, type Lookups } from './lookups';
 import { toCompany, toProject } from './settings';
 import { unlessEmpty } from './unless-empty';
 
-/** Only for sheets in which no problem was found: every row then has all of its values. */
-export function toCatalogue(sheets: Sheets, lookups: Lookups): Catalogue {
-  const rows = Object.fromEntries(
-    Object.values(sheets).map((sheet) => [sheet.name, sheet.rows.map((row) => row.values)]),
-  ) as CheckedRows;
+export function toCatalogue(rows: CheckedRows, lookups: Lookups): Catalogue {
   const layouts = rows.layouts.map((row) => toLayout(row, rows, lookups));
   const sceneCodes = new Set(
     layouts.flatMap(({ rooms }) => rooms.flatMap(({ scene }) => scene ?? [])),

@@ -29,10 +29,14 @@ export function readSheets(grids: Grids, findings: Findings): Sheets {
     // A file with another separator was saved elsewhere, perhaps under other number settings.
     const isSavedAlike = separatorOf(name) === separatorOf('materials');
     const marks = decimalMarksOf(table, isSavedAlike ? tables.get('materials') : undefined);
-    const rows = rowSources(table, findings).map((source) =>
-      readRow(schema, source, marks, findings),
+    const sources = rowSources(table, findings);
+    const rows = sources.map((source) => readRow(schema, source, marks, findings));
+    const columns = columnsOf(schema).filter(
+      (column) =>
+        table.headers.some(({ positions }) => positions.has(column)) ||
+        sources.some((source) => source.has(column)),
     );
-    return { name, rows, isComplete: table.isComplete };
+    return { name, rows, columns, isComplete: table.isComplete };
   }
 
   // The groups say which columns the room book has, so it comes after them.

@@ -83,6 +83,7 @@ export const SCHEMAS = {
     prices_with_vat: orElse(yesOrNo, false),
     change_fee: optional(numbers.amount),
     sales_email: optional(email),
+    downloaded_from: optional(line),
   },
   layouts: {
     layout: required(code),

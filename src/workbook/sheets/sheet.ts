@@ -20,6 +20,8 @@ export interface Row<RowValues> {
 export interface Sheet<RowValues> {
   name: SheetName;
   rows: Row<RowValues>[];
+  /** The known columns or settings that its file has. */
+  columns?: string[];
   /** False when a reported problem kept rows out, so that nothing follows from their absence. */
   isComplete: boolean;
 }

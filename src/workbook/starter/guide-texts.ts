@@ -11,7 +11,12 @@ interface GuideTexts {
   measure: Wording;
   sheets: Record<SheetName, Wording>;
   /** The type makes sure that no column goes unexplained. */
-  notes: { [Sheet in SheetName]: Record<keyof (typeof SCHEMAS)[Sheet], Wording> };
+  notes: {
+    [Sheet in SheetName]: Record<
+      Exclude<keyof (typeof SCHEMAS)[Sheet], 'downloaded_from'>,
+      Wording
+    >;
+  };
 }
 
 export const GUIDE_TEXTS: GuideTexts = wordings('starter', {

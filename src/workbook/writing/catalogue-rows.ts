@@ -135,6 +135,7 @@ function projectRow(project: Project): Values<'project'> {
     prices_with_vat: project.pricesWithVat ?? false,
     change_fee: project.changeFee,
     sales_email: project.salesEmail,
+    downloaded_from: undefined,
   };
 }
 

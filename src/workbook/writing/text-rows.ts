@@ -14,7 +14,7 @@ type FieldValue = string | number | boolean | string[] | Text | null | undefined
 
 export const LIST_SEPARATOR = '|';
 
-function mapSheets<Result>(each: (sheet: SheetName) => Result): Record<SheetName, Result> {
+export function mapSheets<Result>(each: (sheet: SheetName) => Result): Record<SheetName, Result> {
   const entries = SHEET_NAMES.map((sheet) => [sheet, each(sheet)]);
   return Object.fromEntries(entries) as Record<SheetName, Result>;
 }

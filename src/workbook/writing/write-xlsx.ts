@@ -27,13 +27,14 @@ const FONT = { fontFamily: 'Calibri', fontSize: 11 };
 export function writeXlsx(sheets: TextSheets, guidance?: Guidance): Promise<Buffer> {
   const offered = sheets.company[0]?.locales?.split(LIST_SEPARATOR) ?? [];
   const unoffered = LOCALES.filter((locale) => !offered.includes(locale));
+  const isRare = (column: string): boolean =>
+    column === 'downloaded_from' ||
+    unoffered.some((locale) => column === `${fieldOf(column)}_${locale}`);
 
   const tabs = SHEET_NAMES.map((sheet): XlsxSheet => {
     const rows = sheets[sheet];
     const own = columnsOf(SCHEMAS[sheet]).filter(
-      (column) =>
-        !unoffered.some((locale) => column === `${fieldOf(column)}_${locale}`) ||
-        rows.some((row) => row[column] !== undefined),
+      (column) => !isRare(column) || rows.some((row) => row[column] !== undefined),
     );
     const columns = sheet === 'roombook' ? [...own, ...measuresOf(sheets.groups)] : own;
     const notes = guidance && columns.map((column) => guidance.noteOn(sheet, column));

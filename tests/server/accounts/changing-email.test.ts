@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../../src/server/base/instants';
-import { editApartment } from '../../../src/server/publishing/edit-apartment';
 import { newPassword, PASSWORD, routeOf } from '../../support/accounts';
 import { DATABASES } from '../../support/databases';
 import { flatOn, person, type Person } from '../../support/packages';
+import { editApartment } from '../../support/publishing';
 import { SERVER } from '../../support/server';
 import { letPass, outcome, staffLink, withAccounts } from './open-accounts';
 
@@ -15,11 +15,8 @@ describe.each(DATABASES)('changing an address on %s', (database) => {
 
   async function soldTo(...buyers: Person[]) {
     const flat = await flatOn(site.server, `A-${++sold}`);
-    const edit = { buyers: buyers.map(({ email }) => email) };
-    const { db } = site.server.storage;
-    await db
-      .transaction()
-      .execute((within) => editApartment(within, flat.layout.apartment.id, edit));
+    const { id } = flat.layout.apartment;
+    await editApartment(site.server.storage.db, { id, buyers: buyers.map(({ email }) => email) });
     return flat;
   }
 

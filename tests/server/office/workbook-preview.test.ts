@@ -100,36 +100,6 @@ describe.each(DATABASES)('previews on %s', (database) => {
     expect(await site.server.layout('A-1', local)).toBeUndefined();
   });
 
-  test("the office's edits are listed until an import overwrites or agrees with them", async () => {
-    const undone = async (draft: Draft) => (await previewOf(draft)).undone_edits;
-    const buyers = 'buyer-a1@example.com|partner@example.com';
-    expect(await site.edit('A-2', { buyers: ['BUYER-A2@example.com'] })).toBe(false);
-    await Promise.all([
-      site.edit('A-1', { buyers: (current) => [...current, 'Partner@example.com'] }),
-      site.edit('A-1', { deadline: '2035-08-01' }),
-    ]);
-    const place = { building: 'A', apartment: '1' };
-    const deadline = {
-      ...place,
-      column: 'deadline',
-      type: 'date',
-      before: '2035-08-01',
-      after: null,
-    };
-    expect(await undone(kalda().set('apartments', 3, { buyers: '' }))).toEqual([
-      { ...place, column: 'buyers', type: 'list', before: buyers, after: 'buyer-a1@example.com' },
-      deadline,
-    ]);
-    expect(await undone(kalda().set('apartments', 2, { buyers }))).toEqual([deadline]);
-    expect(await undone(without(kalda(), 'apartments', 'A', '1'))).toHaveLength(2);
-
-    const exported = await site.office.download('projectWorkbook');
-    const agreeing = await site.office.upload(exported.bytes);
-    expect([exported.name, agreeing.preview.has_changes]).toEqual(['kalda.xlsx', false]);
-    await site.office.publish(agreeing);
-    expect(await undone(kalda())).toEqual([]);
-  });
-
   test('saved packages that lose a choice or cost another sum are listed, and orders are not', async () => {
     const [flat, sold] = [await flatOn(site.server, 'A-1'), await flatOn(site.server, 'A-2')];
     const [buyer, visitor] = [
@@ -178,6 +148,10 @@ describe.each(DATABASES)('previews on %s', (database) => {
     expect((await renamed(2)).retired_orders).toEqual([]);
     expect((await renamed(3)).retired_orders).toEqual([{ building: 'A', apartment: '2' }]);
     const sibling = kalda().setting('project', 'id', 'other').setting('company', 'vat', '25');
-    expect((await previewOf(sibling)).saved_packages).toMatchObject([about]);
+    const asked = await site.office.upload(xlsxOf(sibling));
+    const conflicts = { [asked.preview.conflicts[0].id]: 'sent' } as const;
+    expect((await site.office.decide(asked, { conflicts })).preview.saved_packages).toMatchObject([
+      about,
+    ]);
   });
 });

@@ -16,7 +16,7 @@ import { kalda, SVG, withOffice } from './workbook-site';
 
 describe.each(DATABASES)('publishing on %s', (database) => {
   const site = withOffice(database);
-  const dearer = (): Draft => kalda().set('materials', 2, { unit_price: '89' });
+  const dearer = (): Draft => kalda().set('materials', 2, { unit_price: '60' });
   const withSwatch = (draft: Draft, swatch = 'Pildid/tamm.svg'): Draft =>
     draft.set('materials', 2, { swatch });
   const zipped = (draft: Draft, picture = SVG) =>
@@ -28,7 +28,7 @@ describe.each(DATABASES)('publishing on %s', (database) => {
     expect(await floorPrice()).toBe(131_925);
     const replies = await Promise.all([1, 2, 3].map(() => site.office.publish(upload)));
     expect(replies.map(({ data }) => data)).toEqual([1, 2, 3].map(() => ({ project_id: 1 })));
-    expect(await floorPrice()).toBe(339_140);
+    expect(await floorPrice()).toBe(240_789);
 
     await site.server.import(kalda());
     expect((await site.office.publish(upload)).status).toBe(200);
@@ -43,15 +43,15 @@ describe.each(DATABASES)('publishing on %s', (database) => {
 
   test('a change since the preview stops it only if the preview would differ', async () => {
     const upload = await site.office.upload(xlsxOf(dearer()));
-    await site.edit('A-1', { deadline: '2035-08-01' });
+    await site.server.import(kalda().set('materials', 2, { unit_price: '30' }));
     const before = await site.server.dump();
     expect((await site.office.publish(upload)).body.code).toBe('preview-outdated');
     expect(await site.server.dump()).toEqual(before);
 
-    const fresh = (await site.office.preview(upload)).data;
-    expect(fresh.preview.undone_edits).toHaveLength(1);
+    await site.server.import(kalda());
+    await site.edit('A-1', { deadline: '2035-08-01' });
     await site.server.import(kalda().setting('project', 'id', 'sibling'));
-    expect((await site.office.publish(fresh)).status).toBe(200);
+    expect((await site.office.publish(upload)).status).toBe(200);
   });
 
   test('an origin that another company has taken meanwhile stops all of it', async () => {

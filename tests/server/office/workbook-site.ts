@@ -1,6 +1,7 @@
 import { afterEach, beforeAll, beforeEach, vi } from 'vitest';
-import { editApartment, type ApartmentEdit } from '../../../src/server/publishing/edit-apartment';
+import type { ApartmentEdit } from '../../../src/server/publishing/edit';
 import { person } from '../../support/packages';
+import { editApartment } from '../../support/publishing';
 import { openTestServer, type TestServer } from '../../support/server';
 import { officeOn } from '../../support/workbooks';
 import { Draft } from '../../workbook/fixtures/draft';
@@ -14,11 +15,9 @@ export const SVG =
 export function withOffice(database: string) {
   const site = {
     ...({} as { server: TestServer } & Record<'office' | 'foreign', ReturnType<typeof officeOn>>),
-    async edit(apartment: string, edit: ApartmentEdit) {
+    async edit(apartment: string, edit: Omit<ApartmentEdit, 'id'>) {
       const { id } = (await site.server.layout(apartment)).apartment;
-      return site.server.storage.db
-        .transaction()
-        .execute((transaction) => editApartment(transaction, id, edit));
+      return editApartment(site.server.storage.db, { id, ...edit });
     },
     imports() {
       const events = site.server.storage.db.selectFrom('audit_events').selectAll().orderBy('id');

@@ -1,4 +1,4 @@
-import { DEFAULT_MIGRATION_TABLE, Migrator, sql, type Kysely } from 'kysely';
+import { DEFAULT_MIGRATION_TABLE, Migrator, sql, type Kysely, type Migration } from 'kysely';
 import { MIGRATIONS } from './migrations';
 import { isPostgres } from './postgres';
 
@@ -34,6 +34,14 @@ export async function migrate<Tables>(db: Kysely<Tables>): Promise<void> {
   const migrationTableSchema = isPostgres(db) ? await currentSchema(db) : undefined;
   const { error } = await new Migrator({ db, provider, migrationTableSchema }).migrateToLatest();
   if (error) throw error as Error;
+}
+
+/** Without noting them as done. */
+export async function runMigrations(
+  db: Parameters<Migration['up']>[0],
+  names: string[],
+): Promise<void> {
+  for (const name of names) await (MIGRATIONS[name] as Migration).up(db);
 }
 
 async function currentSchema<Tables>(db: Kysely<Tables>): Promise<string> {

@@ -91,6 +91,7 @@ export function readSnapshot<Result>(
   db: Database,
   read: (snapshot: Database) => Promise<Result>,
 ): Promise<Result> {
+  if (db.isTransaction) return read(db);
   return db
     .transaction()
     .setIsolationLevel('repeatable read')

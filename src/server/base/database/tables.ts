@@ -44,12 +44,18 @@ export interface Tables
   companies: {
     id: Generated<number>;
     code: string;
-    /** Grows whenever an import changes the company or one of its projects. */
+    /** Grows with each change to the company or one of its projects. */
     generation: number;
     details: Json;
   };
   company_origins: { origin: string; company_id: number };
-  projects: { id: Generated<number>; company_id: number; code: string; details: Json };
+  projects: {
+    id: Generated<number>;
+    company_id: number;
+    code: string;
+    details: Json;
+    archived_at: Instant | null;
+  };
   jobs: {
     id: Generated<number>;
     kind: string;

@@ -2,10 +2,37 @@ import type { Generated } from 'kysely';
 import type { Instant, Json } from './columns';
 
 export interface WorkbookTables {
-  /** The fields that were edited in the office since the project's last import. */
-  apartment_edits: { apartment_id: number; field: 'buyers' | 'deadline' };
-  /** Where the last imported workbook kept each of its files. */
-  project_paths: { project_id: number; paths: Json };
+  /** One publish. The catalogue's tables hold the newest, and `undo` leads to the one before. */
+  catalogue_versions: {
+    id: Generated<number>;
+    company_id: number;
+    /** Null once its project is removed. What it did to the company's settings still counts. */
+    project_id: number | null;
+    number: number;
+    /** The company's, after it. */
+    generation: number;
+    kind: 'file' | 'edit' | 'restore';
+    at: Instant;
+    /** A name, which outlives the account. Null if 0.1.0 did not note it. */
+    author: string | null;
+    summary: Json;
+    renames: Json;
+    /** Patches of the company's sheets, if it changed them. */
+    company_undo: Json | null;
+    company_redo: Json | null;
+    undo: Json;
+    /** An `Imports`. Null where that of the version before still holds. */
+    imports: Json | null;
+  };
+  /** What a file held: the project at a generation, with a patch. */
+  workbook_bases: {
+    id: Generated<number>;
+    project_id: number;
+    /** The code that a downloaded workbook bears. */
+    download: string | null;
+    generation: number;
+    patch: Json;
+  };
   workbook_uploads: {
     id: Generated<number>;
     company_id: number;
@@ -16,5 +43,7 @@ export interface WorkbookTables {
     project_id: number | null;
     /** The keys of the pictures that publishing it queued. */
     pictures: Json;
+    /** The admin's answers to its conflicts, and its renames. */
+    decisions: Json | null;
   };
 }

@@ -1,5 +1,6 @@
 import { changePackages } from '../../accounts/acting';
 import { recordHelp } from '../../accounts/record-help';
+import { type Database } from '../../base/database/open';
 import type { Answer } from '../../base/http/api';
 import { ApiError } from '../../base/http/api-error';
 import { findPlacement } from '../../catalogue/placements';
@@ -36,4 +37,18 @@ export function answerDelete(answer: Answer, context: CatalogueContext): void {
       return { data: {} };
     }),
   );
+}
+
+/** For a project that is being removed, and so has no order. */
+export async function removeProjectPackages(
+  transaction: Database,
+  projectId: number,
+): Promise<void> {
+  const own = transaction
+    .selectFrom('apartment_layouts')
+    .select('id')
+    .where('project_id', '=', projectId);
+  for (const table of ['saved_packages', 'room_names'] as const) {
+    await transaction.deleteFrom(table).where('apartment_layout_id', 'in', own).execute();
+  }
 }

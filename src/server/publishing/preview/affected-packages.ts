@@ -1,7 +1,8 @@
-import type { Preview } from '../../../contract/workbook-preview';
-import { byCode } from '../../../domain/by-code';
+import type { Preview, Rename } from '../../../contract/workbook-preview';
+import { byCode, once } from '../../../domain/by-code';
 import { buildPriceList, addedVatOf } from '../../../domain/catalogue/build-price-list';
-import type { Catalogue } from '../../../domain/catalogue/catalogue';
+import type { Apartment, Catalogue, Layout } from '../../../domain/catalogue/catalogue';
+import { measuredLayout } from '../../../domain/catalogue/measured-layout';
 import type { PriceList } from '../../../domain/catalogue/price-list';
 import {
   packageOrDefault,
@@ -20,13 +21,14 @@ import {
   withChosenSpecials,
   type StoredPackage,
 } from '../../packages/stored-package';
-import { apartmentKey } from './undone-edits';
+import { nameKey } from '../renames';
 
 /** The unconfirmed packages of one project that would lose a choice or get another total. */
 export async function affectedPackages(
   db: Database,
   stored: StoredCatalogue,
   wanted: Catalogue,
+  renames: Rename[],
 ): Promise<Preview['saved_packages']> {
   const inProject = db
     .selectFrom('apartment_layouts')
@@ -47,22 +49,23 @@ export async function affectedPackages(
       apartment.variants.map(({ id, layout }) => [id, { apartment, layout }]),
     ),
   );
-  const wantedLayouts = new Map(
-    wanted.apartments.map((apartment) => [apartmentKey(apartment), apartment.layouts]),
-  );
-  const priceLists = new Map(
-    await mapInTurns(
-      wanted.layouts,
-      (layout) => [layout.code, buildPriceList(wanted, layout)] as const,
-    ),
-  );
+  const renamed = new Map(renames.map(({ from, to }) => [nameKey(from), nameKey(to)]));
+  const apartments = new Map(wanted.apartments.map((one) => [apartmentKey(one), one]));
+  const layouts = new Map(wanted.layouts.map((layout) => [layout.code, layout]));
+  const priceListFor = once((layout: Layout) => buildPriceList(wanted, layout));
+
+  /** Nothing if the apartment or its layout is retired. */
+  function wantedPriceList(stored: Apartment, code: string): PriceList | undefined {
+    const apartment = apartments.get(renamed.get(apartmentKey(stored)) ?? apartmentKey(stored));
+    const layout = apartment?.layouts.includes(code) ? layouts.get(code) : undefined;
+    return layout && priceListFor(measuredLayout(wanted, layout, apartment));
+  }
 
   const affected = await mapInTurns(packages, (saved) => {
     const place = places.get(saved.apartmentLayoutId);
     if (saved.order || !place) return [];
     const { apartment, layout } = place;
-    const stays = wantedLayouts.get(apartmentKey(apartment))?.includes(layout.code);
-    const priceList = stays ? priceLists.get(layout.code) : undefined;
+    const priceList = wantedPriceList(apartment, layout.code);
     const before = restored(saved, stored, priceListOf({ catalogue: stored, layout }));
     const after = priceList && restored(saved, wanted, priceList);
     const lost = (after?.lost ?? []).filter((choice) => !findSlot(before.lost, choice));
@@ -89,6 +92,10 @@ export async function affectedPackages(
     };
   });
   return affected.flat();
+}
+
+function apartmentKey({ building, number }: Apartment): string {
+  return nameKey({ building, apartment: number });
 }
 
 function restored(

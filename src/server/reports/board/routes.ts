@@ -13,12 +13,13 @@ export function answerBoard(
       company_origins: company.origins,
       locales: company.locales,
       projects: (await catalogues.list({ companyId: company.id })).map(
-        ({ project: { id, code, name, deadline = null, timezone }, apartments }) => ({
+        ({ project: { id, code, name, deadline = null, timezone }, apartments, isArchived }) => ({
           id,
           code,
           name,
           deadline,
           timezone,
+          is_archived: isArchived,
           apartments: apartments.map(apartmentView),
         }),
       ),

@@ -23,11 +23,13 @@ import { sheetLines } from '../../packages/sheet-lines';
 /** Confirmed apartments come from their frozen records alone, and the others from the catalogue. */
 export async function gatherList(db: Database, catalogue: StoredCatalogue): Promise<OrderList> {
   const { project, apartments, materials } = catalogue;
-  const current = new Set(apartments.map(({ id }) => id));
+  const current = new Map(apartments.map(({ id, building, number }) => [id, { building, number }]));
   const confirmed = new Map<number, ListEntry>();
   const voided: VoidEntry[] = [];
   for await (const [order, record] of withRecords(db, await orderHeads(db, project.id))) {
-    const entry = { ...frozenEntry(order.id, record), isRetired: !current.has(order.apartment_id) };
+    // The order follows an apartment that has been renamed.
+    const name = current.get(order.apartment_id);
+    const entry = { ...frozenEntry(order.id, record), ...name, isRetired: !name };
     if (order.voided_at === null) confirmed.set(order.apartment_id, entry);
     else {
       const voidedOn = dateIn(project.timezone, new Date(order.voided_at));

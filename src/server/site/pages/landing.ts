@@ -17,7 +17,7 @@ export function answerLanding(answer: Answer, catalogues: Catalogues): void {
     const isOneCompany = new Set(all.map(({ company }) => company.id)).size === 1;
     const pictures = pictureAddresses(serverOrigin);
     const projects = all
-      .filter(({ project }) => project.listed ?? isOneCompany)
+      .filter(({ project, isArchived }) => !isArchived && (project.listed ?? isOneCompany))
       .map((catalogue) => listedProject(catalogue, pictures));
     return { data: { projects, is_empty: all.length === 0 } };
   });

@@ -1,4 +1,4 @@
-import { loadCatalogue } from '../../../../src/server/catalogue/load-catalogue';
+import { UNDECIDED } from '../../../../src/server/publishing/proposal';
 import { keepUpload } from '../../../../src/server/publishing/uploads';
 import { person } from '../../../support/packages';
 import { officeOn } from '../../../support/workbooks';
@@ -9,22 +9,34 @@ export default {
     // The table's calls are JSON, so the admin gets in only to hear that the file is missing.
     uploadWorkbook: ADMIN_ONLY.map((outcome) => (outcome === OK ? 'workbook-missing' : outcome)),
     previewWorkbook: ADMIN_ONLY,
+    decideUpload: ADMIN_ONLY,
     publishWorkbook: ADMIN_ONLY,
     bakingProgress: ADMIN_ONLY,
     starterWorkbook: ADMIN_ONLY,
     projectWorkbook: ADMIN_ONLY,
+    listVersions: ADMIN_ONLY,
+    previewVersion: ADMIN_ONLY,
+    archiveProject: ADMIN_ONLY,
+    // The admin gets in, and the project stays for the other rows.
+    removeProject: ADMIN_ONLY.map((outcome) => (outcome === OK ? 'content-not-found' : outcome)),
   },
   async request(name, _customer, { server }) {
     if (name === 'uploadWorkbook' || name === 'starterWorkbook') return { body: {} };
-    if (name === 'projectWorkbook') return { params: { project: 'kalda' } };
+    const project = { params: { project: 'kalda', number: 1 } };
+    if (['projectWorkbook', 'listVersions', 'previewVersion'].includes(name)) return project;
+    if (name === 'archiveProject') return { ...project, body: { is_archived: false } };
+    if (name === 'removeProject') return { params: { project: 'corners' } };
 
-    // Without the ids that loading adds, so that publishing it leaves the project as it is.
-    const stored = JSON.stringify(await loadCatalogue(server.storage.db, 1), (key, value) =>
-      ['id', 'buildingId', 'variants', 'priceList'].includes(key) ? undefined : value,
+    const unchanged = { company: 'pohjakodu', project: 'kalda', base: {}, sent: {} };
+    const upload = await keepUpload(
+      server.storage,
+      1,
+      '',
+      { ...unchanged, source: { kind: 'edit' } },
+      {},
     );
-    const workbook = { catalogue: JSON.parse(stored), files: new Map(), paths: new Map() };
-    const upload = await keepUpload(server.storage, 1, 'kalda.xlsx', { ...workbook, warnings: [] });
     const params = { id: upload.id };
+    if (name === 'decideUpload') return { params, body: UNDECIDED };
     if (name !== 'publishWorkbook') return { params };
     const office = officeOn(server, await person(server, { role: 'admin' }));
     return { params, body: { digest: (await office.preview(upload)).data.preview.digest } };

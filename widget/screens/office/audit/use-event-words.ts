@@ -15,6 +15,10 @@ export function useEventWords({ action, actor, client, details }: AuditEntry): {
   const roles = useRoles();
   const titles: Record<AuditAction, string> = {
     import: t`Workbook published`,
+    'restore-version': t`Earlier version brought back`,
+    'archive-project': t`Project archived`,
+    'reopen-project': t`Project taken out of the archive`,
+    'remove-project': t`Project removed`,
     invite: t`Invitation queued`,
     remind: t`Reminder queued`,
     confirm: client ? t`Order confirmed for a client` : t`Order confirmed`,
@@ -39,12 +43,14 @@ export function useEventWords({ action, actor, client, details }: AuditEntry): {
     'rename-room': t`Room renamed`,
   };
   const { added = 0, changed = 0, retired = 0, settings = 0, undone_edits: undone = 0 } = details;
-  const { deadline, previous_deadline: previous } = details;
+  const { deadline, previous_deadline: previous, restored } = details;
   const next = deadline ? formatDate(deadline) : t`the project's deadline`;
   return {
     title: titles[action],
     facts: [
       details.file_name,
+      details.project_name,
+      restored !== undefined && t`Version ${restored}`,
       added + changed + retired > 0 && t`${added} added, ${changed} changed, ${retired} retired`,
       settings > 0 &&
         t`${plural(settings, { one: '# setting changed', other: '# settings changed' })}`,

@@ -88,23 +88,26 @@ function Kind({ changes }: { changes: KindChanges }): ReactNode {
     options: t`Options`,
     packages: t`Packages`,
     rules: t`Rules`,
+    roombook: t`Room book`,
+    stages: t`Stages`,
+    deadlines: t`Deadlines`,
     layers: t`Picture layers`,
     symbols: t`Symbols`,
     scenes: t`Scenes`,
   };
-  const accountRouter = [
+  const changeKinds = [
     { label: t`Retired`, tone: tag.error, things: changes.retired },
     { label: t`Changed`, tone: tag.warning, things: changes.changed },
     { label: t`Added`, tone: tag.success, things: changes.added },
   ].filter(({ things }) => things.length > 0);
-  const rows = accountRouter.flatMap(({ things, ...way }) =>
-    things.map((thing) => ({ fields: [] as FieldChange[], ...thing, ...way })),
+  const rows = changeKinds.flatMap(({ things, ...change }) =>
+    things.map((thing) => ({ fields: [] as FieldChange[], ...thing, ...change })),
   );
   const Summary = rows.length > 0 ? 'summary' : 'div';
   const summary = (
     <Summary className={styles.summary}>
       <span className={styles.kindName}>{names[changes.kind]}</span>
-      {accountRouter.map(({ label, tone, things }) => (
+      {changeKinds.map(({ label, tone, things }) => (
         <span key={label} className={tone}>{`${label}: ${things.length}`}</span>
       ))}
       {changes.reordered && <span className={tag.plain}>{t`New order of rows`}</span>}

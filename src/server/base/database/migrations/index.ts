@@ -14,6 +14,7 @@ import { up as accountSafety } from './012-account-safety';
 import { up as packageAuthors } from './014-package-authors';
 import { up as counters } from './015-counters';
 import { up as revisions } from './016-revisions';
+import { up as versions } from './017-versions';
 
 /** Run in the order of their names. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -32,4 +33,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '014-package-authors': { up: packageAuthors },
   '015-counters': { up: counters },
   '016-revisions': { up: revisions },
+  '017-versions': { up: versions },
 };

@@ -1,0 +1,70 @@
+import { normalEmail } from '../../domain/account';
+import type { CalendarDate } from '../../domain/catalogue/catalogue';
+import { shownEmail } from '../../domain/email-spelling';
+import { rowsOf } from '../../workbook/merging/as-rows';
+import { withCells, type Rows } from '../../workbook/merging/cells';
+import { describeProblem } from '../../workbook/problem';
+import type { Database } from '../base/database/open';
+import { ApiError } from '../base/http/api-error';
+import type { StoredCatalogue } from '../catalogue/stored-catalogue';
+import { planChange } from './plan';
+import { UNDECIDED, type Proposal } from './proposal';
+import { publish } from './publish';
+
+export interface ApartmentEdit {
+  id: number;
+  /** The whole new list. */
+  buyers?: string[];
+  /** Null goes back to the project's deadline. */
+  deadline?: CalendarDate | null;
+}
+
+/**
+ * Publishes what someone has asked for by name, which is their yes to it. `change` gives the
+ * tables as they are to be. Gives whether anything changed.
+ */
+export async function editCatalogue(
+  transaction: Database,
+  today: StoredCatalogue,
+  change: { author: string; publicUrl?: string; base: Rows; sent: Rows },
+): Promise<boolean> {
+  const { author, publicUrl, base, sent } = change;
+  const { company, project, generation } = today;
+  const codes = { company: company.code, project: project.code };
+  const proposal: Proposal = { ...codes, base, sent, source: { kind: 'edit' } };
+  const published = { company, generation, projects: [today] };
+  const { version } = await publish(transaction, {
+    ...{ proposal, author, publicUrl },
+    planned: await planChange(transaction, published, proposal, UNDECIDED),
+    approve({ problems, conflicts }) {
+      if (conflicts.length > 0) throw new ApiError('preview-outdated');
+      if (problems.length === 0) return;
+      throw new ApiError('brings-problems', problems.map(describeProblem).join(' '));
+    },
+  });
+  return version !== undefined;
+}
+
+/** The caller checks whose apartments they are. */
+export function editApartments(
+  transaction: Database,
+  today: StoredCatalogue,
+  edits: ApartmentEdit[],
+  author: string,
+): Promise<boolean> {
+  const rows = rowsOf(today).apartments;
+  const pairs = edits.map(({ id, buyers, deadline }) => {
+    const row = rows[today.apartments.findIndex((apartment) => apartment.id === id)] ?? {};
+    const addresses = [...new Set(buyers?.map(normalEmail))].map(shownEmail);
+    const cells = {
+      ...(buyers && { buyers: addresses.length > 0 ? addresses : null }),
+      ...(deadline !== undefined && { deadline }),
+    };
+    return { row, edited: withCells(row, cells) };
+  });
+  return editCatalogue(transaction, today, {
+    author,
+    base: { apartments: pairs.map(({ row }) => row) },
+    sent: { apartments: pairs.map(({ edited }) => edited) },
+  });
+}

@@ -1,0 +1,24 @@
+import type { Decisions } from '../../contract/workbook-preview';
+import type { FileId } from '../../domain/catalogue/catalogue';
+import type { Rows } from '../../workbook/merging/cells';
+import type { ReadWorkbook } from '../../workbook/read-workbook';
+
+/** A change that someone asks for. It is plain JSON, since an upload keeps it. */
+export interface Proposal {
+  /** Workbook codes. */
+  company: string;
+  project: string;
+  /** As the sender wants them. Tables and rows that the base lacks too are left alone. */
+  sent: Rows;
+  /** What the sender began with. A new project's file has none. */
+  base?: Rows;
+  source:
+    | { kind: 'edit' }
+    | { kind: 'restore'; number: number }
+    | ({ kind: 'file'; name: string; paths: [string, FileId][] } & Pick<
+        ReadWorkbook,
+        'columns' | 'download'
+      >);
+}
+
+export const UNDECIDED: Decisions = { conflicts: {}, renames: [] };

@@ -1,0 +1,80 @@
+import type { GraveKind } from '../../contract/workbook-preview';
+import { describeProblem } from '../../workbook/problem';
+import { changeAsAdmin } from '../accounts/transactions';
+import type { Database } from '../base/database/open';
+import { ApiError } from '../base/http/api-error';
+import type { Caller } from '../base/http/caller';
+import { fromNow } from '../base/instants';
+import { enqueue } from '../base/jobs/queue';
+import { PICTURE_JOB } from '../pictures/file-keys';
+import { missingPictures } from '../pictures/queue-pictures';
+import type { WorkbookContext } from './context';
+import { planChange, readPublished, unanswered, type Plan } from './plan';
+import { digestOf } from './preview/preview';
+import { publish, recordPublication } from './publish';
+import { ImportConflict } from './store-company';
+import { adoptFiles, UPLOAD_LIFETIME_MS, type Upload } from './uploads';
+
+export async function planUpload(
+  { db, catalogues }: WorkbookContext,
+  { proposal, decisions }: Upload,
+): Promise<Plan> {
+  return planChange(db, await readPublished(db, proposal.company, catalogues), proposal, decisions);
+}
+
+/** Gives the project's id. */
+export async function publishUpload(
+  context: WorkbookContext,
+  caller: Caller,
+  upload: Upload,
+  { digest, accept = [] }: { digest: string; accept?: GraveKind[] },
+): Promise<number> {
+  const { db, storage, settings } = context;
+  const { id, proposal, decisions } = upload;
+
+  function approve(plan: Plan): void {
+    if (digestOf(plan) !== digest) throw new ApiError('preview-outdated');
+    if (plan.problems.length > 0) {
+      throw new ApiError('brings-problems', plan.problems.map(describeProblem).join(' '));
+    }
+    const open = plan.grave
+      .map(({ kind }): string => kind)
+      .filter((kind) => !accept.includes(kind as GraveKind));
+    if (unanswered(plan).length > 0) open.unshift('conflicts');
+    if (open.length > 0) throw new ApiError('needs-answers', [...new Set(open)].join(', '));
+  }
+
+  const planned = await planUpload(context, upload);
+  // Publishing it is itself a change, which a repeat of the request must not stumble over.
+  const earlier = await publishedAs(db, id);
+  if (earlier !== undefined) return earlier;
+  approve(planned);
+  await adoptFiles(storage, upload);
+  const pictures = planned.catalogue ? await missingPictures(storage.files, planned.catalogue) : [];
+
+  return changeAsAdmin(db, caller, async (transaction, admin) => {
+    const meanwhile = await publishedAs(transaction, id);
+    if (meanwhile !== undefined) return meanwhile;
+    const request = { proposal, decisions, planned, approve, publicUrl: settings.publicUrl };
+    const publication = await publish(transaction, { ...request, author: admin.name });
+    await recordPublication(transaction, publication, admin);
+    await enqueue(transaction, PICTURE_JOB, pictures, proposal.company);
+    await transaction
+      .updateTable('workbook_uploads')
+      .set({
+        project_id: publication.projectId,
+        pictures: JSON.stringify(pictures.map(({ key }) => key)),
+        expires_at: fromNow(UPLOAD_LIFETIME_MS),
+      })
+      .where('id', '=', id)
+      .execute();
+    return publication.projectId;
+  }).catch((error: unknown) => {
+    throw error instanceof ImportConflict ? new ApiError('origin-taken') : error;
+  });
+}
+
+async function publishedAs(db: Database, uploadId: number): Promise<number | undefined> {
+  const uploads = db.selectFrom('workbook_uploads').select('project_id');
+  return (await uploads.where('id', '=', uploadId).executeTakeFirst())?.project_id ?? undefined;
+}
