@@ -1,4 +1,4 @@
-import { accountOn, newAddress, PASSWORD } from './support/account';
+import { accountOn, DESIGN_TOTAL, newAddress, PASSWORD } from './support/account';
 import { demoPage, expect, SERVER, test } from './support/fixtures';
 import { nextMail } from './support/mail';
 import { ADMIN, adminToken, callApi, packagesOn, registerByApi } from './support/packages';
@@ -124,7 +124,7 @@ test('an unverified account says whose it is, and can be left', async ({ page })
 
 for (const [where, address] of [
   ['the site', demoPage()],
-  ['the hosted page', `${SERVER}/en?company=pohjakodu&project=kalda&building=A&apartment=12`],
+  ['the hosted page', `${SERVER}/en?project=1&apartment_layout_id=1`],
 ]) {
   test(`on ${where}, Back to an earlier page load shows no design of one who logged out`, async ({
     page,
@@ -139,19 +139,15 @@ for (const [where, address] of [
     await page.goto(address);
     await buyer.logOut();
 
-    await page.evaluate(() => history.go(-2));
-    await expect
-      .poll(() =>
-        page
-          .evaluate(() => performance.getEntriesByType('navigation')[0].toJSON().type)
-          .catch(String),
-      )
-      .toBe('back_forward');
-    await buyer.expectTotal('0,00 €');
+    await page.goBack();
+    await page.goBack();
+    await buyer.part('navigation').waitFor();
+    await expect(page).not.toHaveURL(/bedroom/);
+    await expect(buyer.element).not.toContainText(DESIGN_TOTAL);
 
     // The next person's own design outlasts the same way.
-    await buyer.goTo('Bedroom');
-    await buyer.choose('Floor', 'Oak, wide plank');
+    await page.goto(`${SERVER}/healthz`);
+    await buyer.beginDesign(address);
     await page.goto(`${SERVER}/healthz`);
     await page.goBack();
     await buyer.expectDesign();

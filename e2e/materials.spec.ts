@@ -48,6 +48,9 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await field('Search manufacturers').fill(' zurn');
       await element.getByRole('checkbox').check();
       await expect(cards).toHaveText(Array(8).fill(/Žurnali Keraamika/));
+      await page.reload();
+      await expect(cards).toHaveCount(8);
+      if (screen === 'phone') await button(/^Manufacturer/).click();
       await field('Search manufacturers').fill('nobody');
       await expect(element.getByText('No manufacturer matches your search.')).toBeVisible();
       await expectAccessible(page);

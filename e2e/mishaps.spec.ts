@@ -110,6 +110,50 @@ for (const [kind, css] of [
   });
 }
 
+test('the apartment is named whole on a tablet, and its plan gets a zoomed window', async ({
+  page,
+  designer,
+}) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await page.goto(demoPage('C-34'));
+  await expect(designer.part('navigation').getByText('C-34')).toBeInViewport({ ratio: 0.99 });
+
+  await page.setViewportSize({ width: 640, height: 360 });
+  await designer.button('View layout').click();
+  const plan = designer.element.getByRole('group', { name: /plan$/ });
+  expect((await plan.boundingBox()).height).toBeGreaterThan(240);
+});
+
+test('at 360 px no Estonian word is broken, and a missing swatch shows its colour', async ({
+  page,
+  designer,
+}) => {
+  const brokenWords = () =>
+    designer.part('root').evaluate((root) => {
+      const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+      const broken = [];
+      while (texts.nextNode()) {
+        for (const { 0: word, index } of texts.currentNode.textContent.matchAll(/\p{L}+/gu)) {
+          const range = new Range();
+          range.setStart(texts.currentNode, index);
+          range.setEnd(texts.currentNode, index + word.length);
+          if (new Set([...range.getClientRects()].map(({ y }) => y)).size > 1) broken.push(word);
+        }
+      }
+      return broken;
+    });
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.route('**/files/**', (route) => route.abort());
+  await page.goto(demoPage('A-8', 'et'));
+  const swatch = designer.element.getByRole('radiogroup').locator('[part=swatch]').first();
+  await expect(swatch).toBeVisible();
+  await expect(swatch.locator('img')).toBeHidden();
+  expect(await brokenWords()).toEqual([]);
+  await page.goto(`${demoPage('A-8', 'et')}#/et/standard/summary`);
+  await designer.part('line').first().waitFor();
+  expect(await brokenWords()).toEqual([]);
+});
+
 test.describe('on a small phone', () => {
   test.use({ ...PHONE, viewport: { width: 375, height: 553 } });
 

@@ -82,6 +82,10 @@ for (const [screen, { options, own, helped }] of Object.entries(SCREENS)) {
 
       await page.goBack();
       await buyer.expectPage('Apartments and packages');
+      await expect(buyer.card('With herringbone')).toContainText(`A-${helped}`);
+      await expect(buyer.part('navigation')).not.toContainText(`A-${helped}`);
+      await button('Finish').click();
+      await expect(page).toHaveURL(/\/en\/office/);
     });
 
     test("staff add a special solution to a buyer's package, and confirm for them", async ({
@@ -160,6 +164,7 @@ for (const [screen, { options, own, helped }] of Object.entries(SCREENS)) {
       await expect(staff.dialog).toContainText('You are confirming for Jaan Näidis');
       await inDialog('Confirm with obligation to pay').click();
       await expect(staff.card('With herringbone')).toContainText('Confirmed on');
+      await expect(staff.card('With herringbone')).toContainText('Prepared by the sales team');
       const receipt = await receiptText(client.email);
       for (const text of [total, 'Nursery', 'Smoked herringbone', 'Anu Haldur'])
         expect(receipt).toContain(text);

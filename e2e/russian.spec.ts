@@ -23,6 +23,7 @@ test('a company that lists Russian offers it, from a room to the summary', async
 
     await designer.element.getByRole('navigation').getByRole('button', { name: 'Сводка' }).click();
     await expect(designer.part('summary')).toContainText('входит в цену квартиры');
+    await expect(designer.part('summary')).toContainText('шт.');
     await expect(designer.part('summary').getByRole('heading', { name: 'Гостиная' })).toBeVisible();
   } finally {
     await stop();

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { roomGroups } from '../../src/designer/design/room-groups';
 import { totalOf } from '../../src/designer/design/totals';
 import { confirmability } from '../../src/designer/packages/confirmability';
 import { createConfirming } from '../../src/designer/packages/confirming';
@@ -245,4 +246,16 @@ test('staff who act for nobody are told once before they save', async () => {
   expect(staff.prompts.$prompt.get()).toEqual({ name: 'admin-notice' });
   await staff.saving.goOnAsStaff();
   expect([staff.prompts.$prompt.get(), staff.state().page.modal]).toEqual([undefined, 'save']);
+});
+
+test('a special solution in a group for all rooms is said to be for its own room', async () => {
+  const buyer = await openAsBuyer('13', '/en/standard/summary');
+  await buyer.saving.saveAs('Mine');
+  const route = `/en/${buyer.state().work.saved.id}/hall?selected_user=${buyer.userId}`;
+  const staff = await openAs('staff@example.com', '13', route);
+  const isEverywhere = () =>
+    roomGroups(staff.state().work, 'hall').find(({ group }) => group.code === 'doors').isEverywhere;
+  expect(isEverywhere()).toBe(true);
+  await staff.staffWork.addSpecial({ room: 'hall', group: 'doors' });
+  expect(isEverywhere()).toBe(false);
 });

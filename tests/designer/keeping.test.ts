@@ -118,3 +118,9 @@ test("a chosen language holds in the next apartment, until the site's own change
   expect(await localeIn({ apartment: '3' })).toBe('et');
   expect((await kalda.open('/', {}, 'fi', world.stored)).state().locale).toBe('en');
 });
+
+test('switching variant on the summary stays on the summary', async () => {
+  const designer = await openFlat('/en/standard/summary');
+  await designer.switchTo(designer.smaller);
+  expect(designer.route()).toMatch(new RegExp(`/summary.*apartment_layout_id=${designer.smaller}`));
+});

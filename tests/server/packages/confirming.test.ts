@@ -171,6 +171,8 @@ describe.each(DATABASES)('confirming on %s', (database) => {
       return [(await flat.holdings(late)).packages.map((held) => held.id), await outcome(pdf)];
     }
     expect(await seenWith(`first-${number}@example.com|${email}`)).toEqual([[id], 'pdf-not-ready']);
+    const cards = Object.values((await site.call('apartments', { token: late.token })).data).flat();
+    expect(cards.find(({ confirmed }) => confirmed).package.made_by).toBe('co-buyer');
     for (const buyers of [email, `first-${number}@example.com`])
       expect(await seenWith(buyers)).toEqual([[], 'package-not-found']);
   });
