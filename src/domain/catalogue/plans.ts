@@ -11,3 +11,9 @@ export function plansOf(layout: Layout): { id: number; kind: PlanKind; file: Fil
   ];
   return plans.flatMap(({ kind, file }, id) => (file ? { id, kind, file } : []));
 }
+
+/** The plan that pins are put on. */
+export function planForPins<Plan extends { kind: PlanKind }>(plans: Plan[]): Plan | undefined {
+  const ofKind = (wanted: PlanKind): Plan | undefined => plans.find(({ kind }) => kind === wanted);
+  return ofKind('electrical') ?? ofKind('apartment');
+}

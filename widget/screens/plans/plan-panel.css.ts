@@ -41,6 +41,17 @@ export const plan = style({
   objectFit: 'contain',
 });
 
+export const overPlan = style({
+  position: 'absolute',
+  inset: space.m,
+  display: 'grid',
+  placeItems: 'center',
+  containerType: 'size',
+  pointerEvents: 'none',
+});
+
+export const sheet = style({ position: 'relative' });
+
 export const aside = style({
   position: 'relative',
   display: 'grid',

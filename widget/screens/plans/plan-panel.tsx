@@ -1,12 +1,16 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactNode } from 'react';
 import type { ApartmentLayoutView, PlanView, RoomView } from '../../../src/contract/start';
+import { linesOf } from '../../../src/designer/packages/lines';
 import { firstOf } from '../../../src/domain/by-code';
-import { useIsPhone } from '../../app/context';
+import { planForPins } from '../../../src/domain/catalogue/plans';
+import { numberPins } from '../../../src/domain/design/pins';
+import { useDesignerState, useIsPhone } from '../../app/context';
 import { withPanelTexts } from '../../app/with-panel-texts';
 import { Dialog } from '../../kit/dialog';
 import { Tabs } from '../../kit/tabs';
 import { ZoomView } from '../../kit/zoom-view';
+import { PlacedPins } from './pins';
 import { PlanKey } from './plan-key';
 import * as styles from './plan-panel.css';
 import { PlanPicture } from './plan-picture';
@@ -28,6 +32,7 @@ export default withPanelTexts(PlanPanel);
 function PlanPanel({ layout, room, onClose }: PlanPanelProps): ReactNode {
   const { t } = useLingui();
   const { plans } = layout;
+  const { work } = useDesignerState();
   const [plan, setPlan] = useState(
     plans.find(({ kind }) => kind === PLAN_OF_ROOM[room.type ?? '']) ?? firstOf(plans),
   );
@@ -59,7 +64,9 @@ function PlanPanel({ layout, room, onClose }: PlanPanelProps): ReactNode {
         panelClassName={styles.panel}
       >
         <ZoomView key={plan.id} label={nameOf(plan)}>
-          <PlanPicture address={plan.picture.desktop} name={nameOf(plan)} />
+          <PlanPicture address={plan.picture.desktop} name={nameOf(plan)}>
+            {work && plan === planForPins(plans) && <PlacedPins pins={numberPins(linesOf(work))} />}
+          </PlanPicture>
         </ZoomView>
         <PlanKey project={layout.project} room={room} plan={plan.kind} />
       </Tabs>

@@ -1,13 +1,23 @@
 import { useLingui } from '@lingui/react/macro';
-import { useState, type ReactNode } from 'react';
+import { useState, type ReactNode, type Ref } from 'react';
 import { Button } from '../../kit/button';
 import { Spinner } from '../../kit/spinner';
 import { StatusMessage } from '../status/status-message';
 import * as styles from './plan-panel.css';
 
-export function PlanPicture({ address, name }: { address: string; name: string }): ReactNode {
+interface PlanPictureProps {
+  address: string;
+  name: string;
+  /** Gets the box that the plan covers, once it is there. */
+  sheetRef?: Ref<HTMLDivElement>;
+  /** Laid over exactly the plan. */
+  children?: ReactNode;
+}
+
+export function PlanPicture({ address, name, sheetRef, children }: PlanPictureProps): ReactNode {
   const { t } = useLingui();
   const [status, setStatus] = useState<'loading' | 'ready' | 'failed'>('loading');
+  const [shape, setShape] = useState(1);
   if (status === 'failed') {
     return (
       <StatusMessage title={t`The plan could not be loaded`}>
@@ -24,9 +34,24 @@ export function PlanPicture({ address, name }: { address: string; name: string }
         src={address}
         alt={name}
         draggable={false}
-        onLoad={() => setStatus('ready')}
+        onLoad={({ currentTarget: { naturalWidth, naturalHeight } }) => {
+          setShape(naturalWidth / naturalHeight);
+          setStatus('ready');
+        }}
         onError={() => setStatus('failed')}
       />
+      {status === 'ready' && (
+        <div className={styles.overPlan}>
+          <div
+            ref={sheetRef}
+            part="plan-area"
+            className={styles.sheet}
+            style={{ aspectRatio: shape, width: `min(100cqw, ${100 * shape}cqh)` }}
+          >
+            {children}
+          </div>
+        </div>
+      )}
       {status === 'loading' && <Spinner label={t`Loading`} />}
     </>
   );

@@ -1,0 +1,54 @@
+import { style } from '@vanilla-extract/css';
+import { color, fontSize, TOUCH_TARGET } from '../../theme/tokens';
+
+const SIDE = 26;
+
+export const badge = style({
+  display: 'inline-grid',
+  flex: 'none',
+  placeItems: 'center',
+  minWidth: SIDE,
+  height: SIDE,
+  paddingInline: 3,
+  border: `2px solid ${color.surface}`,
+  borderRadius: SIDE,
+  outline: `1px solid ${color.accent}`,
+  background: color.accent,
+  color: color.surface,
+  fontSize: fontSize.xs,
+  fontWeight: 600,
+  lineHeight: 1,
+  fontVariantNumeric: 'tabular-nums',
+  printColorAdjust: 'exact',
+  forcedColorAdjust: 'none',
+});
+
+export const hollow = style({ background: color.surface, color: color.accent });
+
+/** It keeps its size as the plan grows, so zooming parts pins that are close together. */
+export const onPlan = style({
+  position: 'absolute',
+  display: 'grid',
+  placeItems: 'center',
+  width: TOUCH_TARGET,
+  height: TOUCH_TARGET,
+  margin: -TOUCH_TARGET / 2,
+  borderRadius: '50%',
+  scale: 'calc(1 / var(--zoom, 1))',
+});
+
+export const movable = style([
+  onPlan,
+  {
+    cursor: 'move',
+    pointerEvents: 'auto',
+    touchAction: 'none',
+    selectors: {
+      '&[aria-pressed="true"]': {
+        zIndex: 1,
+        background: `color-mix(in srgb, ${color.accent} 25%, transparent)`,
+        border: `1px solid ${color.accent}`,
+      },
+    },
+  },
+]);
