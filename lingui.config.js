@@ -19,9 +19,10 @@ const LAZY_AREAS = [
 /** Small lazy views elsewhere, which share a catalogue through `withPanelTexts`. */
 const PANELS = [
   'frame/notice-*.tsx',
+  'pictures/gallery.tsx',
   'screens/plans/**',
   'screens/picker/picker-screen.tsx',
-  'screens/room/{details-panel,price-parts,product}.tsx',
+  'screens/room/{details-panel,photos,price-parts,product}.tsx',
   'screens/status/dead-end.tsx',
 ];
 

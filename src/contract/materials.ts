@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { decimal, id, text } from './values';
+import { decimal, id, picture, text } from './values';
 
 /** What anyone may know about a material, wherever it is used. */
 export const materialFacts = z.object({
@@ -10,6 +10,9 @@ export const materialFacts = z.object({
   url_sup: z.string().nullable().describe('Thumbnail'),
   url_pip: z.string().nullable().describe('Large swatch'),
   image_sup: z.object({ url: z.string() }).nullable(),
+  photos: z
+    .array(picture)
+    .describe('Of the product, each whole in a square. The first is its thumbnail'),
   color: z.string().nullable(),
   unit: z.object({ label: z.string() }),
   manufacturer: z.string().nullable(),

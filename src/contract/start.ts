@@ -99,6 +99,7 @@ const material = z.object({
   sampleAvailable: z.boolean(),
   color: z.string().nullable(),
   swatch: picture.nullable(),
+  photos: z.array(picture).optional().describe('Of the product. `swatch` is then the first'),
 });
 
 const finishPackage = z.object({

@@ -1,9 +1,10 @@
-import sharp, { type Sharp, type WebpOptions } from 'sharp';
-import { measurePicture, openPicture } from './pixels/open-picture';
+import sharp, { type WebpOptions } from 'sharp';
+import { openWithin } from './pixels/open-picture';
 import type { Size } from './pixels/size';
 import { perScreen, ROOM_WIDTHS, type PerScreen, type Renditions } from './screens';
 
 export { cutOut } from './swatch/cut-out';
+export { photoPicture } from './swatch/photo-picture';
 export { swatchPicture } from './swatch/swatch-picture';
 export type { Renditions };
 
@@ -49,14 +50,4 @@ export async function faviconPicture(bytes: Uint8Array, size: number): Promise<B
     .composite([{ input: await fitted.png().toBuffer() }])
     .png()
     .toBuffer();
-}
-
-async function openWithin(bytes: Uint8Array, box: Size, enlarge: boolean): Promise<Sharp> {
-  const { width, height, isVector } = await measurePicture(bytes);
-  const largest = enlarge || isVector ? Infinity : 1;
-  const scale = Math.min(largest, box.width / width, box.height / height);
-  return openPicture(bytes, {
-    width: Math.max(1, Math.round(width * scale)),
-    height: Math.max(1, Math.round(height * scale)),
-  });
 }

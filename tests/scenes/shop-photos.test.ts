@@ -87,3 +87,33 @@ test.each([
   const { swatchCutout } = (await imported(await photo(body, ground), width)).material;
   expect(swatchCutout ? (swatchCutout.thing ? 'thing' : 'surface') : 'as it is').toBe(expected);
 });
+
+const TALL = '<rect x="280" y="150" width="40" height="300" fill="#a00"/>';
+
+test.each([
+  ['on white', () => photo(TALL), 255],
+  ['on a grey backdrop', () => photo(TALL, '#ccc'), 204],
+  ['on a clear ground', () => photo(TALL, 'none'), 255],
+])('a product %s is shown whole, once, on its ground', async (_, make, ground) => {
+  const draft = new Draft().set('materials', 2, { photos: 'a.jpg' });
+  const result = await readDraft(draft, { 'a.jpg': await make() });
+  const recipe = swatchRecipe(firstOf(catalogueOf(result).materials));
+  const [, large] = await bake({ recipe, sources: Object.fromEntries(result.files) });
+  const { info } = await sharp(large).trim({ threshold: 60 }).toBuffer({ resolveWithObject: true });
+  expect(info.height / 1200).toBeCloseTo(0.82, 1);
+  expect(info.width / info.height).toBeCloseTo(40 / 300, 1);
+  expect((await sharp(large).raw().toBuffer())[0] / ground).toBeCloseTo(1, 1);
+});
+
+test.each(['srgb', 'b-w'])(
+  'a door that fills its %s photo is neither cut nor tiled',
+  async (space) => {
+    const create = { width: 100, height: 250, channels: 3, background: '#333' } as const;
+    const door = await sharp({ create }).toColourspace(space).jpeg().toBuffer();
+    const [, large] = await bake({ recipe: { kind: 'photo', source: 'a' }, sources: { a: door } });
+    const { info } = await sharp(large)
+      .trim({ threshold: 60 })
+      .toBuffer({ resolveWithObject: true });
+    expect([info.width / 1200, info.height / 1200]).toEqual([expect.closeTo(0.4, 1), 1]);
+  },
+);

@@ -19,9 +19,12 @@ export const swatch = style({
   },
 });
 
+export const photo = style({ background: color.surface });
+
 export const picture = style({
   position: 'absolute',
   width: '100%',
   height: '100%',
   objectFit: 'cover',
+  selectors: { [`${photo} > &`]: { objectFit: 'contain' } },
 });

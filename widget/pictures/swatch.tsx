@@ -5,7 +5,7 @@ import { classNames } from '../kit/class-names';
 import * as styles from './swatch.css';
 
 interface SwatchProps {
-  material: Pick<MaterialView, 'color' | 'swatch'>;
+  material: Pick<MaterialView, 'color' | 'swatch' | 'photos'>;
   /** Gives it its size. */
   className: string;
   isLarge?: boolean;
@@ -13,15 +13,16 @@ interface SwatchProps {
 
 /** A material's picture, over its colour while that loads. Its name always stands beside it. */
 export function Swatch({
-  material: { color, swatch },
+  material: { color, swatch, photos },
   className,
   isLarge,
 }: SwatchProps): ReactNode {
+  const isPhoto = Boolean(photos?.length);
   return (
     <span
       part="swatch"
-      className={classNames(styles.swatch, className)}
-      style={color ? { background: color } : undefined}
+      className={classNames(styles.swatch, className, isPhoto && styles.photo)}
+      style={color && !isPhoto ? { background: color } : undefined}
     >
       {swatch && (
         <img

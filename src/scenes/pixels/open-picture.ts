@@ -18,3 +18,14 @@ export async function openPicture(bytes: Uint8Array, { width, height }: Size): P
     .resize(width, height, { fit: 'fill' })
     .toColourspace('srgb');
 }
+
+/** The same within a box, which only an SVG is drawn to fill unless `enlarge` says so. */
+export async function openWithin(bytes: Uint8Array, box: Size, enlarge: boolean): Promise<Sharp> {
+  const { width, height, isVector } = await measurePicture(bytes);
+  const largest = enlarge || isVector ? Infinity : 1;
+  const scale = Math.min(largest, box.width / width, box.height / height);
+  return openPicture(bytes, {
+    width: Math.max(1, Math.round(width * scale)),
+    height: Math.max(1, Math.round(height * scale)),
+  });
+}

@@ -97,7 +97,7 @@ function recoverAlpha(onBlack: Uint8Array, onWhite: Uint8Array): Uint8ClampedArr
   return rgba;
 }
 
-async function encodeWithin(picture: Sharp, mostBytes: number): Promise<Buffer> {
+export async function encodeWithin(picture: Sharp, mostBytes: number): Promise<Buffer> {
   let encoded: Buffer = Buffer.alloc(0);
   for (const quality of QUALITIES) {
     encoded = await picture.webp({ quality, smartSubsample: true }).toBuffer();

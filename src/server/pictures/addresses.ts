@@ -12,6 +12,7 @@ import type {
 import {
   faviconRecipe,
   fittedRecipe,
+  photoRecipes,
   recipeKey,
   roomRecipes,
   swatchRecipe,
@@ -24,6 +25,7 @@ export interface PictureAddresses {
   baked: (key: string) => Picture;
   fitted(source: FileId | undefined, purpose: Purpose): Picture | null;
   swatch(material: Material): Picture | null;
+  photos(material: Material): Picture[];
   room(catalogue: Catalogue, layout: Layout, room: Room): RoomView['picture'];
   favicons(company: Company): CompanyReply['favicons'];
 }
@@ -42,6 +44,7 @@ export function pictureAddresses(serverOrigin: string): PictureAddresses {
       const recipe = swatchRecipe(material);
       return recipe ? pictureOf(recipe) : null;
     },
+    photos: (material) => photoRecipes(material).map(pictureOf),
     room(catalogue, layout, room) {
       const recipes = roomRecipes(catalogue, layout, room);
       if (!recipes) return null;

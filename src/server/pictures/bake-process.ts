@@ -5,6 +5,7 @@ import {
   cutOut,
   faviconPicture,
   fitPicture,
+  photoPicture,
   swatchPicture,
   type Renditions,
 } from '../../scenes/renditions';
@@ -57,6 +58,8 @@ export default async function bake({ recipe, sources }: BakeTask): Promise<Uint8
       return inOrder(
         await swatchPicture(await swatchOf(recipe.source, recipe.cutout), recipe.width),
       );
+    case 'photo':
+      return inOrder(await photoPicture(source(recipe.source)));
     case 'favicon':
       return favicons(source(recipe.source));
     case 'plain-favicon':

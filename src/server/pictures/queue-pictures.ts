@@ -11,6 +11,7 @@ import {
   faviconRecipe,
   fittedRecipe,
   outputsOf,
+  photoRecipes,
   recipeKey,
   roomRecipes,
   swatchRecipe,
@@ -55,6 +56,7 @@ async function recipesOf(catalogue: Catalogue): Promise<Map<string, Recipe>> {
       packages.map(({ image }) => image),
     ),
     ...fitted('plan', plans),
+    ...materials.flatMap(photoRecipes),
     ...fitted(
       'icon',
       symbols.map(({ icon }) => icon),

@@ -27,6 +27,7 @@ export type Recipe =
   | { kind: 'overlay'; scene: Scene['files']; surface: string; finish?: Finish }
   | { kind: 'fitted'; source: FileId; purpose: Purpose }
   | { kind: 'swatch'; source: FileId; width?: number; cutout?: Cutout }
+  | { kind: 'photo'; source: FileId }
   | { kind: 'favicon'; source: FileId }
   | { kind: 'plain-favicon'; color: Color };
 
@@ -55,7 +56,15 @@ export function fittedRecipe(source: FileId, purpose: Purpose): Recipe {
   return { kind: 'fitted', source, purpose };
 }
 
-export function swatchRecipe({ swatch, swatchWidth, swatchCutout }: Material): Recipe | undefined {
+export function photoRecipes({ photos = [] }: Material): Recipe[] {
+  return photos.map((source) => ({ kind: 'photo', source }));
+}
+
+/** What stands for a material in lists and papers: its first photo, or else its swatch. */
+export function swatchRecipe(material: Material): Recipe | undefined {
+  const { swatch, swatchWidth, swatchCutout } = material;
+  const [photo] = photoRecipes(material);
+  if (photo) return photo;
   return swatch
     ? { kind: 'swatch', source: swatch, width: swatchWidth, cutout: swatchCutout }
     : undefined;

@@ -10,6 +10,7 @@ import { Swatch } from '../../pictures/swatch';
 import { muted } from '../../theme/base.css';
 import * as styles from './details-panel.css';
 import { OptionRadio, type OptionProps } from './option-radio';
+import { Photos } from './photos';
 
 /** `children` say what the price is made of. */
 export function Product({ children, ...props }: OptionProps & { children: ReactNode }): ReactNode {
@@ -33,6 +34,7 @@ export function Product({ children, ...props }: OptionProps & { children: ReactN
         </span>
       </label>
       <div className={styles.more}>
+        {material.photos && <Photos name={text(material.name)} photos={material.photos} />}
         <Button look="link" aria-expanded={showsMore} onClick={() => setShowsMore(!showsMore)}>
           {showsMore ? t`Show less` : t`Show more`}
           {showsMore ? <Icon shape={ChevronUp} /> : <Icon shape={ChevronDown} />}

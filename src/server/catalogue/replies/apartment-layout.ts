@@ -87,6 +87,7 @@ function materialView(material: Material, pictures: PictureAddresses): MaterialV
     sampleAvailable: material.sampleAvailable,
     color: material.color ?? null,
     swatch: pictures.swatch(material),
+    photos: material.photos && pictures.photos(material),
   };
 }
 

@@ -12,6 +12,7 @@ export function materialFacts(material: Material, pictures: PictureAddresses): M
     url_sup: swatch?.phone ?? null,
     url_pip: swatch?.desktop ?? null,
     image_sup: swatch && { url: swatch.phone },
+    photos: pictures.photos(material),
     color: material.color ?? null,
     unit: { label: material.unit },
     manufacturer: material.manufacturer ?? null,

@@ -41,9 +41,12 @@ export function MaterialSwatch(props: {
   className: string;
   isLarge: boolean;
 }): ReactNode {
-  const { color, url_sup: phone, url_pip: desktop } = props.material;
+  const { color, photos, url_sup: phone, url_pip: desktop } = props.material;
   return (
-    <Swatch {...props} material={{ color, swatch: phone && desktop ? { phone, desktop } : null }} />
+    <Swatch
+      {...props}
+      material={{ color, photos, swatch: phone && desktop ? { phone, desktop } : null }}
+    />
   );
 }
 

@@ -4,12 +4,16 @@ import type { ReactNode } from 'react';
 import type { ListedMaterial } from '../../../../src/contract/materials';
 import { formatDecimal, formatEuros } from '../../../../src/domain/money';
 import { useText } from '../../../app/context';
+import { Extra } from '../../../app/extra';
+import { lazyView } from '../../../app/lazy-view';
 import { button } from '../../../kit/button.css';
 import { Dialog } from '../../../kit/dialog';
 import { Icon } from '../../../kit/icon';
 import { muted } from '../../../theme/base.css';
 import { MaterialSwatch, UnitPrice } from './material-card';
 import * as styles from './material.css';
+
+const Gallery = lazyView(() => import('../../../pictures/gallery'));
 
 export function MaterialDialog({
   material,
@@ -35,11 +39,18 @@ export function MaterialDialog({
     [t`Installation, without VAT`, install_price && formatEuros(install_price)],
     [t`VAT`, vat && vat !== '0' && `${formatDecimal(vat)}%`],
   ].filter(([, value]) => value);
+  const picture = <MaterialSwatch material={material} className={styles.picture} isLarge />;
   return (
     <Dialog title={name} size="reading" onClose={onClose}>
       {/* It may scroll, and holds nothing else that the keyboard could reach. */}
       <div role="group" aria-label={name} tabIndex={0} className={styles.details}>
-        <MaterialSwatch material={material} className={styles.picture} isLarge />
+        {material.photos.length > 0 ? (
+          <Extra fallback={picture}>
+            <Gallery name={name} photos={material.photos} />
+          </Extra>
+        ) : (
+          picture
+        )}
         <UnitPrice material={material} className={styles.largePrice} />
         {description && <p className={styles.description}>{description}</p>}
         <dl className={styles.facts}>
