@@ -4,7 +4,7 @@ import { fileIdOf } from './files/source-files';
 import type { Language } from './language';
 import { exampleCompany, exampleProject } from './starter/example';
 import { guidanceIn } from './starter/guidance';
-import { oakSwatch } from './starter/oak-swatch';
+import { examplePictures } from './starter/pictures';
 import { withTerms, type WorkbookFolder } from './write-workbook';
 import { companyRows } from './writing/catalogue-rows';
 import { placeFiles, type Sources } from './writing/place-files';
@@ -20,12 +20,13 @@ export async function writeStarter(
   files: Sources['files'] = new Map(),
   projectCodes: string[] = [],
 ): Promise<WorkbookFolder> {
-  const oak = oakSwatch();
+  const pictures = examplePictures();
   const sheets = textSheets({
     ...companyRows(company),
-    ...exampleProject(company, language, fileIdOf(oak), projectCodes),
+    ...exampleProject(company, language, pictures, projectCodes),
   });
-  const sources = { files: new Map([...files, [fileIdOf(oak), oak]]), paths: new Map() };
+  const drawn = Object.values(pictures).map((bytes) => [fileIdOf(bytes), bytes] as const);
+  const sources = { files: new Map([...files, ...drawn]), paths: new Map() };
   const beside = new Map<string, Uint8Array>();
   await placeFiles(sheets, withTerms(company, sources), beside);
   const bytes = await writeXlsx(sheets, guidanceIn(language));

@@ -23,20 +23,20 @@ test.each([
   });
 });
 
-test("the starter's example can be priced", async () => {
+test.each<[string, number]>([
+  // ((3.90 + 12) × 34 + 45) × 1.24, less the included (2.40 + 12) × 34 × 1.24
+  ['--layout 2A --choose bedroom/walls=PA-02', 72_614 - 60_710],
+  // 60% of 520 × 3.6 × 1.24, and three times 70 × 1.24
+  ['--layout 2A --count living/cabinets=0 --count living/sockets=3', -139_277 + 26_040],
+  // (57 + 12) × 1.8 × 1.24, less the allowance's (35 + 12) × 1.8 × 1.24
+  ['--layout 2A --choose living/tiles=TI-03', 15_401 - 10_490],
+  // The extra wall's 90 × 5.9 × 1.24, the room book's (41 + 12) × 12.6 × 1.24, and 85 × 1.24
+  ['--building A --apartment 1 --layout 2B --count bedroom/heating=1', 65_844 + 82_807 + 10_540],
+])("the starter's example prices %s", async (words, cents) => {
   const folder = writeFolder({});
   await runCommand(initCommand(), folder);
-  const choice = ['--choose', 'bedroom/walls=PA-02'];
-  const { output } = await runCommand(
-    quoteCommand(),
-    folder,
-    '--layout',
-    '2A',
-    ...choice,
-    '--json',
-  );
-  // ((3.90 + 12) × 34 + 45) × 1.24, less the included (2.40 + 12) × 34 × 1.24
-  expect(JSON.parse(output).total_cents).toBe(72_614 - 60_710);
+  const { output } = await runCommand(quoteCommand(), folder, ...words.split(' '), '--json');
+  expect(JSON.parse(output).total_cents).toBe(cents);
 });
 
 test.each(['project.xlsx', 'swatches/FL-02.svg'])(
