@@ -38,6 +38,7 @@ export function specialSelection(
       url_sup: null,
       url_pip: null,
       image_sup: null,
+      photos: [],
       color: null,
       price: Number(centsToEuros(cents)),
       price_cents: cents,
