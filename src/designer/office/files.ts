@@ -10,7 +10,7 @@ export interface Files {
   orderPdf: (orderId: number) => Promise<Outcome>;
   orderFile: (orderId: number, fileId: number) => Promise<Outcome>;
   starterWorkbook: () => Promise<Outcome>;
-  projectWorkbook: (projectId: number) => Promise<Outcome>;
+  projectWorkbook: (projectId: number, version?: number) => Promise<Outcome>;
 }
 
 export function createFiles(context: FlowContext): Files {
@@ -22,7 +22,9 @@ export function createFiles(context: FlowContext): Files {
     orderPdf: (id) => call('POST', 'orderPdf', { params: { id } }).then(follow),
     orderFile: (id, fileId) => call('POST', 'orderFile', { params: { id, fileId } }).then(follow),
     starterWorkbook: () => call('POST', 'starterWorkbook').then(follow),
-    projectWorkbook: (id) =>
-      call('POST', 'projectWorkbook', { params: { project: String(id) } }).then(follow),
+    projectWorkbook: (id, version) =>
+      call('POST', 'projectWorkbook', { params: { project: String(id) }, query: { version } }).then(
+        follow,
+      ),
   };
 }

@@ -34,7 +34,7 @@ export async function graveChanges(merge: Merge): Promise<GraveChange[]> {
     ...retiredApartments(merge),
     ...changedLayouts(merge),
     ...removedBuyers(merge),
-    ...changedCells(merge, 'large-change', isAmount)
+    ...[...changedCells(merge, 'large-change', isAmount), ...firstMeasures(merge)]
       .filter(({ field }) => field?.after && factorOf(field) >= GRAVE_FACTOR - 1e-9)
       .sort((a, b) => factorOf(b.field ?? NO_CHANGE) - factorOf(a.field ?? NO_CHANGE)),
     ...vatChanges(merge),
@@ -50,6 +50,40 @@ const NO_CHANGE = { before: null, after: null };
 
 function isAmount(table: TableName, column: string): boolean {
   return table === 'roombook' ? isMeasure(table, column) : AMOUNTS.includes(column);
+}
+
+/** A measure that the room book gains replaces the usual quantity. A 0 is no slip of a unit. */
+function firstMeasures({ differences, before }: Merge): GraveChange[] {
+  const { added, changed } = differenceIn(differences, 'roombook');
+  const rows = [...added.map((after) => ({ before: {} as Cells, after })), ...changed];
+  if (rows.length === 0) return [];
+  const apartments = new Map(
+    before.apartments?.map((row) => [nameKey(row), row.layouts as string[]]),
+  );
+  const groups = new Map(
+    [
+      ...(before.groups ?? []),
+      ...differenceIn(differences, 'groups').changed.map(({ after }) => after),
+    ].map((row) => [row.group, row.measure]),
+  );
+  const usual = new Map(
+    before.quantities?.map((row) => [
+      [row.layout, row.room, groups.get(row.group)].join('\n'),
+      row.quantity,
+    ]),
+  );
+  return rows.flatMap(({ before: old, after }) =>
+    Object.keys(after).flatMap((column) => {
+      const layout = after.layout ?? apartments.get(nameKey(after))?.[0];
+      const quantity = usual.get([layout, after.room, column].join('\n'));
+      if (!apartments.has(nameKey(after)) || column in old || !quantity || after[column] === '0')
+        return [];
+      return cellChange('large-change', 'roombook', column, {
+        before: { [column]: quantity },
+        after,
+      });
+    }),
+  );
 }
 
 function cellChange(

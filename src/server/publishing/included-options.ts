@@ -19,6 +19,10 @@ function includedLines(catalogue: Catalogue, layout: Layout): QuoteLine[] {
   return quote({ ...priceList, includedPackage: null }, design).lines;
 }
 
+function includedIn({ material, count }: QuoteLine): string | null {
+  return count > 0 ? material : null;
+}
+
 /** Each once, with what it is worth in the layout where that is most. */
 export async function includedOptionChanges({
   today,
@@ -34,10 +38,10 @@ export async function includedOptionChanges({
     const earlier = slotFinder(old ? includedLines(today, old) : []);
     const pairs = includedLines(catalogue, layout).flatMap((line) => {
       const before = earlier(line);
-      const isSame = !before || before.material === line.material;
+      const isSame = !before || includedIn(before) === includedIn(line);
       return isSame
         ? []
-        : { before, line, key: JSON.stringify([line.group, before.material, line.material]) };
+        : { before, line, key: JSON.stringify([line.group, includedIn(before), includedIn(line)]) };
     });
     return [...groupBy(pairs, ({ key }) => key).values()].flatMap((same) => {
       const cents = sumCents(same.map(({ before, line }) => line.cents - before.cents));
@@ -53,10 +57,15 @@ export async function includedOptionChanges({
       sheet: 'groups',
       codes: [line.group],
       name: byCode(catalogue.groups, line.group).name,
-      field: { column: 'material', type: 'text', before: before.material, after: line.material },
+      field: {
+        column: 'material',
+        type: 'text',
+        before: includedIn(before),
+        after: includedIn(line),
+      },
       options: {
-        before: byCode(today.materials, before.material).name,
-        after: byCode(catalogue.materials, line.material).name,
+        before: before.count > 0 ? byCode(today.materials, before.material).name : {},
+        after: line.count > 0 ? byCode(catalogue.materials, line.material).name : {},
         cents,
       },
     }));

@@ -45,7 +45,10 @@ export default function Office({ user, path }: { user: User; path: string }): Re
 function Frame(props: { office: OfficeReply; user: User; place: OfficePlace }): ReactNode {
   const { office, user, place } = props;
   const { accountRouter } = useAccount();
-  const project = office.projects.find(({ id }) => id === (place.projectId ?? id));
+  const project =
+    office.projects.find(({ id, is_archived }) =>
+      place.projectId ? id === place.projectId : !is_archived,
+    ) ?? (place.projectId ? undefined : office.projects[0]);
   const desk = useMemo(
     () => project && { office, project, user, isAdmin: user.roles.includes('admin') },
     [office, project, user],

@@ -40,14 +40,17 @@ export function Sidebar({ section }: { section: Section }): ReactNode {
     audit: [History, t`Audit trail`],
     staff: [ShieldCheck, t`Staff`],
   };
+  const projects = office.projects.filter(
+    ({ id, is_archived }) => !is_archived || id === project.id,
+  );
   return (
     <div className={styles.sidebar}>
-      {office.projects.length > 1 && (
+      {projects.length > 1 && (
         <div className={styles.project}>
           <SelectField
             label={t`Project`}
             value={String(project.id)}
-            options={office.projects.map(({ id, name }) => ({ value: String(id), label: name }))}
+            options={projects.map(({ id, name }) => ({ value: String(id), label: name }))}
             onChange={(id) => entrance.go(pathTo({ section, projectId: Number(id) }))}
           />
         </div>

@@ -1,7 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import { ChevronDown } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import type { FieldChange, KindChanges } from '../../../../src/contract/workbook-preview';
+import type { FieldChange, KindChanges, Thing } from '../../../../src/contract/workbook-preview';
+import { apartmentLabel } from '../../../../src/domain/catalogue/apartment-label';
 import { formatDate } from '../../../../src/domain/dates';
 import { formatDecimal } from '../../../../src/domain/money';
 import { useText } from '../../../app/context';
@@ -9,6 +10,7 @@ import { Icon } from '../../../kit/icon';
 import { tag } from '../controls.css';
 import { Panel } from '../page';
 import { LongList } from './long-list';
+import { useSheetName } from './use-sheet-names';
 import * as styles from './workbook.css';
 
 export function BeforeAfter({ before, after }: { before: string; after: string }): ReactNode {
@@ -19,18 +21,42 @@ export function BeforeAfter({ before, after }: { before: string; after: string }
   );
 }
 
-export function FieldValues({ field: { type, before, after } }: { field: FieldChange }): ReactNode {
+export function useCellText(): (type: FieldChange['type'], value: string | null) => string {
   const { t } = useLingui();
-  if (type === 'file') return !before ? t`new file` : after ? t`file replaced` : t`file removed`;
-
-  function shown(value: string | null): string {
+  return (type, value) => {
     if (!value) return t`empty`;
+    if (type === 'file') return t`its file`;
     if (type === 'yes-no') return value === 'yes' ? t`yes` : t`no`;
     if (type === 'list') return value.replaceAll('|', ', ');
     if (type === 'date') return formatDate(value);
     return type === 'decimal' ? formatDecimal(value) : value;
-  }
-  return <BeforeAfter before={shown(before)} after={shown(after)} />;
+  };
+}
+
+export function FieldValues({ field: { type, before, after } }: { field: FieldChange }): ReactNode {
+  const { t } = useLingui();
+  const cellText = useCellText();
+  if (type === 'file') return !before ? t`new file` : after ? t`file replaced` : t`file removed`;
+  return <BeforeAfter before={cellText(type, before)} after={cellText(type, after)} />;
+}
+
+/** Names a row, and where in the workbook it is. */
+export function Subject(props: Thing & { id?: string; sheet: string; column?: string }): ReactNode {
+  const { id, sheet, codes, name, column } = props;
+  const text = useText();
+  const sheetName = useSheetName();
+  const [building = '', number] = codes;
+  const row =
+    sheet === 'apartments' && number
+      ? apartmentLabel({ building, number })
+      : codes.filter(Boolean).join(' · ');
+  const [title, ...rest] = [text(name), row, sheetName(sheet), column].filter(Boolean);
+  return (
+    <p id={id} className={styles.subject}>
+      {title}
+      <span className={styles.aside}>{rest.join(' · ')}</span>
+    </p>
+  );
 }
 
 export function Settings(props: {
@@ -78,23 +104,7 @@ function Kind({ changes }: { changes: KindChanges }): ReactNode {
   const { t } = useLingui();
   const text = useText();
   const [isOpen, setOpen] = useState(false);
-  const names: Record<KindChanges['kind'], string> = {
-    layouts: t`Layouts`,
-    apartments: t`Apartments`,
-    rooms: t`Rooms`,
-    groups: t`Groups`,
-    quantities: t`Quantities`,
-    materials: t`Materials`,
-    options: t`Options`,
-    packages: t`Packages`,
-    rules: t`Rules`,
-    roombook: t`Room book`,
-    stages: t`Stages`,
-    deadlines: t`Deadlines`,
-    layers: t`Picture layers`,
-    symbols: t`Symbols`,
-    scenes: t`Scenes`,
-  };
+  const sheetName = useSheetName();
   const changeKinds = [
     { label: t`Retired`, tone: tag.error, things: changes.retired },
     { label: t`Changed`, tone: tag.warning, things: changes.changed },
@@ -106,7 +116,7 @@ function Kind({ changes }: { changes: KindChanges }): ReactNode {
   const Summary = rows.length > 0 ? 'summary' : 'div';
   const summary = (
     <Summary className={styles.summary}>
-      <span className={styles.kindName}>{names[changes.kind]}</span>
+      <span className={styles.kindName}>{sheetName(changes.kind)}</span>
       {changeKinds.map(({ label, tone, things }) => (
         <span key={label} className={tone}>{`${label}: ${things.length}`}</span>
       ))}

@@ -8,53 +8,17 @@ import { useText } from '../../../app/context';
 import { muted } from '../../../theme/base.css';
 import { tag } from '../controls.css';
 import { Panel } from '../page';
-import { Callout } from '../states';
-import { BeforeAfter, FieldValues } from './changes';
+import { BeforeAfter } from './changes';
 import { LongList } from './long-list';
 import * as styles from './workbook.css';
 
-export function RetiredOrders(props: { apartments: Preview['retired_orders'] }): ReactNode {
-  const { t } = useLingui();
-  const names = props.apartments
-    .map(({ building, apartment }) => apartmentLabel({ building, number: apartment }))
-    .join(', ');
-  if (!names) return null;
-  return (
-    <Callout tone="warning">
-      {t`The file lacks these confirmed apartments: ${names}. Their orders stay in the order list. If you have renamed them, void the orders first, or they will be counted twice.`}
-    </Callout>
-  );
-}
-
-export function UndoneEdits({ edits }: { edits: Preview['undone_edits'] }): ReactNode {
-  const { t } = useLingui();
-  if (edits.length === 0) return null;
-  return (
-    <Panel title={t`Office edits that would be undone`}>
-      <Callout tone="warning">
-        {t`These were edited in the office, and the file does not have them. To keep them, discard this upload, download the project and make your changes in that file.`}
-      </Callout>
-      <LongList
-        items={edits}
-        show={(edit) => (
-          <>
-            <p className={styles.subject}>
-              {apartmentLabel({ building: edit.building, number: edit.apartment })}
-              <span className={styles.aside}>
-                {edit.column === 'buyers' ? t`Buyers` : t`Deadline`}
-              </span>
-            </p>
-            <p className={styles.detail}>
-              <FieldValues field={edit} />
-            </p>
-          </>
-        )}
-      />
-    </Panel>
-  );
-}
-
-export function Prices({ prices }: { prices: Preview['prices'] }): ReactNode {
+export function Prices({
+  prices,
+  withVat,
+}: {
+  prices: Preview['prices'];
+  withVat: boolean;
+}): ReactNode {
   const { t } = useLingui();
   const text = useText();
   if (prices.length === 0) return null;
@@ -64,7 +28,10 @@ export function Prices({ prices }: { prices: Preview['prices'] }): ReactNode {
     additional_price: t`Additional price`,
   };
   return (
-    <Panel title={t`Price differences`} lead={t`Without VAT, as in the workbook.`}>
+    <Panel
+      title={t`Price differences`}
+      lead={withVat ? t`With VAT, as in the workbook.` : t`Without VAT, as in the workbook.`}
+    >
       <LongList
         items={prices}
         show={({ codes, name, column, before, after }) => {

@@ -1,6 +1,14 @@
+import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactNode } from 'react';
-import { createImporting, type ImportStep } from '../../../../src/designer/office/importing';
+import type { GraveKind, Preview as Changes } from '../../../../src/contract/workbook-preview';
+import {
+  createImporting,
+  decisionsIn,
+  type ImportStep,
+} from '../../../../src/designer/office/importing';
+import { groupBy } from '../../../../src/domain/by-code';
+import { LOCALE_LABELS } from '../../../../src/domain/language';
 import { Button } from '../../../kit/button';
 import { usePart } from '../../account/account-provider';
 import { Checkbox } from '../../account/form/checkbox';
@@ -8,23 +16,42 @@ import { Figures, Panel } from '../page';
 import { buttons } from '../page.css';
 import { Callout } from '../states';
 import { Settings, Things } from './changes';
-import { Prices, RetiredOrders, SavedPackages, UndoneEdits } from './consequences';
-import { Warnings } from './problems';
+import { Conflicts } from './conflicts';
+import { Prices, SavedPackages } from './consequences';
+import { GravePanel } from './grave-changes';
+import { MergeProblems, Warnings } from './problems';
+import { LikelyRenames, RenameField, Renames } from './renames';
+import { useSheetName } from './use-sheet-names';
 import * as styles from './workbook.css';
 
-export function Preview({ step }: { step: ImportStep & { name: 'previewed' } }): ReactNode {
+type Previewed = ImportStep & { name: 'previewed' };
+
+export function Preview({ step }: { step: Previewed }): ReactNode {
   const { t } = useLingui();
   const importing = usePart(createImporting);
-  const [isAccepted, setAccepted] = useState(false);
-  const { file_name: fileName, warnings, preview } = step.upload;
-  const { project, things, removed_origins, retired_orders, undone_edits } = preview;
-  const projectName = project.name;
-  const sites = removed_origins.join(', ');
-  const isRisky = removed_origins.length + retired_orders.length + undone_edits.length > 0;
-  const count = (kind: 'added' | 'changed' | 'retired'): number =>
-    things.reduce((sum, thing) => sum + thing[kind].length, 0);
-  // Pictures that failed or were lost are made again by publishing.
-  const hasWork = preview.has_changes || preview.pictures_to_bake > 0;
+  // A tick is for the very changes beside it, and goes if they become others.
+  const [ticked, setTicked] = useState<string[]>([]);
+  const isTicked = (changes: unknown[]): boolean => ticked.includes(JSON.stringify(changes));
+  function tick(changes: unknown[], isOn: boolean): void {
+    const key = JSON.stringify(changes);
+    setTicked(isOn ? [...ticked, key] : ticked.filter((other) => other !== key));
+  }
+
+  const { warnings, preview } = step.upload;
+  const { conflicts: answers, renames } = decisionsIn(step);
+  const origins = preview.removed_origins;
+  const sites = origins.join(', ');
+  const grave = [...groupBy(preview.grave, ({ kind }) => kind)].map(([kind, changes]) => ({
+    kind: kind as GraveKind,
+    changes,
+  }));
+  const open =
+    preview.conflicts.filter(({ id }) => !answers[id]).length +
+    [origins, ...grave.map(({ changes }) => changes)].filter((all) => all[0] && !isTicked(all))
+      .length;
+  // Pictures that failed or were lost are made again by publishing, and answers are kept by it.
+  const hasWork = preview.has_changes || preview.pictures_to_bake + preview.conflicts.length > 0;
+  const renaming = { preview, renames };
   return (
     <>
       {step.isRenewed && (
@@ -32,31 +59,41 @@ export function Preview({ step }: { step: ImportStep & { name: 'previewed' } }):
           {t`The project changed while you were reading. This is the new preview: please check it again.`}
         </Callout>
       )}
-      <Panel
-        title={project.is_new ? t`New project: ${projectName}` : t`Changes to ${projectName}`}
-        lead={t`${fileName} has no problems. This is a preview: nothing is published yet.`}
-      >
-        {preview.has_changes ? (
-          <Figures
-            figures={[
-              [t`Added`, count('added')],
-              [t`Changed`, count('changed')],
-              [t`Retired`, count('retired')],
-              [t`Pictures to make`, preview.pictures_to_bake],
-            ]}
-          />
-        ) : (
-          <Callout tone="note">{t`This workbook is the same as the published project.`}</Callout>
-        )}
-        {sites && (
-          <Callout tone="error" title={t`The designer will stop working on ${sites}`}>
-            {t`The workbook's company sheet no longer lists it under origins. This applies to all your projects.`}
-          </Callout>
-        )}
-      </Panel>
-      <RetiredOrders apartments={retired_orders} />
-      <UndoneEdits edits={undone_edits} />
-      <Prices prices={preview.prices} />
+      <Overview step={step} />
+      <MergeProblems problems={preview.problems} />
+      <Conflicts preview={preview} answers={answers} />
+      {grave.map(({ kind, changes }) => (
+        <GravePanel
+          key={kind}
+          kind={kind}
+          changes={changes}
+          isAccepted={isTicked(changes)}
+          onAccept={(isOn) => tick(changes, isOn)}
+          control={
+            kind === 'retired-apartment'
+              ? (retired) => <RenameField {...renaming} retired={retired} />
+              : undefined
+          }
+        >
+          {kind === 'retired-apartment' && <LikelyRenames {...renaming} />}
+        </GravePanel>
+      ))}
+      {sites && (
+        <div className={styles.grave}>
+          <Panel
+            title={t`The designer will stop working on ${sites}`}
+            lead={t`The workbook's company sheet no longer lists it under origins. This applies to all your projects.`}
+          >
+            <Checkbox
+              label={t`Yes, this is meant`}
+              checked={isTicked(origins)}
+              onChange={() => tick(origins, !isTicked(origins))}
+            />
+          </Panel>
+        </div>
+      )}
+      <Renames {...renaming} />
+      <Prices prices={preview.prices} withVat={preview.project.prices_with_vat} />
       <SavedPackages packages={preview.saved_packages} />
       <Settings
         title={t`Company settings`}
@@ -64,20 +101,14 @@ export function Preview({ step }: { step: ImportStep & { name: 'previewed' } }):
         fields={preview.company_settings}
       />
       <Settings title={t`Project settings`} fields={preview.project_settings} />
-      <Things things={things} />
+      <Things things={preview.things} />
       <Warnings warnings={warnings} />
       <div className={styles.decision}>
-        {isRisky ? (
-          <Checkbox
-            label={t`I have read what this undoes or stops`}
-            checked={isAccepted}
-            onChange={() => setAccepted(!isAccepted)}
-          />
-        ) : (
-          <p className={styles.promise}>
-            {t`All of it is published, or none. Confirmed orders never change.`}
-          </p>
-        )}
+        <p role="status" className={styles.promise}>
+          {open > 0
+            ? t`${plural(open, { one: '# question above needs your answer.', other: '# questions above need your answer.' })}`
+            : t`All of it is published, or none. Confirmed orders never change.`}
+        </p>
         <div className={buttons}>
           <Button disabled={step.isPublishing} onClick={importing.reset}>
             {t`Discard`}
@@ -85,8 +116,10 @@ export function Preview({ step }: { step: ImportStep & { name: 'previewed' } }):
           {hasWork && (
             <Button
               look="primary"
-              disabled={step.isPublishing ?? (isRisky && !isAccepted)}
-              onClick={() => void importing.publish()}
+              disabled={
+                Boolean(step.isPublishing ?? step.deciding) || open + preview.problems.length > 0
+              }
+              onClick={() => void importing.publish(grave.map(({ kind }) => kind))}
             >
               {step.isPublishing ? t`Publishing…` : t`Publish`}
             </Button>
@@ -94,5 +127,59 @@ export function Preview({ step }: { step: ImportStep & { name: 'previewed' } }):
         </div>
       </div>
     </>
+  );
+}
+
+function Overview({ step }: { step: Previewed }): ReactNode {
+  const { t } = useLingui();
+  const { file_name: fileName, preview } = step.upload;
+  const { project, things, restores } = preview;
+  const projectName = project.name;
+  const count = (kind: 'added' | 'changed' | 'retired'): number =>
+    things.reduce((sum, thing) => sum + thing[kind].length, 0);
+  const settings = preview.company_settings.length + preview.project_settings.length;
+  return (
+    <Panel
+      title={project.is_new ? t`New project: ${projectName}` : t`Changes to ${projectName}`}
+      lead={
+        restores === null
+          ? t`This is a preview of ${fileName}: nothing is published yet.`
+          : t`This is what bringing back version ${restores} would change: nothing is published yet.`
+      }
+    >
+      {preview.has_changes ? (
+        <Figures
+          figures={[
+            [t`Added`, count('added')],
+            [t`Changed`, count('changed') + preview.renames.length + settings],
+            [t`Retired`, count('retired')],
+            [t`Pictures to make`, preview.pictures_to_bake],
+          ]}
+        />
+      ) : (
+        preview.conflicts.length === 0 && (
+          <Callout tone="note">{t`There is nothing new in it, so the project stays as it is.`}</Callout>
+        )
+      )}
+      {preview.untranslated.map((lack) => (
+        <Untranslated key={lack.locale} {...lack} />
+      ))}
+    </Panel>
+  );
+}
+
+function Untranslated({
+  locale,
+  missing,
+  total,
+  sheets,
+}: Changes['untranslated'][number]): ReactNode {
+  const { t } = useLingui();
+  const sheetName = useSheetName();
+  const [language, where] = [LOCALE_LABELS[locale], sheets.map(sheetName).join(', ')];
+  return (
+    <Callout tone="warning" title={t`${language}: ${missing} of ${total} names are untranslated`}>
+      {t`Buyers who choose this language get those in another. See: ${where}.`}
+    </Callout>
   );
 }

@@ -17,6 +17,8 @@ import { Callout, WhenLoaded } from '../states';
 import { DropZone } from './drop-zone';
 import { Preview } from './preview';
 import { Problems } from './problems';
+import { ArchivedProjects, ProjectActions } from './project-actions';
+import { VersionList } from './version-list';
 import { Published, Sending } from './waiting';
 import { steps } from './workbook.css';
 
@@ -43,7 +45,14 @@ export function WorkbookPage({ uploadId }: { uploadId?: number }): ReactNode {
       <div ref={holder} tabIndex={-1} className={steps}>
         <Step step={step} />
       </div>
-      {step.name !== 'previewed' && <Downloads />}
+      {step.name !== 'previewed' && (
+        <>
+          <Downloads />
+          <VersionList />
+          <ProjectActions />
+          <ArchivedProjects />
+        </>
+      )}
     </Page>
   );
 }
@@ -111,7 +120,7 @@ function Step({ step }: { step: ImportStep }): ReactNode {
         </>
       );
     case 'previewed':
-      return <Preview key={step.upload.preview.digest} step={step} />;
+      return <Preview key={step.upload.id} step={step} />;
     case 'published':
       return (
         <>
@@ -131,7 +140,7 @@ function Downloads(): ReactNode {
     <div className={styles.columns}>
       <Panel
         title={t`Change ${projectName}`}
-        lead={t`Start from the project as it is now. This file has the buyers and deadlines that were edited in the office.`}
+        lead={t`Start from the project as it is now. Only what you change in the file is published, so others can work meanwhile.`}
       >
         <ActionButton
           icon={Download}

@@ -125,3 +125,34 @@ export const decision = style([
 ]);
 
 export const promise = style([muted, { flex: '1 1 240px' }]);
+
+/** Marks a panel that needs a yes. */
+export const grave = style({
+  borderRadius: radius.panel,
+  boxShadow: `0 0 0 1px ${color.warning}`,
+});
+
+export const answers = style({
+  display: 'grid',
+  flex: '1 1 320px',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(min(220px, 100%), 1fr))',
+  gap: space.s,
+});
+
+export const answer = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: space.m,
+  padding: `${space.s}px ${space.m}px`,
+  borderRadius: radius.control,
+  boxShadow: `inset 0 0 0 1px ${color.line}`,
+  overflowWrap: 'anywhere',
+  cursor: 'pointer',
+  selectors: { '&:has(:checked)': { boxShadow: `inset 0 0 0 2px ${color.accent}` } },
+});
+
+export const versionLinks = style({
+  justifyContent: 'end',
+  minWidth: 220,
+  '@container': { [PHONE]: { flexBasis: '100%', justifyContent: 'start' } },
+});
