@@ -1,11 +1,20 @@
+import { byCode } from '../../domain/by-code';
 import { splitVat } from '../../domain/catalogue/vat';
 import { relatedWorks } from '../../domain/design/lines';
 import { shownEmail } from '../../domain/email-spelling';
 import { formatCents, formatDecimal } from '../../domain/money';
-import type { Person } from '../../domain/order/order';
+import type { Person, SheetRoom } from '../../domain/order/order';
 import type { Cell } from './canvas';
 import { beginSection, drawHeading, fullWidth } from './elements';
-import { hasAnyPrice, isUnpriced, localTime, priceText, sumOf, visibleLines } from './figures';
+import {
+  hasAnyPrice,
+  isUnpriced,
+  linePriceText,
+  localTime,
+  priceText,
+  sumOf,
+  visibleLines,
+} from './figures';
 import { rowHeight } from './flow';
 import type { Paper } from './paper';
 import { COLORS, PAGE, STYLES, TEXT_WIDTH, type Style } from './styles';
@@ -28,6 +37,7 @@ export function drawClosing(paper: Paper): void {
   const rooms = isPriced ? roomRows(paper) : [];
   const ending = [
     ...(isPriced ? totalRows(paper) : []),
+    ...onRequestRows(paper),
     ...noteRows(paper),
     ...orderNoteRows(paper),
     ...signingRows(paper),
@@ -66,19 +76,40 @@ function sumRow({ type }: Paper, name: string, amount: string, style: Style, pad
 
 function roomRows(paper: Paper): Row[] {
   const { sheet, words, text } = paper;
-  const sums = sheet.rooms.map(({ code, name }) => {
-    const lines = visibleLines(sheet, code);
-    // Lines that cancel each other out are not what the apartment's price includes.
-    const isLevel = sumOf(lines) === 0 && lines.some((line) => line.cents || isUnpriced(line));
-    return { name: text(name), amount: isLevel ? formatCents(0) : priceText(paper, sumOf(lines)) };
-  });
-  for (const { name, cents } of relatedWorks(sheet.lines.filter(({ hidden }) => hidden))) {
-    sums.push({ name: `${words('relatedWorks')}: ${text(name)}`, amount: priceText(paper, cents) });
+  const sums = sheet.rooms.map((room) => roomSum(paper, room));
+  for (const work of relatedWorks(sheet.lines.filter(({ hidden }) => hidden))) {
+    const dropped = work.isDropped && work.replaces;
+    const name = dropped ? words('leftOutWork', { name: text(dropped.name) }) : text(work.name);
+    sums.push({ name: `${words('relatedWorks')}: ${name}`, amount: linePriceText(paper, work) });
   }
   return sums.map(({ name, amount }, index) => ({
     cells: sumRow(paper, name, amount, STYLES.body),
     above: index === 0 ? undefined : 'rule',
   }));
+}
+
+function roomSum(paper: Paper, room: SheetRoom): { name: string; amount: string } {
+  const lines = visibleLines(paper.sheet, room.code);
+  const [name, cents] = [paper.text(room.name), sumOf(lines)];
+  if (lines.some(({ onRequest }) => onRequest)) {
+    return cents === 0
+      ? { name, amount: paper.words('onRequest') }
+      : { name: paper.words('withoutOnRequest', { name }), amount: priceText(paper, cents) };
+  }
+  // Lines that cancel each other out are not what the apartment's price includes.
+  const isLevel =
+    cents === 0 && lines.some((line) => line.cents || line.isDropped || isUnpriced(line));
+  return { name, amount: isLevel ? formatCents(0) : priceText(paper, cents) };
+}
+
+function onRequestRows(paper: Paper): Row[] {
+  const { sheet, words, text } = paper;
+  const things = sheet.lines
+    .filter(({ onRequest }) => onRequest)
+    .map(({ name, room }) => `${text(name)} (${text(byCode(sheet.rooms, room).name)})`);
+  if (things.length === 0) return [];
+  const note = words('notInTotal', { things: things.join('; ') });
+  return [paragraph(paper, note, { ...STYLES.strong, color: COLORS.special }, 8)];
 }
 
 function totalRows(paper: Paper): Row[] {

@@ -1,3 +1,4 @@
+import { isListed } from '../../domain/design/lines';
 import {
   formatCents,
   formatDecimal,
@@ -11,7 +12,7 @@ import { unitName } from './wording';
 
 /** Lines that cancel each other out still count. */
 export function hasAnyPrice({ lines }: Sheet): boolean {
-  return lines.some(({ cents }) => cents !== 0);
+  return lines.some(({ cents, onRequest }) => cents !== 0 || onRequest);
 }
 
 export function isUnpriced({ special }: SheetLine): boolean {
@@ -19,7 +20,7 @@ export function isUnpriced({ special }: SheetLine): boolean {
 }
 
 export function visibleLines({ lines }: Sheet, room: string): SheetLine[] {
-  return lines.filter((line) => line.room === room && !line.hidden);
+  return lines.filter((line) => line.room === room && !line.hidden && isListed(line));
 }
 
 export function sumOf(lines: SheetLine[]): Cents {
@@ -32,7 +33,16 @@ export function priceText({ sheet, words }: Paper, cents: Cents): string {
   return cents === 0 ? words('included') : formatDifference(cents);
 }
 
-export function quantityText({ locale }: Paper, { quantity, unit }: SheetLine): string {
+/** What is left out or has no price yet is never said to be included. */
+export function linePriceText(paper: Paper, line: SheetLine): string {
+  if (isUnpriced(line)) return paper.words('unpriced');
+  if (line.onRequest) return paper.words('onRequest');
+  if (line.isDropped && line.cents === 0) return paper.words('noCredit');
+  return priceText(paper, line.cents);
+}
+
+export function quantityText({ locale }: Paper, { quantity, unit, isDropped }: SheetLine): string {
+  if (isDropped) return '–';
   return `${formatDecimal(quantity)} ${unitName(unit, locale)}`;
 }
 

@@ -3,7 +3,7 @@ import { PAGE } from './styles';
 import { countFitting, heightOf } from './typeset';
 
 /** A taller row may run over the end of a page, rather than leave much of that page empty. */
-const TALLEST_UNBROKEN_ROW = 200;
+export const TALLEST_UNBROKEN_ROW = 200;
 
 /** Fills pages from the top down, and begins a new one when it must. */
 export class Flow {

@@ -1,10 +1,13 @@
+import { firstOf, groupBy } from '../../domain/by-code';
+import { formatDecimal } from '../../domain/money';
 import type { SheetLine } from '../../domain/order/order';
 import type { Canvas, Cell } from './canvas';
-import { label } from './elements';
-import { hasAnyPrice, isUnpriced, priceText, quantityText } from './figures';
-import { rowHeight } from './flow';
+import { fullWidth, label } from './elements';
+import { hasAnyPrice, isUnpriced, linePriceText, quantityText } from './figures';
+import { rowHeight, TALLEST_UNBROKEN_ROW } from './flow';
 import type { Paper } from './paper';
 import { single } from './pictures';
+import { priceNotes } from './price-notes';
 import { COLORS, PAGE, STYLES, type Style } from './styles';
 import { gap, type TextLine } from './typeset';
 
@@ -34,12 +37,39 @@ export function drawColumnHeads(paper: Paper): void {
   flow.page.rule(flow.y, { isStrong: true });
 }
 
-export interface LineRow {
+interface LineRow {
   height: number;
   draw(): void;
 }
 
-export function lineRow(paper: Paper, line: SheetLine): LineRow {
+/** A heading stays on one page with the first line under it. */
+function headingRow(paper: Paper, heading: string, next: LineRow): LineRow {
+  const { flow } = paper;
+  const cell = fullWidth(paper, heading, { ...STYLES.strong, size: 11, leading: 14 });
+  const cells = [{ ...cell, lines: [gap(2 * PADDING), ...cell.lines, gap(PADDING - 2)] }];
+  return {
+    height: rowHeight(cells),
+    draw() {
+      flow.need(rowHeight(cells) + Math.min(next.height, TALLEST_UNBROKEN_ROW));
+      flow.row(cells);
+      flow.page.rule(flow.y);
+    },
+  };
+}
+
+export function lineRows(paper: Paper, lines: SheetLine[]): LineRow[] {
+  const headingOf = ({ heading = {} }: SheetLine): string => paper.text(heading);
+  const headed = [...groupBy(lines, headingOf)];
+  // After a heading, the lines that have none would seem to be under it.
+  return headed
+    .toSorted(([a], [b]) => Number(a !== '') - Number(b !== ''))
+    .flatMap(([heading, under]) => {
+      const rows = under.map((line) => lineRow(paper, line));
+      return heading ? [headingRow(paper, heading, firstOf(rows)), ...rows] : rows;
+    });
+}
+
+function lineRow(paper: Paper, line: SheetLine): LineRow {
   const { flow } = paper;
   const cells = cellsOf(paper, line);
   const minHeight = PADDING + THUMBNAIL;
@@ -61,15 +91,22 @@ function cellsOf(paper: Paper, line: SheetLine): Cell[] {
   const warning = { ...STYLES.strong, color: COLORS.special };
   const finishing = text(line.finishing);
 
+  // A line that is left out holds only the option that waits for its return.
+  const option = line.isDropped
+    ? set('material', words('leftOut'), STYLES.strong)
+    : [
+        ...set('material', text(line.name) || words('special'), STYLES.strong),
+        ...set('material', finishing && words('finishing', { text: finishing }), STYLES.detail),
+        ...set('material', text(line.description), special ? STYLES.detail : STYLES.note),
+        ...(special?.files ?? []).flatMap(({ name }) =>
+          set('material', words('attachment', { name }), STYLES.note),
+        ),
+      ];
   const material = [
     ...label(paper, text(line.groupName), COLUMNS.material.width),
-    ...set('material', text(line.name) || words('special'), STYLES.strong),
-    ...set('material', finishing && words('finishing', { text: finishing }), STYLES.detail),
-    ...set('material', text(line.description), special ? STYLES.detail : STYLES.note),
-    ...(special?.files ?? []).flatMap(({ name }) =>
-      set('material', words('attachment', { name }), STYLES.note),
-    ),
+    ...option,
     ...set('material', replaces && words('replaces', { name: text(replaces.name) }), STYLES.note),
+    ...priceNotes(paper, line).flatMap((note) => set('material', note, STYLES.note)),
   ];
   const product = special
     ? set('product', words('special'), warning)
@@ -79,15 +116,18 @@ function cellsOf(paper: Paper, line: SheetLine): Cell[] {
         ...set('product', words('materialId', { code: line.material }), STYLES.note),
       ];
   const priceStyle = line.cents === 0 ? { ...STYLES.body, color: COLORS.muted } : STYLES.strong;
-  const price = isUnpriced(line)
-    ? set('price', words('unpriced'), warning)
-    : set('price', priceText(paper, line.cents), priceStyle);
+  const lacksPrice = isUnpriced(line) || line.onRequest;
+  const price = set('price', linePriceText(paper, line), lacksPrice ? warning : priceStyle);
 
   const besideName = gap(PADDING + STYLES.label.leading - 1);
-  const quantity = set('quantity', quantityText(paper, line), STYLES.body);
+  const each = line.count > 1 ? (line.basis?.quantity ?? '1') : '1';
+  const quantity = [
+    ...set('quantity', quantityText(paper, line), STYLES.body),
+    ...set('quantity', each === '1' ? null : `${line.count} × ${formatDecimal(each)}`, STYLES.note),
+  ];
   return [
     { ...COLUMNS.material, lines: [gap(PADDING - 1), ...material] },
-    { ...COLUMNS.product, lines: [besideName, ...product] },
+    { ...COLUMNS.product, lines: line.isDropped ? [] : [besideName, ...product] },
     { ...COLUMNS.quantity, lines: [besideName, ...quantity] },
     { ...COLUMNS.price, lines: [besideName, ...price] },
   ];
@@ -99,6 +139,12 @@ function drawThumbnail({ imageOf }: Paper, line: SheetLine, page: Canvas, y: num
     const style = { ...STYLES.heading, leading: THUMBNAIL, color: COLORS.special };
     page.fill(box, COLORS.specialGround, COLORS.special);
     page.text({ ...box, lines: [{ text: '!', style }], align: 'center' }, y);
+    return;
+  }
+  if (line.isDropped) {
+    const style = { ...STYLES.heading, leading: THUMBNAIL, color: COLORS.muted };
+    page.fill(box, COLORS.paper, COLORS.rule);
+    page.text({ ...box, lines: [{ text: '–', style }], align: 'center' }, y);
     return;
   }
   // The outline keeps a white tile apart from the paper. Half of it shows around a picture.

@@ -27,7 +27,9 @@ export function picturesOf({ company, rooms, lines, plans, legends }: Sheet): Sh
     ...rooms.map(({ layers }): SheetPicture => ({ use: 'room', keys: layers })),
     ...plans.map(({ picture }) => single('plan', picture)),
     single('logo', company.logo),
-    ...lines.filter(({ hidden }) => !hidden).map(({ swatch }) => single('swatch', swatch)),
+    ...lines
+      .filter(({ hidden, count }) => !hidden && count > 0)
+      .map(({ swatch }) => single('swatch', swatch)),
     ...legends.flatMap(({ items }) => items.map(iconOf)),
   ].filter(({ keys, svg }) => keys.length > 0 || svg);
   return [...new Map(pictures.map((picture) => [pictureId(picture), picture])).values()];

@@ -1,7 +1,7 @@
 import type { SheetRoom } from '../../domain/order/order';
 import { beginSection, drawPicture, label } from './elements';
 import { visibleLines } from './figures';
-import { COLUMN_HEADS_HEIGHT, drawColumnHeads, lineRow } from './line-row';
+import { COLUMN_HEADS_HEIGHT, drawColumnHeads, lineRows } from './line-row';
 import type { Paper } from './paper';
 import { COLORS, PAGE, STYLES, TEXT_WIDTH } from './styles';
 import { gap, heightOf, type TextLine } from './typeset';
@@ -13,7 +13,7 @@ const GAP = 14;
 export function drawRooms(paper: Paper): void {
   const { flow, sheet, type, words, text, imageOf } = paper;
   for (const [index, room] of sheet.rooms.entries()) {
-    const rows = visibleLines(sheet, room.code).map((line) => lineRow(paper, line));
+    const rows = lineRows(paper, visibleLines(sheet, room.code));
     const image = imageOf({ use: 'room', keys: room.layers });
     const hasPicture = room.layers.length > 0;
     const size = image?.scaleToFit(PICTURE.width, PICTURE.height) ?? PICTURE;

@@ -19,6 +19,10 @@ export interface SheetLine extends Line {
   replaces: { material: string; name: Text } | null;
   /** What it was priced from, with the quantity at count 1. Lines of 0.1.0 lack it. */
   basis?: PriceBasis & { quantity: Decimal };
+  /** Its group's. */
+  heading?: Text;
+  /** What is included for one unit, and what one unit of this option costs if it has a price. */
+  allowance?: { cents: Cents; unitCents?: Cents };
   /** What one unit costs the company. For admins only. */
   costPrice?: Decimal;
   special: { id: number; isPriced: boolean; files: (Attachment & { file: FileId })[] } | null;

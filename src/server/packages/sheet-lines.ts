@@ -1,7 +1,8 @@
 import { byCode } from '../../domain/by-code';
 import type { Slot } from '../../domain/catalogue/catalogue';
+import { groupOf, type PriceList } from '../../domain/catalogue/price-list';
 import { findSlot, slotFinder, type Choice, type Design } from '../../domain/design/design';
-import { describeLines } from '../../domain/design/lines';
+import { describeLines, type Line } from '../../domain/design/lines';
 import { basisFinderOf, includedFinderOf } from '../../domain/design/quote';
 import type { SheetLine } from '../../domain/order/order';
 import { priceListOf } from '../catalogue/price-lists';
@@ -35,8 +36,18 @@ export function sheetLines(
           ? null
           : { material: standard, name: byCode(materials, standard).name },
       basis: { ...basisOf(choiceIn(line) as Choice), quantity },
+      heading: byCode(groups, line.group).heading,
+      allowance: line.special || line.count === 0 ? undefined : allowanceOf(priceList, line),
       costPrice: material?.costPrice,
       special: line.special && { ...line.special, files: findSlot(specials, line)?.files ?? [] },
     };
   });
+}
+
+function allowanceOf(priceList: PriceList, line: Line): SheetLine['allowance'] {
+  const { allowanceCents, options } = groupOf(priceList, line.group);
+  // It takes the place of the included option's price, so a room without one has none.
+  if (!allowanceCents || !includedFinderOf(priceList)(line)) return undefined;
+  const unitCents = options.find(({ material }) => material === line.material)?.unitCents;
+  return { cents: allowanceCents, unitCents };
 }
