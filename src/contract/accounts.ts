@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { PROVIDERS, ROLES } from '../domain/account';
+import { MAX_ADDRESS_LENGTH } from '../domain/route-text';
 import { id, locale, shownAddress } from './values';
 
 export const user = z.object({
@@ -24,7 +25,7 @@ export type Session = z.infer<typeof session>;
 
 export const returnTo = z
   .string()
-  .max(12_000)
+  .max(MAX_ADDRESS_LENGTH)
   .describe(
     'The address of the page that the buyer is on, with its route. Mailed links and social ' +
       "returns lead back there with the design, if it is on one of the company's origins or ours",

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { MAX_ADDRESS_LENGTH } from '../domain/route-text';
 import { data, type Endpoint } from './endpoint';
 import { nothing, idOrCode, locale, textParameter } from './values';
 
 const designLink = z
   .string()
-  .max(12_000)
+  .max(MAX_ADDRESS_LENGTH)
   .describe("A whole link to a design, on one of the company's origins or ours");
 
 export const SHARING_ENDPOINTS = {

@@ -16,6 +16,28 @@ export const WORK_PARAMETERS = [
   'selections',
 ] as const;
 
+/** Web servers and proxies take some 8 kB of an address, and a design with many pins is longer. */
+const MAX_SENT_LENGTH = 6_000;
+/** The bound on a whole address in a request's body: three designs with all the pins allowed. */
+export const MAX_ADDRESS_LENGTH = 400_000;
+
+/** An address as a short start, and the choices that would make it too long to send, if any do. */
+export function splitLongAddress(address: string): [start: string, choices: string] {
+  const at = address.length > MAX_SENT_LENGTH ? address.search(/&(elsewhere|base|selections)=/) : -1;
+  return at < 0 ? [address, ''] : [address.slice(0, at), address.slice(at)];
+}
+
+/** An address that a server will accept: long choices go in its fragment, which is never sent. */
+export function sendableAddress(address: string): string {
+  const [start, choices] = splitLongAddress(address);
+  return choices && !start.includes('#') ? `${start}#${choices}` : address;
+}
+
+/** The route in such an address, on a page whose own path it is. */
+export function routeIn({ pathname, search, hash }: Pick<URL, 'pathname' | 'search' | 'hash'>): string {
+  return pathname + search + (hash.startsWith('#&') ? hash.slice(1) : '');
+}
+
 const MAX_DECODINGS = 3;
 /** A sentence may end in a full stop, and a route may hold an escape, so these are left be. */
 const AS_WRITTEN = /^(errors|redirect)$/;

@@ -1,4 +1,6 @@
 import type { SocialProvider } from '../../domain/account';
+import { splitLongAddress } from '../../domain/route-text';
+import { formatRoute } from '../routing/format-route';
 import type { Handover } from '../state';
 import type { Outcome } from './calls';
 import type { FlowContext } from './flow-context';
@@ -20,6 +22,8 @@ export function createSocial(context: FlowContext): Social {
   const { call, identity, accountRouter, environment, navigation, session, toasts } = context;
   const { storage } = environment;
   const proofKey = (): string => `${session.key()}:social`;
+  /** The choices of a route that is too long to take along wait here. */
+  const routeKey = (): string => `${proofKey()}-route`;
 
   async function depart(
     start: () => Promise<Outcome<{ url: string; proof: string }>>,
@@ -32,6 +36,9 @@ export function createSocial(context: FlowContext): Social {
     const outcome = await start();
     if (!outcome.ok) return 'failed';
     if (!storage.write(proofKey(), outcome.data.proof)) return 'no-storage';
+    const isLong = splitLongAddress(accountRouter.returnTo())[1] !== '';
+    const query = isLong ? formatRoute(navigation.$state.get()).split('?')[1] : undefined;
+    if (!storage.write(routeKey(), query) && isLong) return 'no-storage';
     environment.leaveTo(outcome.data.url);
     return 'leaving';
   }
@@ -46,8 +53,15 @@ export function createSocial(context: FlowContext): Social {
 
   const query = (): { company_id: string; return_to: string } => ({
     company_id: String(identity.companyId()),
-    return_to: accountRouter.returnTo(),
+    return_to: splitLongAddress(accountRouter.returnTo())[0],
   });
+
+  async function comeBack(path: string): Promise<void> {
+    const query = storage.read(routeKey());
+    if (!query) return accountRouter.go(path, 'replace');
+    storage.write(routeKey(), undefined);
+    await navigation.open({ route: `/${navigation.$state.get().locale}${path}?${query}`, kind: 'link' });
+  }
 
   return {
     logIn(provider) {
@@ -63,7 +77,7 @@ export function createSocial(context: FlowContext): Social {
     async finishLogin(handover) {
       const body = exchangeOf(handover);
       const outcome = body && (await call('POST', 'finishSocialLogin', { body }));
-      accountRouter.go('/auth', 'replace');
+      await comeBack('/auth');
       if (outcome?.ok) identity.enter(outcome.data);
     },
 
@@ -80,7 +94,7 @@ export function createSocial(context: FlowContext): Social {
         return outcome;
       }
       if (outcome?.ok) identity.remember(outcome.data);
-      accountRouter.go('/profile', 'replace');
+      await comeBack('/profile');
       return outcome;
     },
 

@@ -1,3 +1,4 @@
+import { sendableAddress } from '../../domain/route-text';
 import type { Environment } from '../environment';
 import type { State } from '../state';
 
@@ -14,8 +15,8 @@ export function hostedLink(
   // The hosted page offers German only if it knows that the link came from a German host.
   const needsCompany = locale === 'de' || !/[?&]project=\d/.test(route);
   if (!company || !needsCompany || /[?&]company=/.test(route))
-    return environment.serverOrigin + route;
+    return sendableAddress(environment.serverOrigin + route);
   const [path, query] = route.split('?');
   const parts = [`company=${encodeURIComponent(company.origin)}`, query];
-  return `${environment.serverOrigin}${path}?${parts.filter(Boolean).join('&')}`;
+  return sendableAddress(`${environment.serverOrigin}${path}?${parts.filter(Boolean).join('&')}`);
 }

@@ -3,8 +3,10 @@ import { defaultPackage, restoreDesign } from '../../domain/design/choose';
 import type { Design } from '../../domain/design/design';
 import { identifiedChoices } from '../../domain/design/identified-choices';
 import { encodeDesign } from '../../domain/design/link';
+import { hasTooManyPins } from '../../domain/design/pins';
 import { readSelections } from '../../domain/design/selections';
 import { isLocale, type Locale } from '../../domain/language';
+import { sendableAddress } from '../../domain/route-text';
 import { asId } from '../base/database/id-ranges';
 import { ApiError } from '../base/http/api-error';
 import { priceListOf } from '../catalogue/price-lists';
@@ -53,7 +55,7 @@ export async function readDesignLink(context: ServerContext, link: string): Prom
     compressed_selections: 'true',
     selections: encodeDesign(priceList, design),
   });
-  const url = `${base}/${locale}/custom/${encodeURIComponent(page)}?${written}`;
+  const url = sendableAddress(`${base}/${locale}/custom/${encodeURIComponent(page)}?${written}`);
   return { url, locale, place, page, design };
 }
 
@@ -74,5 +76,7 @@ function designIn(
 
   const linked = packages.find(({ code }) => code === selections.package);
   const start = linked ?? named ?? defaultPackage(packages);
-  return restoreDesign(priceList, start.code, selections.choices).design;
+  const { design } = restoreDesign(priceList, start.code, selections.choices);
+  if (hasTooManyPins(design.choices)) throw new ApiError('invalid-link');
+  return design;
 }

@@ -11,6 +11,10 @@ import { companyWithId } from '../catalogue/find-company';
 import type { ServerContext } from '../context';
 import { readDesignLink } from './design-link';
 import { apartmentName } from './preview';
+import { shortAddresses, storeShortLink } from './short-links';
+
+/** Mail programs cut longer links, such as those of a design with many pins. */
+const MAX_MAILED_LENGTH = 2_000;
 
 /** docs/security.md states these. */
 function limits(client: string, companyId: number, to: string): Limit[] {
@@ -26,10 +30,12 @@ export function answerGuestLink(answer: Answer, context: ServerContext): void {
     const company = await companyWithId(context.db, body.companyId);
     admit(company);
     const to = checkedEmail(body.email);
-    const { url, place } = await readDesignLink(context, body.homeDesignerUrl);
+    const link = await readDesignLink(context, body.homeDesignerUrl);
+    const { place } = link;
     if (place.catalogue.company.id !== company.id) throw new ApiError('invalid-link');
     for (const limit of limits(client, company.id, to)) await context.limiter.enforce(limit);
 
+    const url = link.url.length > MAX_MAILED_LENGTH ? shortAddresses(context.linkOrigin(), await storeShortLink(context, link)).page : link.url;
     const facts: GuestMailFacts = { locale: body.lang, apartment: apartmentName(place), url };
     await addMail(context.db, { companyId: company.id, to, kind: 'guest-link', facts });
     return { data: {} };

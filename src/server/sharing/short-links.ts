@@ -23,17 +23,22 @@ export function answerShortLink(answer: Answer, context: ServerContext): void {
     admit(company);
     await context.limiter.enforce({ key: ['short links', client], ...LINKS_BY_CLIENT });
 
-    const code = codeFor(link.url);
-    await context.db
-      .insertInto('short_links')
-      .values({ code, company_id: company.id, url: link.url, created_at: now() })
-      .onConflict((conflict) => conflict.column('code').doNothing())
-      .execute();
-
+    const code = await storeShortLink(context, link);
     const { title, layers } = previewOf(link);
     const { page, picture } = shortAddresses(serverOrigin, code);
     return { data: { url: page, title, image: layers.length > 0 ? picture : null } };
   });
+}
+
+/** Gives its code, which is the same for the same link. */
+export async function storeShortLink({ db }: ServerContext, { url, place }: DesignLink): Promise<string> {
+  const code = codeFor(url);
+  await db
+    .insertInto('short_links')
+    .values({ code, company_id: place.catalogue.company.id, url, created_at: now() })
+    .onConflict((conflict) => conflict.column('code').doNothing())
+    .execute();
+  return code;
 }
 
 /**
