@@ -5,15 +5,17 @@ import { followScreen } from './follow-screen';
 /** The element, with its route and the page's real path kept in step. */
 export function createDesignerPage(company: Company | null): HomeDesignerElement {
   const designer = document.createElement('home-designer');
-  const path = (): string => location.pathname + location.search;
+  // A design with many pins goes on in the fragment.
+  const path = (): string =>
+    location.pathname + location.search + location.hash.replace(/^#(?!&).*/, '');
   designer.setAttribute('routing', 'memory');
   designer.setAttribute('api', location.origin);
   if (company) designer.setAttribute('company-origin', company.origin);
   designer.route = path();
 
-  designer.addEventListener('hd-navigate', ({ detail: { route, replace } }) => {
+  designer.addEventListener('hd-navigate', ({ detail: { address, replace } }) => {
     try {
-      history[replace ? 'replaceState' : 'pushState'](null, '', withCompany(route, company));
+      history[replace ? 'replaceState' : 'pushState'](null, '', withCompany(address, company));
     } catch {
       // Safari's rate limit. The design goes on, and the next step writes the address.
     }

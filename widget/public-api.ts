@@ -19,6 +19,8 @@ export interface PackageDetail extends QuoteDetail {
 
 export interface NavigateDetail {
   route: string;
+  /** `route` for a page's own path. If a web server would find it too long, it goes on after `#`. */
+  address: string;
   /** False when the step deserves a history entry of its own. */
   replace: boolean;
   lang: string;

@@ -29,6 +29,7 @@ export const ACCOUNT_ENDPOINTS = {
     method: 'POST',
     summary: 'Create an account, replacing an unverified one with that address, and mail its link',
     access: 'private',
+    holdsDesign: true,
     body: z.object({
       name: textParameter,
       email,
@@ -76,6 +77,7 @@ export const ACCOUNT_ENDPOINTS = {
     method: 'POST',
     summary: 'Change the name or language, or mail a link that will change the address',
     access: 'account',
+    holdsDesign: true,
     body: z.object({
       name: textParameter.optional(),
       email: email.optional(),
@@ -121,6 +123,7 @@ export const ACCOUNT_ENDPOINTS = {
     method: 'POST',
     summary: 'Mail a link for setting a new password. An unknown address gets the same answer',
     access: 'private',
+    holdsDesign: true,
     body: z.object({ email, company_id: companyId, return_to: returnTo }),
     reply: done,
     errors: ['company-not-found', 'invalid-email', 'too-many-requests'],
@@ -204,6 +207,7 @@ export const ACCOUNT_ENDPOINTS = {
     method: 'POST',
     summary: 'Mail the verification link again',
     access: 'account',
+    holdsDesign: true,
     body: z.object({ company_id: companyId.optional(), return_to: returnTo }),
     reply: done,
     errors: ['invalid-email', 'hosted-page-only', 'too-many-requests'],

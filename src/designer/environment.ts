@@ -30,7 +30,7 @@ export interface EventDetails {
   save: Quote & { package_id: number; name: string | null };
   confirm: Quote & { package_id: number; order_id: number };
   quote: Quote & { package_id: number; url: string };
-  navigate: { route: string; replace: boolean; lang: Locale; title: string };
+  navigate: { route: string; address: string; replace: boolean; lang: Locale; title: string };
   error: { code: string; message: string };
 }
 

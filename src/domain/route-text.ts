@@ -23,7 +23,8 @@ export const MAX_ADDRESS_LENGTH = 400_000;
 
 /** An address as a short start, and the choices that would make it too long to send, if any do. */
 export function splitLongAddress(address: string): [start: string, choices: string] {
-  const at = address.length > MAX_SENT_LENGTH ? address.search(/&(elsewhere|base|selections)=/) : -1;
+  const at =
+    address.length > MAX_SENT_LENGTH ? address.search(/&(elsewhere|base|selections)=/) : -1;
   return at < 0 ? [address, ''] : [address.slice(0, at), address.slice(at)];
 }
 
@@ -31,11 +32,6 @@ export function splitLongAddress(address: string): [start: string, choices: stri
 export function sendableAddress(address: string): string {
   const [start, choices] = splitLongAddress(address);
   return choices && !start.includes('#') ? `${start}#${choices}` : address;
-}
-
-/** The route in such an address, on a page whose own path it is. */
-export function routeIn({ pathname, search, hash }: Pick<URL, 'pathname' | 'search' | 'hash'>): string {
-  return pathname + search + (hash.startsWith('#&') ? hash.slice(1) : '');
 }
 
 const MAX_DECODINGS = 3;
@@ -52,7 +48,7 @@ export function readRouteText(text: string): RouteText {
   for (let round = 0; round < MAX_DECODINGS && isEncodedWhole(route); round++) {
     route = decodeOnce(route);
   }
-  const [withoutFragment = ''] = route.split('#');
+  const [withoutFragment = ''] = route.replace('#&', '&').split('#');
   const [path = '', ...queries] = withoutFragment.split('?');
   const pairs = queries.join('&').replace(/&(amp;)+/g, '&');
   const query = new URLSearchParams();

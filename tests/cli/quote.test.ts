@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { quoteCommand } from '../../src/cli/quote';
 import type { Quote } from '../../src/domain/design/quote';
+import sadama from '../samples/sadama-answers.json';
 import { Draft, SAMPLES } from '../workbook/fixtures/draft';
 import { writeFolder } from '../workbook/fixtures/reading';
 import { runCommand } from '../workbook/fixtures/run-command';
@@ -29,15 +30,44 @@ test.each([
     const choices = design.choose.flatMap((choice) => ['--choose', choice]);
     const args = ['--layout', design.layout, '--package', design.package, ...choices];
     const { output } = await runQuote(sample, ...args, '--json');
-    expect(JSON.parse(output), args.join(' ')).toEqual(design.expected);
+    const lines = design.expected.lines.map((line) => ({ ...line, count: 1, on_request: false }));
+    expect(JSON.parse(output), args.join(' ')).toEqual({ ...design.expected, lines });
   }
+});
+
+test('every design of sadama matches to the cent, by its own apartment', async () => {
+  for (const { arguments: args, expected } of sadama.quotes) {
+    const { output } = await runQuote('sadama', ...args, '--json');
+    expect(JSON.parse(output), args.join(' ')).toEqual(expected);
+  }
+});
+
+test('choices and counts apply in the order given', async () => {
+  const [choose, drop] = [
+    ['--choose', 'living/fronts=KF-O'],
+    ['--count', 'living/fronts=0'],
+  ];
+  const countAfter = async (...args: string[]) =>
+    JSON.parse((await runQuote('sadama', '--layout', '2A', '--json', ...args)).output).lines.find(
+      ({ group }) => group === 'fronts',
+    ).count;
+  expect([await countAfter(...choose, ...drop), await countAfter(...drop, ...choose)]).toEqual([
+    0, 1,
+  ]);
+});
+
+test("an apartment's first layout is the default, and the table says what is on request", async () => {
+  const args = '--building A --apartment 9 --choose living/floor=FL-900'.split(' ');
+  const { output } = await runQuote('sadama', ...args);
+  expect(output).toMatch(/^Sadama majad, apartment A-9, layout 2A,/);
+  expect(output).toMatch(/FL-900 .* on request\n[^]*What is on request is not in the total yet/);
 });
 
 test('without --json it prints a table, from the default package', async () => {
   const { output } = await runQuote('kalda', '--layout', '1A', '--choose', 'living/floor=FL-004');
   const lines = output.replace(/[^\S\n]+/g, ' ').split('\n');
   expect(lines[0]).toBe('Kalda kvartal, layout 1A, package standard');
-  expect(lines).toContain('living floor FL-004 Oak herringbone 24,6 m² 1 900,56 €');
+  expect(lines).toContain('living floor FL-004 Oak herringbone 1 24,6 m² 1 900,56 €');
   expect(lines).toContain('Total 2 127,75 €');
 });
 
@@ -53,7 +83,9 @@ test('codes may hold / and =', async () => {
     room: 'wc/bath',
     group: 'floor',
     material: '60/60=A',
+    count: 1,
     cents: 10_000,
+    on_request: false,
   });
 });
 
@@ -70,4 +102,18 @@ test.each([
   const { output, refusal } = await runQuote('kalda', ...args.split(' '));
   expect(refusal).toMatch(cause);
   expect(output).toBe('');
+});
+
+test.each([
+  ['', /Name a --layout/],
+  ['--apartment 9', /both --building and --apartment/],
+  ['--building C --apartment 9', /no building "C"/],
+  ['--building A --apartment 999', /no apartment "999"/],
+  ['--building A --apartment 9 --layout 1A', /A-9 has no layout "1A". Its layouts are: 2A/],
+  ['--layout 2A --count living/sockets=11', /"sockets" runs from 0 to 10/],
+  ['--layout 2A --count living/floor=0', /"floor" is not optional/],
+  ['--layout 2A --count living/sockets=1.5', /not a count/],
+  ['--layout 2A --count bathroom/thermostat=1', /"thermostat" is hidden/],
+])('%s is refused in sadama', async (args, cause) => {
+  expect((await runQuote('sadama', ...args.split(' ').filter(Boolean))).refusal).toMatch(cause);
 });

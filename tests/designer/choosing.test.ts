@@ -13,8 +13,20 @@ test("a rule's change is reported with its cost, and can be undone", async () =>
   designer.choose('living/floor=FL-004');
   expect(designer.notice()).toMatchObject({
     changes: [
-      { room: 'living', group: 'skirting', from: 'SK-01', material: 'SK-02', cents: 9_662 },
-      { room: 'living', group: 'underlay', from: 'UL-1', material: 'UL-2', cents: 15_092 },
+      {
+        room: 'living',
+        group: 'skirting',
+        from: { material: 'SK-01' },
+        material: 'SK-02',
+        cents: 9_662,
+      },
+      {
+        room: 'living',
+        group: 'underlay',
+        from: { material: 'UL-1' },
+        material: 'UL-2',
+        cents: 15_092,
+      },
     ],
   });
   designer.choosing.undo();

@@ -4,10 +4,21 @@ import { expect, test } from 'vitest';
 import { createPackages } from '../../src/designer/packages/packages';
 import { startDesign } from '../../src/domain/design/choose';
 import { flatOn } from '../support/packages';
+import { openTestServer } from '../support/server';
+import { Draft } from '../workbook/fixtures/draft';
 import { useKalda } from './open-designer';
 import { loggedIn, logIn } from './people';
 
-const kalda = useKalda();
+/** Kalda with a counted, marked group and an optional one that applies to all rooms. */
+const kalda = useKalda(async () => {
+  const draft = new Draft('kalda');
+  const rowOf = (code: string) => draft.rows('groups').findIndex(([one]) => one === code) + 1;
+  draft.set('groups', rowOf('wall'), { optional: 'yes', max_count: '3', marks: 'yes' });
+  draft.set('groups', rowOf('doors'), { optional: 'yes' });
+  const server = await openTestServer();
+  await server.import(draft);
+  return server;
+});
 const PLACE = { apartment: '2' };
 const WALLS = ['0017', '17', '0340', '0412'];
 /** No rule touches these. The second bedroom is in the first variant only. */
@@ -22,8 +33,10 @@ const slotsIn = (variant: number) => SLOTS.filter((slot) => !variant || !slot.in
 const at = (things, index: number) => things[index % things.length];
 const pick = (materials, slots: string[]) =>
   Object.fromEntries(slots.map((slot) => [slot, materials[slot]]));
+/** As text, so that the model can compare them. */
+const textOf = ({ material, count, pins }) => JSON.stringify({ material, count, pins });
 const materialsOf = (choices) =>
-  Object.fromEntries(choices.map(({ room, group, material }) => [`${room}/${group}`, material]));
+  Object.fromEntries(choices.map((choice) => [`${choice.room}/${choice.group}`, textOf(choice)]));
 
 let runs = 0;
 
@@ -81,12 +94,31 @@ async function openWorld() {
       designer.world[fault] = false;
     }
 
+    function change(slotAt: number, wishFor: (held, slot: string) => object) {
+      const slot = at(slotsIn(variant()), slotAt);
+      const [room, group] = slot.split('/');
+      const held = JSON.parse(model.chosen[slot]);
+      const wish = wishFor(held, slot);
+      model.chosen[slot] = textOf({ ...held, ...wish });
+      designer.choosing.choose({ room, group, ...wish });
+    }
+
     const steps = {
-      choose(slotAt: number, materialAt: number) {
-        const slot = at(slotsIn(variant()), slotAt);
-        model.chosen[slot] = at(OPTIONS[slot], materialAt);
-        designer.choose(`${slot}=${model.chosen[slot]}`);
-      },
+      choose: (slotAt: number, materialAt: number) =>
+        change(slotAt, ({ count, pins }, slot) => ({
+          material: at(OPTIONS[slot], materialAt),
+          count,
+          pins,
+        })),
+      count: (slotAt: number, number: number) =>
+        change(slotAt, (_, slot) => {
+          if (slot.endsWith('doors')) return { count: number % 2 };
+          const pins = Array(number % 4).fill({
+            at: { x: number / 20, y: 0.5 },
+            note: `${number}`,
+          });
+          return { count: pins.length, pins };
+        }),
       goToRoom: (index) =>
         designer.router.goTo({ name: 'room', room: at(['living', 'hall', 'bedroom'], index) }),
       choosePackage(index) {
@@ -183,7 +215,7 @@ async function openWorld() {
 }
 
 const WEIGHTS = {
-  ...{ choose: 6, save: 3, switchVariant: 3, reload: 3, back: 2, logIn: 3, openSaved: 2 },
+  ...{ choose: 4, count: 4, save: 3, switchVariant: 3, reload: 3, back: 2, logIn: 3, openSaved: 2 },
   ...{ goToRoom: 1, choosePackage: 1, logOut: 1 },
 };
 const step = fc.tuple(

@@ -14,6 +14,12 @@ const euros = (min: number) =>
 const group = fc.record({
   appliesToAll: fc.boolean(),
   hidden: fc.nat(4).map((n) => n === 0),
+  optional: fc.boolean(),
+  maxCount: fc.constantFrom(undefined, undefined, 2, 4),
+  creditPercent: fc.constantFrom(undefined, undefined, '0', '62.5', '100'),
+  // No unit price here is above the larger one.
+  allowance: fc.constantFrom(undefined, undefined, undefined, '0', '1000'),
+  marks: fc.boolean(),
   rooms: fc.subarray(ROOMS, { minLength: 1 }),
   quantity: euros(0),
   options: fc.uniqueArray(
@@ -37,14 +43,25 @@ const priceList = fc
     vat: fc.constantFrom('0', '19', '24', '7.7'),
     includedPackage: fc.constantFrom(undefined, ...PACKAGES),
     credits: fc.boolean(),
+    pricesWithVat: fc.boolean(),
+    onRequest: fc.option(fc.constantFrom(...MATERIALS), { freq: 2 }),
   })
-  .map(({ groups: drafts, rules, prices, vat, includedPackage, credits }) => {
-    const groups = drafts.map((draft, index) => ({ ...draft, code: `g${index}` }));
+  .map(({ groups: drafts, rules, prices, vat, onRequest, ...project }) => {
+    const groups = drafts.map((draft, index) => ({
+      ...draft,
+      code: `g${index}`,
+      allowance: project.includedPackage && draft.allowance,
+    }));
     const catalogue = {
       company: { vat },
-      project: { includedPackage, credits },
+      project,
       groups,
-      materials: MATERIALS.map((code, i) => ({ code, unitPrice: prices[i], installPrice: '1.05' })),
+      materials: MATERIALS.map((code, i) => ({
+        code,
+        unitPrice: prices[i],
+        installPrice: '1.05',
+        onRequest: code === onRequest,
+      })),
       rules: rules.map(([from, to, ifOption, thenOptions]) => {
         const source = at(groups.slice(1), from);
         const target = at(groups.slice(0, groups.indexOf(source)), to);
@@ -62,14 +79,30 @@ const priceList = fc
     return buildPriceList(catalogue as never, { slots } as never);
   });
 
-/** A price list, and a design that a buyer reached in it by a run of choices. */
+const share = fc.double({ min: 0, max: 1, noNaN: true });
+const pin = fc.record({
+  at: fc.option(fc.record({ x: share, y: share })),
+  note: fc.constantFrom('', '110 cm', 'за "шкафом" 🔌 &#', 'a\nb'),
+});
+
+const wish = fc.oneof(
+  { weight: 3, arbitrary: fc.record({ material: fc.constantFrom(...MATERIALS) }) },
+  fc.record({ count: fc.nat(4) }),
+  fc.record({ pins: fc.array(pin, { maxLength: 4 }) }),
+);
+
+/** A price list, and a design that a buyer reached in it by a run of options, counts and pins. */
 export const designs = fc
-  .tuple(priceList, fc.constantFrom(...PACKAGES), fc.array(fc.tuple(fc.nat(), fc.nat())))
+  .tuple(
+    priceList,
+    fc.constantFrom(...PACKAGES),
+    fc.array(fc.tuple(fc.nat(), wish), { maxLength: 20 }),
+  )
   .map(([priceList, packageCode, picks]) => {
     let design = startDesign(priceList, packageCode);
-    for (const [slot, material] of picks) {
+    for (const [slot, wish] of picks) {
       const { room, group } = at(priceList.slots, slot);
-      const result = choose(priceList, design, { room, group, material: at(MATERIALS, material) });
+      const result = choose(priceList, design, { room, group, ...wish });
       if (result.ok) design = result.design;
     }
     return { priceList, design };

@@ -68,7 +68,7 @@ test('the digest changes with all that is ordered, and not with the order of lan
   const line = {
     ...{ room: 'hall', group: 'floor', material: 'F1', quantity: '2', unit: 'm²', cents: 100 },
     ...{ name: { et: 'Tamm', en: 'Oak' }, description: {}, finishing: {}, special: null },
-    ...{ manufacturer: null, productCode: null },
+    ...{ manufacturer: null, productCode: null, count: 1, pins: [], onRequest: false },
   };
   const digest = (change = {}, offer = {}) =>
     digestOf({ lines: [{ ...line, ...change }], vat: '24', termsDigest: 'a', ...offer } as never);
@@ -78,6 +78,9 @@ test('the digest changes with all that is ordered, and not with the order of lan
     })),
     ...['name', 'description', 'finishing'].map((key) => ({ [key]: { de: 'Neu' } })),
     { cents: 101 },
+    { count: 2 },
+    { onRequest: true },
+    { pins: [{ at: { x: 0.5, y: 0.5 }, note: '' }] },
     { special: { files: [{ id: 1 }] } },
   ];
   for (const change of changes) {

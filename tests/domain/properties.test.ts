@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { optionPrice } from '../../src/domain/catalogue/build-price-list';
+import { groupOf } from '../../src/domain/catalogue/price-list';
 import { restoreDesign, startDesign } from '../../src/domain/design/choose';
 import { decodeDesign, encodeDesign } from '../../src/domain/design/link';
 import { quote } from '../../src/domain/design/quote';
@@ -21,12 +22,41 @@ test('every slot always holds one offered option', () => {
   });
 });
 
-test('a group that applies to all holds the same option in every room', () => {
+test('a group that applies to all holds the same option and count in every room', () => {
   forAllDesigns(({ priceList, design }) => {
     for (const { code } of priceList.groups.filter((group) => group.appliesToAll)) {
       const held = design.choices.filter((choice) => choice.group === code);
-      expect(new Set(held.map((choice) => choice.material)).size).toBe(1);
+      expect(new Set(held.map(({ material, count }) => `${count} ${material}`)).size).toBe(1);
     }
+  });
+});
+
+test('a count stays within its group, and a marked slot has one pin for each piece', () => {
+  forAllDesigns(({ priceList, design }) => {
+    for (const { group, count, pins } of design.choices) {
+      const { optional, maxCount = 1, marks } = groupOf(priceList, group);
+      expect(count).toBeGreaterThanOrEqual(optional ? 0 : 1);
+      expect(count).toBeLessThanOrEqual(maxCount);
+      expect(pins).toHaveLength(marks ? count : 0);
+    }
+  });
+});
+
+test('what is included never depends on a choice', () => {
+  forAllDesigns(({ priceList, design }) => {
+    fc.pre(priceList.includedPackage !== null);
+    // With every credit given in full, a line is its full price less what is included.
+    const credited = {
+      ...priceList,
+      slots: priceList.slots.map((slot) => ({ ...slot, allowedCents: undefined })),
+      groups: priceList.groups.map((group) => ({ ...group, creditPercent: '100' })),
+    };
+    const fullPrices = (of) => quote({ ...credited, includedPackage: null }, of).lines;
+    const included = fullPrices(startDesign(priceList, priceList.includedPackage));
+    const full = fullPrices(design);
+    quote(credited, design).lines.forEach(({ cents, on_request }, at) => {
+      expect(cents).toBe(on_request ? 0 : full[at].cents - included[at].cents);
+    });
   });
 });
 
@@ -41,17 +71,22 @@ test('lines are whole cents and add up to the total', () => {
     const { lines, total_cents } = quote(priceList, design);
     expect(lines.reduce((sum, line) => sum + BigInt(line.cents), 0n)).toBe(BigInt(total_cents));
     expect(lines.some((line) => Object.is(line.cents, -0))).toBe(false);
-    if (priceList.includedPackage && !priceList.credits) {
+    const hasCredits = priceList.credits || priceList.groups.some((group) => group.creditPercent);
+    if (priceList.includedPackage && !hasCredits) {
       expect(Math.min(...lines.map((line) => line.cents))).toBeGreaterThanOrEqual(0);
     }
   });
 });
 
-test('the included package costs nothing', () => {
+test('the included package costs nothing, but for a group with an allowance of 0', () => {
   forAllDesigns(({ priceList }) => {
     fc.pre(priceList.includedPackage !== null);
     const included = startDesign(priceList, priceList.includedPackage as string);
-    expect(quote(priceList, included).total_cents).toBe(0);
+    quote(priceList, included).lines.forEach(({ cents, group }, at) => {
+      const isCharged =
+        priceList.slots[at].allowedCents && !groupOf(priceList, group).allowanceCents;
+      if (!isCharged) expect(cents).toBe(0);
+    });
   });
 });
 
@@ -108,7 +143,7 @@ test('a layout too large to spell out in a link still round-trips', () => {
     credits: false,
   };
   const { design } = restoreDesign(priceList, 'basic', [
-    { room: codes[7], group: 'floor', material: 'b' },
+    { room: codes[7], group: 'floor', material: 'b', count: 1, pins: [] },
   ]);
   const decoded = decodeDesign(encodeDesign(priceList, design));
   expect(restoreDesign(priceList, 'basic', decoded?.choices ?? []).design).toEqual(design);

@@ -15,8 +15,16 @@ test.each([
 ])('a list of %s is read, plain or packed', (_, item) => {
   const json = JSON.stringify([item, '1-1-1']);
   for (const text of [json, lzString.compressToEncodedURIComponent(json)]) {
-    expect(readSelections(text, known)).toEqual({ choices: [choice], unknown: 1 });
+    expect(readSelections(text, known)).toEqual({
+      choices: [{ ...choice, count: 1, pins: [] }],
+      unknown: 1,
+    });
   }
+});
+
+test('a selection in a list may name its count', () => {
+  const list = JSON.stringify([{ tab_id: 4, selection_id: 32, count: 0 }]);
+  expect(readSelections(list, known).choices).toEqual([{ ...choice, count: 0, pins: [] }]);
 });
 
 test.each([
@@ -37,6 +45,7 @@ test.each([
   `${ROUTE}?utm_source=a&utm_medium=b`,
   `${ROUTE}#_=_`,
   `${ROUTE}.`,
+  ROUTE.replace('&', '#&'),
   `${ROUTE}).`,
   `${ROUTE}%29`,
   ...[']', '”', '…', '/', '*'].map((ending) => ROUTE + ending),

@@ -53,6 +53,11 @@ test('the material beneath it activates no rule', () => {
 
 test('it costs its own price less the included one, and nothing until it is priced', () => {
   forAll(({ priceList, design, slot, special: { cents } }) => {
+    const plain = {
+      ...priceList,
+      slots: priceList.slots.map((one) => ({ ...one, allowedCents: undefined })),
+      groups: priceList.groups.map((one) => ({ ...one, creditPercent: undefined })),
+    };
     const { includedPackage, credits } = priceList;
     let expected = cents ?? 0;
     if (includedPackage !== null && cents !== null) {
@@ -60,8 +65,13 @@ test('it costs its own price less the included one, and nothing until it is pric
       const full = quote({ ...priceList, includedPackage: null }, included);
       expected = Math.max(credits ? -Infinity : 0, cents - findSlot(full.lines, slot).cents);
     }
-    const line = findSlot(quote(priceList, design).lines, slot);
-    expect(line).toMatchObject({ material: 'special', cents: expected });
+    const line = findSlot(quote(plain, design).lines, slot);
+    expect(line).toMatchObject({
+      material: 'special',
+      count: 1,
+      on_request: false,
+      cents: expected,
+    });
   });
 });
 

@@ -25,7 +25,7 @@ export function giveHeadStart(
   script: Promise<unknown>,
 ): void {
   const route = element.route ?? (hasOurRoute() ? location.hash.slice(1) : '');
-  const [path = '', search] = route.split('?');
+  const [path = '', search] = route.split(/[?#]/);
   const [, language, packageCode] = path.split('/');
 
   const wish = language || element.closest<HTMLElement>('[lang]')?.lang.slice(0, 2) || 'en';

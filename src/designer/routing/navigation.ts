@@ -2,6 +2,7 @@ import { atom, type ReadableAtom } from 'nanostores';
 import type { CompanyReply } from '../../contract/company';
 import type { StartReply } from '../../contract/start';
 import { LOCALES, type Locale } from '../../domain/language';
+import { sendableAddress } from '../../domain/route-text';
 import type { Api } from '../api';
 import type { Arrival, Environment, Placement, WriteMode } from '../environment';
 import { storageKey } from '../session';
@@ -87,7 +88,13 @@ export function createNavigation(context: {
     if (['loading', 'failed', 'damaged-link', 'confirmed'].includes(state.page.name)) return;
     const route = formatRoute(state);
     environment.address.write(route, mode);
-    const detail = { route, replace: mode !== 'push', lang: state.locale, title: titleOf(state) };
+    const detail = {
+      route,
+      address: sendableAddress(route),
+      replace: mode !== 'push',
+      lang: state.locale,
+      title: titleOf(state),
+    };
     environment.emit('navigate', detail);
     environment.oldHistory.renew();
   }

@@ -1,7 +1,7 @@
 import { isStaff } from '../../domain/account';
 import type { Company } from '../../domain/catalogue/catalogue';
 import { isLocale, localesOffered, type Locale } from '../../domain/language';
-import { readRouteText, routeIn, sendableAddress, WORK_PARAMETERS } from '../../domain/route-text';
+import { readRouteText, sendableAddress, WORK_PARAMETERS } from '../../domain/route-text';
 import type { UserRow } from '../base/database/account-tables';
 import type { Caller } from '../base/http/caller';
 import { spellingsOf } from '../base/http/public-origin';
@@ -26,13 +26,13 @@ export function returnPage(company: Company, ourOrigin: string, returnTo = ''): 
   }
   if (!/^https?:\/\//i.test(returnTo) || !URL.canParse(returnTo)) return hosted(ourOrigin);
 
-  const url = new URL(returnTo);
-  const { origin, pathname, search, hash } = url;
-  if (spellingsOf(ourOrigin).includes(origin)) return hosted(origin, routeIn(url));
+  const { origin, pathname, search, hash } = new URL(returnTo);
+  if (spellingsOf(ourOrigin).includes(origin)) return hosted(origin, pathname + search + hash);
   if (!company.origins.includes(origin)) return hosted(ourOrigin);
 
   const hasRouteInHash = hash.startsWith('#/');
-  if (!hasRouteInHash && isLocale(pathname.split('/')[1])) return hosted(origin, routeIn(url));
+  if (!hasRouteInHash && isLocale(pathname.split('/')[1]))
+    return hosted(origin, pathname + search + hash);
   return {
     base: `${origin}${pathname}${search}#`,
     query: hasRouteInHash ? keptParameters(hash.slice(1)) : {},

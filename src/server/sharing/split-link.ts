@@ -1,4 +1,4 @@
-import { readRouteText, routeIn } from '../../domain/route-text';
+import { readRouteText } from '../../domain/route-text';
 import { ApiError } from '../base/http/api-error';
 import { spellingsOf } from '../base/http/public-origin';
 import { findCompany, type CompanySite } from '../catalogue/find-company';
@@ -21,11 +21,10 @@ export interface SplitLink {
 /** Parts a link into page and route. It refuses any origin but a company's or ours. */
 export async function splitLink(context: ServerContext, link: string): Promise<SplitLink> {
   if (!/^https?:\/\//i.test(link) || !URL.canParse(link)) throw new ApiError('invalid-link');
-  const url = new URL(link);
-  const { origin, pathname, search, hash } = url;
+  const { origin, pathname, search, hash } = new URL(link);
 
   if (spellingsOf(context.linkOrigin()).includes(origin)) {
-    const route = splitRoute(routeIn(url));
+    const route = splitRoute(pathname + search + hash);
     const name = route.query.get('company');
     if (!name) return { ...route, base: origin };
     const site = await requireSite(context, name);
@@ -33,7 +32,8 @@ export async function splitLink(context: ServerContext, link: string): Promise<S
   }
 
   const site = await requireSite(context, origin);
-  if (!hash.startsWith('#/')) return { ...splitRoute(routeIn(url)), base: origin, site };
+  if (!hash.startsWith('#/'))
+    return { ...splitRoute(pathname + search + hash), base: origin, site };
   const base = `${origin}${pathname}${withoutPersonalParameters(search)}#`;
   if (base.length > MAX_PAGE_LENGTH) throw new ApiError('invalid-link');
   return { ...splitRoute(hash.slice(1)), base, site };

@@ -52,7 +52,7 @@ describe.each(DATABASES)('signing up on %s', (database) => {
     [{ password_confirmation: 'other 1' }, 'password-mismatch'],
     [{ company_id: 2 ** 40 }, 'company-not-found'],
     [{ name: 'Ma\0ri' }, 'invalid-request'],
-    [{ name: 'M'.repeat(70_000) }, 'too-large'],
+    [{ name: 'M'.repeat(530_000) }, 'too-large'],
   ])('bad field %# is refused', async (fields, code) => {
     expect(await outcome(site.kalda.register('refused@example.com', fields))).toBe(code);
     expect(await site.server.newMails('refused@example.com')).toEqual([]);

@@ -20,7 +20,7 @@ import { ApiError, requestLocale } from './api-error';
 import { findCaller, type Caller } from './caller';
 import { clientAddress } from './client-address';
 import { allowCrossOrigin } from './cross-origin';
-import { acceptEmptyJsonBodies } from './json-bodies';
+import { acceptEmptyJsonBodies, MAX_DESIGN_BODY_BYTES } from './json-bodies';
 import { isFromOurPage, publicOrigin } from './public-origin';
 import { routeSchema } from './route-schema';
 import { readUpload, type UploadedFile } from './uploads';
@@ -92,6 +92,7 @@ export async function createApi(
       method: endpoint.method,
       url: PATHS[name],
       schema: routeSchema(name, endpoint),
+      bodyLimit: endpoint.holdsDesign && MAX_DESIGN_BODY_BYTES,
       // Some private GETs have effects, which a HEAD must not.
       exposeHeadRoute: isPublic,
       // A caller without access learns that first, whatever else is wrong with the request.

@@ -1,0 +1,153 @@
+import { expect, test } from 'vitest';
+import { roomGroups } from '../../src/designer/design/room-groups';
+import { hasOnRequest, totalOf } from '../../src/designer/design/totals';
+import { confirmability } from '../../src/designer/packages/confirmability';
+import { createConfirming } from '../../src/designer/packages/confirming';
+import { createPackages } from '../../src/designer/packages/packages';
+import { formatSharedRoute } from '../../src/designer/routing/format-route';
+import { createSharing } from '../../src/designer/share/shared-link';
+import { findSlot } from '../../src/domain/design/design';
+import { quote } from '../../src/domain/design/quote';
+import sadama from '../samples/sadama-answers.json';
+import { accountsOn } from '../support/accounts';
+import { openTestServer, SERVER } from '../support/server';
+import { Draft } from '../workbook/fixtures/draft';
+import { useKalda } from './open-designer';
+import { holdingsOf, loggedIn } from './people';
+
+const BUYER = 'buyer@example.com';
+const SOCKETS = { room: 'living', group: 'sockets' };
+const PINS = [0.1, 0.2, 0.3].map((x) => ({ at: { x, y: 0.5 }, note: `${x} m` }));
+
+const site = useKalda(async () => {
+  const server = await openTestServer();
+  await server.import(
+    new Draft('sadama').fill('apartments', 'buyers', BUYER).fill('apartments', 'status', 'sold'),
+  );
+  return server;
+});
+
+async function open(route = '/', place = {}, stored = new Map()) {
+  const designer = await site.open(
+    route,
+    { project: 'sadama', apartment: '9', ...place },
+    '',
+    stored,
+  );
+  const work = () => designer.state().work;
+  return {
+    ...designer,
+    work,
+    sockets: () => findSlot(work().design.choices, SOCKETS),
+    group: (code: string, room = 'living') =>
+      roomGroups(work(), room).find(({ group }) => group.code === code),
+  };
+}
+
+test('every design of sadama is right in the designer and in its order, or cannot be confirmed', async () => {
+  const admin = await loggedIn(site.server, 'admin@example.com', 'admin');
+  for (const { arguments: args, expected } of sadama.quotes) {
+    const [building, apartment, layout, start] = ['building', 'apartment', 'layout', 'package'].map(
+      (name) => args[args.indexOf(`--${name}`) + 1],
+    );
+    const { stored } = await loggedIn(site.server, BUYER);
+    const designer = await open(`/en/${start}/living`, { building, apartment, layout }, stored);
+    await holdingsOf(designer);
+    args.forEach((flag, at) => {
+      const [room, group, value] = args[at + 1]?.split(/[/=]/) ?? [];
+      if (flag === '--choose') designer.choosing.choose({ room, group, material: value });
+      if (flag === '--count') designer.choosing.choose({ room, group, count: Number(value) });
+    });
+    expect(quote(designer.work().layout.priceList, designer.work().design)).toEqual(expected);
+
+    const { part } = await designer.loadAccount();
+    await part(createPackages).saving.saveAs('Mine');
+    expect(designer.eventsOf('save')).toMatchObject([expected]);
+    await part(createConfirming).confirm();
+    const { order } = designer.work().saved;
+    if (expected.lines.some((line) => line.on_request)) {
+      expect([order, hasOnRequest(designer.work())]).toEqual([null, true]);
+      expect(confirmability(designer.work(), designer.state().holdings)).toBe('price-on-request');
+    } else {
+      const lines = expected.lines.map(({ on_request, ...line }) => ({
+        ...line,
+        onRequest: on_request,
+      }));
+      expect(order).toMatchObject({ total_cents: expected.total_cents, lines });
+      const voiding = { token: admin.token, params: { id: order.id }, body: { reason: 'Next' } };
+      expect((await accountsOn(site.server).call('voidOrder', voiding)).status).toBe(200);
+    }
+    designer.stop();
+  }
+}, 120_000);
+
+test('"no" and the stepper show what they would do to the total', async () => {
+  const designer = await open();
+  const { noneCents } = designer.group('fronts');
+  designer.choosing.choose({ room: 'living', group: 'fronts', count: 0 });
+  expect([noneCents < 0, totalOf(designer.work())]).toEqual([true, noneCents]);
+
+  const [fewer, more] = designer.group('dimmers').steps;
+  designer.choosing.choose({ room: 'living', group: 'dimmers', count: 2 });
+  expect([fewer, totalOf(designer.work())]).toEqual([undefined, noneCents + 2 * more]);
+  expect(designer.group('dimmers', 'bedroom').steps).toEqual([-more, undefined]);
+});
+
+test('the rule notice names the thermostat that heating brings, and no option that only waits', async () => {
+  const designer = await open();
+  designer.choose('bathroom/heating=HT-2');
+  expect(designer.notice().changes).toMatchObject([
+    { material: 'TH-2', count: 1, from: { count: 0 } },
+  ]);
+  designer.choose('living/fronts=KF-V');
+  expect(designer.held('living/dishwasher')).toBe('DW-60');
+  expect(designer.notice().changes.map(({ group }) => group)).toEqual(['worktop']);
+});
+
+test('one tap too many on the stepper loses no pin', async () => {
+  const designer = await open();
+  designer.choosing.choose({ ...SOCKETS, pins: PINS });
+  for (const count of [2, 1, 0, 1, 2, 3]) designer.choosing.choose({ ...SOCKETS, count });
+  expect(designer.sockets().pins).toEqual(PINS);
+});
+
+test('pins go along to another planning variant', async () => {
+  const designer = await open('/', { apartment: '6' });
+  designer.choosing.choose({ ...SOCKETS, pins: PINS });
+  await designer.router.switchVariant(designer.work().layout.variants[1].id);
+  expect(designer.sockets()).toMatchObject({ count: 3, pins: PINS });
+});
+
+test('a design too long for a web server survives a reload, a draft, a short link and a mail', async () => {
+  const designer = await open('/', { apartment: '6' });
+  const { design: start } = designer.work();
+  for (const { room, group } of start.choices.filter(({ group }) => group === 'sockets')) {
+    const pins = Array.from({ length: 10 }, (_, n) => ({
+      at: { x: n / 10, y: 0.4321 },
+      note: 'ж'.repeat(60),
+    }));
+    designer.choosing.choose({ room, group, pins });
+  }
+  const { design } = designer.work();
+  const opened = async (address: string) => (await open(address.replace(SERVER, ''))).work().design;
+
+  const { route, address } = designer.eventsOf('navigate').at(-1);
+  expect([route.length > 6_000, address.indexOf('#') < 200]).toEqual([true, true]);
+  expect(await opened(address)).toEqual(design);
+
+  const later = await open('/', { apartment: '6' }, designer.world.stored);
+  await later.router.resumeDraft(later.notice().draft);
+  expect(later.work().design).toEqual(design);
+
+  const sharing = (await designer.loadAccount()).part(createSharing);
+  const { url } = await sharing.share(formatSharedRoute(designer.state())).ready;
+  const { text } = await site.server.get(new URL(url).pathname);
+  const target = /rel="next" href="(.*?)"/.exec(text)[1].replaceAll('&amp;', '&');
+  expect(target).toContain('#&selections=');
+  expect(await opened(target)).toEqual(design);
+
+  const body = { email: 'guest@example.com', homeDesignerUrl: target, lang: 'en', companyId: 1 };
+  await accountsOn(site.server).call('guestLink', { body });
+  const mails = site.server.storage.db.selectFrom('mails').where('kind', '=', 'guest-link');
+  expect((await mails.select('facts').executeTakeFirstOrThrow()).facts).toContain(url);
+});
