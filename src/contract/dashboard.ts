@@ -42,6 +42,7 @@ export const dashboardEntry = z.object({
     layers: z.array(picture).describe('Stacked, they show its first pictured room as designed'),
     total_cents: z.int().nullable().describe('Null for a draft in a retired layout'),
     vat: z.number(),
+    has_on_request: z.boolean().describe('Something has no price yet, so it cannot be confirmed'),
     has_special: z.boolean(),
     files: z
       .array(z.object({ special_id: id, id, name: z.string(), type: z.string() }))

@@ -26,6 +26,7 @@ function NoticeCard({ work, notice }: { work: Work; notice: Notice }): ReactNode
     outdated: t`Some choices are not available here and were replaced`,
     merged: t`This package was saved elsewhere meanwhile`,
     deleted: t`This package has been deleted, or belongs to another account`,
+    pins: t`This planning variant has another plan`,
     earlier: t`You have already made choices for this apartment`,
   }[notice.kind];
 
@@ -51,6 +52,9 @@ function NoticeCard({ work, notice }: { work: Work; notice: Notice }): ReactNode
         {notice.kind === 'outdated' && <LostChoices work={work} lost={notice.lost} />}
         {notice.kind === 'earlier' && <EarlierWork work={work} draft={notice.draft} />}
         {notice.kind === 'merged' && <p>{t`You now see those changes together with your own.`}</p>}
+        {notice.kind === 'pins' && (
+          <p>{t`Your pins have come along. Check that they are still where you want them.`}</p>
+        )}
         {notice.kind === 'deleted' && (
           <p>{t`You can save the choices that you see as a new package.`}</p>
         )}

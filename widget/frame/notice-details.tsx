@@ -35,7 +35,7 @@ export function RuleNews(props: {
     <>
       {changes.map((change, index) => (
         <Line key={index} amount={formatDifference(change.cents)}>
-          {names.change(change, change.from.material, change.material)}
+          {names.change(change.from, change)}
         </Line>
       ))}
       {changes.length > 0 && availableAgain.length > 0 && (
@@ -44,8 +44,11 @@ export function RuleNews(props: {
       {availableAgain.map((choice, index) => {
         const earlier = `${names.slot(choice)}: ${names.material(choice.material)}`;
         const restored = quote(priceList, afterTap(priceList, work.design, choice));
+        const amount = findSlot(restored.lines, choice)?.on_request
+          ? t`Price on request`
+          : formatDifference(restored.total_cents - totalOf(work));
         return (
-          <Line key={index} amount={formatDifference(restored.total_cents - totalOf(work))}>
+          <Line key={index} amount={amount}>
             <Action
               onClick={closing(() => choosing.choose(choice))}
             >{t`Restore ${earlier}`}</Action>
@@ -60,7 +63,7 @@ export function LostChoices({ work, lost }: { work: Work; lost: Choice[] }): Rea
   const names = useNames(work);
   const lines = lost.flatMap((choice) => {
     const now = findSlot(work.design.choices, choice);
-    return now ? names.change(choice, choice.material, now.material) : [];
+    return now ? names.change(choice, now) : [];
   });
   return [...new Set(lines)].map((line) => <Line key={line}>{line}</Line>);
 }
@@ -127,7 +130,7 @@ interface Names {
   material: (code: string) => string;
   /** The group, and its room unless that is the one on screen or it holds for all. */
   slot: (slot: SlotAddress) => string;
-  change: (slot: SlotAddress, from: string, to: string) => string;
+  change: (from: Choice, to: Choice) => string;
 }
 
 function useNames({ layout: { rooms, groups, materials, priceList } }: Work): Names {
@@ -138,6 +141,9 @@ function useNames({ layout: { rooms, groups, materials, priceList } }: Work): Na
     const found = materials.find((candidate) => candidate.code === code);
     return found ? text(found.name) : t`a material that is no longer offered`;
   }
+  function held({ material: code, count }: Choice): string {
+    return count === 0 ? t`None` : `${count > 1 ? `${count} × ` : ''}${material(code)}`;
+  }
   function slot({ room, group }: SlotAddress): string {
     const name = text(byCode(groups, group).name);
     const isPlain =
@@ -147,6 +153,6 @@ function useNames({ layout: { rooms, groups, materials, priceList } }: Work): Na
   return {
     material,
     slot,
-    change: (where, from, to) => `${slot(where)}: ${material(from)} → ${material(to)}`,
+    change: (from, to) => `${slot(to)}: ${held(from)} → ${held(to)}`,
   };
 }

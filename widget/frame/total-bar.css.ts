@@ -20,6 +20,8 @@ export const total = style({ display: 'grid', marginRight: 'auto', lineHeight: 1
 
 export const label = style({ color: color.muted, fontSize: fontSize.xs });
 
+export const lacking = style({ color: color.warning, fontSize: fontSize.xs, fontWeight: 600 });
+
 export const amount = style([
   figures,
   {

@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useStore } from '@nanostores/react';
 import { ChevronLeft, ChevronRight, Save, Share2 } from 'lucide';
 import type { ReactNode } from 'react';
-import { totalOf } from '../../src/designer/design/totals';
+import { hasOnRequest, totalOf } from '../../src/designer/design/totals';
 import { hasUnsavedChanges, savesInPlace } from '../../src/designer/design/unsaved';
 import type { Work } from '../../src/designer/state';
 import { formatCents } from '../../src/domain/money';
@@ -78,6 +78,7 @@ export function TotalBar({ work, steps }: { work: Work; steps: Steps }): ReactNo
 }
 
 export function Total({ work }: { work: Work }): ReactNode {
+  const { t } = useLingui();
   const { totalLabel } = useFigures(work.layout);
   return (
     <p className={styles.total} role="status">
@@ -85,6 +86,9 @@ export function Total({ work }: { work: Work }): ReactNode {
       <span part="total" className={styles.amount}>
         {formatCents(totalOf(work))}
       </span>
+      {hasOnRequest(work) && (
+        <span part="total-note" className={styles.lacking}>{t`+ price on request`}</span>
+      )}
     </p>
   );
 }

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { RoomGroup } from '../../src/designer/design/room-groups';
+import { piecesOf } from '../../src/domain/design/design';
 import { useText } from '../app/context';
 import * as styles from './material-board.css';
-import { Swatch } from './swatch';
+import { isPictured, Swatch } from './swatch';
 
 const MAX_SAMPLES = 9;
 
@@ -17,7 +18,9 @@ export function MaterialBoard({
   roomName: string;
 }): ReactNode {
   const text = useText();
-  const samples = groups.slice(0, MAX_SAMPLES);
+  const samples = groups
+    .filter(({ choice, selected }) => piecesOf(choice) > 0 && isPictured(selected.material))
+    .slice(0, MAX_SAMPLES);
   // The first groups are usually the largest surfaces, so they get the fewer, larger places.
   const split = samples.length > 2 ? Math.floor(samples.length * 0.45) : samples.length;
   const rows = [samples.slice(0, split), samples.slice(split)].filter((row) => row.length > 0);

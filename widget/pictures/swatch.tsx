@@ -39,6 +39,10 @@ export function Swatch({
   );
 }
 
+export function isPictured({ color, swatch }: SwatchProps['material']): boolean {
+  return Boolean(color ?? swatch);
+}
+
 export function loadImage(src: string): Promise<void> {
   return Object.assign(new Image(), { src }).decode();
 }

@@ -1,7 +1,14 @@
 import { atom, type WritableAtom } from 'nanostores';
 import { groupOf } from '../../domain/catalogue/price-list';
-import { choose, startDesign, type Wish } from '../../domain/design/choose';
-import { findSlot, isSameDesign, type Choice, type SlotOption } from '../../domain/design/design';
+import { choose, startDesign, wishedCount, type Wish } from '../../domain/design/choose';
+import {
+  findSlot,
+  isSameDesign,
+  isSameSlot,
+  type Choice,
+  type SlotOption,
+} from '../../domain/design/design';
+import { fitPins } from '../../domain/design/pins';
 import { offeredMaterials } from '../../domain/design/rules';
 import type { Navigation } from '../routing/navigation';
 import type { Work } from '../state';
@@ -13,6 +20,8 @@ export type Notice =
   | { kind: 'rules'; changes: RuleChange[]; availableAgain: SlotOption[] }
   /** `merged` and `deleted`: what became of the open package in another browser. */
   | { kind: 'package' | 'merged' | 'deleted' }
+  /** The pins have come along to a planning variant with other plans. */
+  | { kind: 'pins' }
   | { kind: 'outdated'; lost: Choice[] }
   /** The buyer has an order, saved packages or the route of an unsaved design for this apartment. */
   | { kind: 'earlier'; draft?: string };
@@ -37,6 +46,16 @@ export function createChoosing(
   /** The buyer's choices that rules have taken, until they are offered back or chosen over. */
   let displaced: SlotOption[] = [];
   let previous: { work: Work; displaced: SlotOption[] } | undefined;
+
+  /** A slot as it was before a run of taps on it, so that one tap too many loses no pin. */
+  let tapped: Choice | undefined;
+
+  function withEarlierPins(held: Choice | undefined, wish: Wish): Wish {
+    if (wish.pins || !tapped || !isSameSlot(tapped, wish)) tapped = wish.pins ? undefined : held;
+    if (!held || !tapped?.pins.length) return wish;
+    const count = wishedCount(held, wish);
+    return { ...wish, count, pins: fitPins(tapped.pins, count) };
+  }
 
   function apply(next: Partial<Work>, nowDisplaced: SlotOption[], notice?: Notice): void {
     const { work, isSaving } = $state.get();
@@ -66,7 +85,11 @@ export function createChoosing(
       const { work } = $state.get();
       if (!work) return;
       const { priceList } = work.layout;
-      const result = choose(priceList, work.design, wish);
+      const result = choose(
+        priceList,
+        work.design,
+        withEarlierPins(findSlot(work.design.choices, wish), wish),
+      );
       if (!result.ok || isSameDesign(work.design, result.design)) return;
       const { design } = result;
 
@@ -105,6 +128,7 @@ export function createChoosing(
       if (!work) return;
       const losesChoices = hasAnythingToLose(work);
       if (!losesChoices && !(work.saved ?? work.source) && work.design.package === code) return;
+      tapped = undefined;
       const design = startDesign(work.layout.priceList, code);
       apply({ design }, [], losesChoices ? { kind: 'package' } : undefined);
     },
@@ -117,7 +141,7 @@ export function createChoosing(
 
     reset(notice) {
       displaced = [];
-      previous = undefined;
+      previous = tapped = undefined;
       $notice.set(notice);
     },
   };

@@ -1,6 +1,12 @@
 import type { GroupView, MaterialView } from '../../contract/start';
 import { byCode, firstOf } from '../../domain/by-code';
-import { groupOf, type PricedSlot } from '../../domain/catalogue/price-list';
+import {
+  countRange,
+  groupOf,
+  type GroupOptions,
+  type OfferedOption,
+  type PricedSlot,
+} from '../../domain/catalogue/price-list';
 import { isHidden } from '../../domain/design/choose';
 import { findSlot, type Choice } from '../../domain/design/design';
 import { optionPricer } from '../../domain/design/option-prices';
@@ -8,7 +14,7 @@ import { offeredUnder, ruleFinder } from '../../domain/design/rules';
 import type { Cents, Decimal } from '../../domain/money';
 import type { Work } from '../state';
 
-export interface PricedOption {
+export interface PricedOption extends Pick<OfferedOption, 'onRequest' | 'unitCents'> {
   material: MaterialView;
   /** With all that a tap on it would change, here and elsewhere. */
   cents: Cents;
@@ -17,12 +23,19 @@ export interface PricedOption {
 export interface RoomGroup {
   room: string;
   group: GroupView;
+  /** Whether it is optional or counted, and its allowance. */
+  terms: GroupOptions;
   quantity: Decimal;
   /** True if choosing here also sets other rooms. */
   isEverywhere: boolean;
   /** Only those that the rules offer. */
   options: PricedOption[];
+  /** At count 0, the option that waits. */
   selected: PricedOption;
+  /** The price of having none, if the group is optional. */
+  noneCents?: Cents;
+  /** What one piece fewer and one more would add to the total, where the group allows them. */
+  steps: [fewer?: Cents, more?: Cents];
   /** What the slot holds. A special solution there stands in for `selected`. */
   choice: Choice;
 }
@@ -38,24 +51,35 @@ export function roomGroups({ layout, design }: Work, room: string): RoomGroup[] 
     .filter((slot) => slot.room === room && !isHidden(priceList, slot.group))
     .map((slot) => {
       const choice = findSlot(design.choices, slot) as Choice;
-      const rules = groupOf(priceList, slot.group);
-      const materials = offeredUnder(rules, rulesOn(slot));
+      const terms = groupOf(priceList, slot.group);
+      const materials = offeredUnder(terms, rulesOn(slot));
       const priceOf = optionPricer(priceList, design, slot);
       const prices = materials.map((material) => priceOf({ material }));
-      const key = JSON.stringify([materials, prices, choice]);
+      const [least, most] = countRange(terms);
+      const noneCents = terms.optional ? priceOf({ count: 0 }) : undefined;
+      const steps = [choice.count - 1, choice.count + 1].map((count) =>
+        count < least || count > most
+          ? undefined
+          : priceOf({ count }) - priceOf({ count: choice.count }),
+      ) as RoomGroup['steps'];
+      const key = JSON.stringify([materials, prices, choice, noneCents, steps]);
       const last = known.get(slot);
       if (last?.key === key) return last.group;
 
       const options = materials.map((material, at) => ({
+        ...terms.options.find((option) => option.material === material),
         material: byCode(layout.materials, material),
         cents: prices[at] as Cents,
       }));
       const group = {
         room,
         group: byCode(layout.groups, slot.group),
+        terms,
+        noneCents,
+        steps,
         quantity: slot.quantity,
         isEverywhere:
-          rules.appliesToAll &&
+          terms.appliesToAll &&
           !choice.special &&
           priceList.slots.some((other) => other !== slot && other.group === slot.group),
         options,

@@ -1,5 +1,5 @@
 import { startDesign } from '../../domain/design/choose';
-import { quote } from '../../domain/design/quote';
+import { isOnRequest, quote } from '../../domain/design/quote';
 import type { Cents } from '../../domain/money';
 import type { Work } from '../state';
 import { shownOrder } from './unsaved';
@@ -10,4 +10,10 @@ export function totalOf(work: Work): Cents {
 
 export function packageTotalOf({ layout }: Work, packageCode: string): Cents {
   return totalOf({ layout, design: startDesign(layout.priceList, packageCode) });
+}
+
+/** The total then lacks something. */
+export function hasOnRequest(work: Work): boolean {
+  const { layout, design } = work;
+  return !shownOrder(work) && design.choices.some((one) => isOnRequest(layout.priceList, one));
 }

@@ -92,7 +92,11 @@ function pageWithoutDesign({ target }: ParsedRoute): Page | undefined {
 function carried(held: Work, layout: ApartmentLayoutView): Omit<Resolution, 'page'> {
   if (held.layout.id === layout.id) return { work: held };
   const { work, lost } = carry(held, layout);
-  return { work, notice: lost.length > 0 ? { kind: 'outdated', lost } : undefined };
+  if (lost.length > 0) return { work, notice: { kind: 'outdated', lost } };
+  const hasMoved =
+    work.design.choices.some(({ pins }) => pins.some(({ at }) => at)) &&
+    JSON.stringify(held.layout.plans) !== JSON.stringify(layout.plans);
+  return { work, notice: hasMoved ? { kind: 'pins' } : undefined };
 }
 
 /** Reads what `formatRoute` wrote. Nothing if the choices are damaged. */

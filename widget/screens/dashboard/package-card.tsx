@@ -92,6 +92,7 @@ export function PackageCard({ entry, byStaff, ask }: PackageCardProps): ReactNod
             <p className={styles.totalLabel}>
               {vat === 0 ? t`Total` : t`Total with VAT`}{' '}
               <strong className={styles.total}>{formatCents(total_cents)}</strong>
+              {entry.package.has_on_request && t`+ price on request`}
             </p>
           )}
           {can('duplicate') && (

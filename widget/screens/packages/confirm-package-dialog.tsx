@@ -11,6 +11,7 @@ import {
 import type { Client } from '../../../src/contract/saved-packages';
 import { totalOf } from '../../../src/designer/design/totals';
 import { createConfirming } from '../../../src/designer/packages/confirming';
+import { linesOf } from '../../../src/designer/packages/lines';
 import type { Work } from '../../../src/designer/state';
 import { lacksName } from '../../../src/domain/account';
 import { formatCents } from '../../../src/domain/money';
@@ -65,7 +66,13 @@ function AskName(): ReactNode {
 function Question({ work, client }: ConfirmProps): ReactNode {
   const { t } = useLingui();
   const { locale, holdings } = useDesignerState();
-  const note = useText()(work.layout.project.orderNote);
+  const text = useText();
+  const note = text(work.layout.project.orderNote);
+  const lines = linesOf(work).filter(({ hidden }) => !hidden);
+  const dropped = [
+    ...new Set(lines.flatMap((line) => (line.isDropped ? text(line.groupName) : []))),
+  ].join(', ');
+  const unplaced = lines.flatMap(({ pins }) => pins.filter(({ at }) => !at)).length;
   const { $change, confirm, close } = usePart(createConfirming);
   const change = useStore($change);
   const confirming = useAction(confirm);
@@ -87,6 +94,10 @@ function Question({ work, client }: ConfirmProps): ReactNode {
           <span className={styles.amount}>{formatCents(total)}</span>
         </p>
       </div>
+      {dropped && <p>{t`You are leaving out what is included: ${dropped}.`}</p>}
+      {unplaced > 0 && (
+        <p>{t`Pieces without a pin on the plan: ${unplaced}. Their places will be agreed on site.`}</p>
+      )}
       {note && (
         <p>
           <strong className={styles.offerName}>{t`Tax and payment`}</strong>

@@ -42,8 +42,9 @@ export function RepricingNote({ work, change, ref }: RepricingNoteProps): ReactN
 }
 
 function Change({ work: { layout }, before, after }: ChangedLine & { work: Work }): ReactNode {
+  const { t } = useLingui();
   const text = useText();
-  const { price, quantity } = useFigures(layout);
+  const { linePrice, quantity } = useFigures(layout);
   const slot = after ?? before;
   if (!slot) return null;
 
@@ -59,10 +60,13 @@ function Change({ work: { layout }, before, after }: ChangedLine & { work: Work 
   ];
   function describe(line: Line | undefined, other: Line | undefined): string {
     if (!line) return '—';
+    if (line.count === 0) return `${t`Left out`} · ${linePrice(line)}`;
     // Under an unchanged name, the details that differ are the news.
     const isAlike = other && text(other.name) === text(line.name);
     const news = isAlike ? details(line).filter((one, at) => one !== details(other)[at]) : [];
-    return [text(line.name), ...news, price(line.cents)].filter(Boolean).join(' · ');
+    if (isAlike && line === after && JSON.stringify(line.pins) !== JSON.stringify(other.pins))
+      news.push(t`other pins`);
+    return [text(line.name), ...news, linePrice(line)].filter(Boolean).join(' · ');
   }
   return (
     <li>

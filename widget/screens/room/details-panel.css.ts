@@ -1,7 +1,7 @@
 import { style } from '@vanilla-extract/css';
 import { fadeIn, figures, scrolling } from '../../theme/base.css';
 import { color, FADE, fontSize, gutter, space } from '../../theme/tokens';
-import { ringed } from './group-options.css';
+import { radio, ringed } from './group-options.css';
 
 export const panel = style({
   position: 'absolute',
@@ -65,3 +65,19 @@ export const pricePart = style({
   color: color.muted,
   fontSize: fontSize.xs + 1,
 });
+
+/** Shows what is chosen where there is no swatch to ring. */
+export const mark = style([
+  ringed,
+  {
+    flex: 'none',
+    width: 12,
+    height: 12,
+    margin: 6,
+    border: `1px solid ${color.field}`,
+    borderRadius: '50%',
+    selectors: {
+      [`${radio}:checked + &`]: { borderColor: color.accent, background: color.accent },
+    },
+  },
+]);

@@ -6,7 +6,6 @@ import { useEffect, useId, useRef, type ReactNode } from 'react';
 import type { RoomGroup } from '../../../src/designer/design/room-groups';
 import type { Work } from '../../../src/designer/state';
 import { useDesigner, useIsPhone, useText } from '../../app/context';
-import { useFigures } from '../../app/use-figures';
 import { withPanelTexts } from '../../app/with-panel-texts';
 import NoticeCard from '../../frame/notice-card';
 import { Total } from '../../frame/total-bar';
@@ -17,6 +16,7 @@ import { Icon } from '../../kit/icon';
 import { scrollBehavior } from '../../kit/scroll-behavior';
 import { muted } from '../../theme/base.css';
 import * as styles from './details-panel.css';
+import { useOptions, type OptionProps } from './option-radio';
 import { PriceParts } from './price-parts';
 import { Product } from './product';
 
@@ -71,10 +71,9 @@ function DetailsPanel({ onClose, ...props }: DetailsPanelProps): ReactNode {
 }
 
 function Products({ work, roomGroup }: Omit<DetailsPanelProps, 'onClose'>): ReactNode {
-  const { room, group, options, selected, choice } = roomGroup;
+  const { group, options, choice } = roomGroup;
   const text = useText();
-  const { price } = useFigures(work.layout);
-  const name = useId();
+  const radios = useOptions(work.layout, roomGroup, useId());
   const list = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -94,16 +93,8 @@ function Products({ work, roomGroup }: Omit<DetailsPanelProps, 'onClose'>): Reac
     <div ref={list} className={styles.list}>
       {text(group.description) && <p className={muted}>{text(group.description)}</p>}
       <div role="radiogroup" aria-label={text(group.name)}>
-        {options.map((option) => (
-          <Product
-            key={option.material.code}
-            room={room}
-            group={group.code}
-            name={name}
-            material={option.material}
-            price={price(option.cents)}
-            isChosen={option === selected && !choice.special}
-          >
+        {options.map((option, at) => (
+          <Product key={option.material.code} {...(radios[at] as OptionProps)}>
             <PriceParts work={work} slot={choice} option={option} />
           </Product>
         ))}

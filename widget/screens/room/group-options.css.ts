@@ -1,6 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { figures } from '../../theme/base.css';
-import { color, fontSize, HOVER, PHONE, space } from '../../theme/tokens';
+import { color, fontSize, HOVER, PHONE, radius, space, TOUCH_TARGET } from '../../theme/tokens';
 
 export const group = style({
   paddingBlock: `${space.l}px ${space.xs}px`,
@@ -29,12 +29,17 @@ export const options = style({
   '@container': { [PHONE]: { gridTemplateColumns: 'repeat(auto-fill, minmax(64px, 1fr))' } },
 });
 
+export const rows = style({ display: 'grid', gap: space.s, marginTop: space.m });
+
+export const answers = style([rows, { gridTemplateColumns: '1fr 1fr' }]);
+
 export const option = style({
   position: 'relative',
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
   gap: space.xs,
   alignContent: 'start',
+  selectors: { [`${answers} > &`]: { alignContent: 'stretch' } },
 });
 
 /** The real control covers its swatch unseen, so touch, mouse and screen reader all find it. */
@@ -71,6 +76,9 @@ export const price = style([
   figures,
   {
     justifySelf: 'center',
+    textAlign: 'center',
+    lineHeight: 1.25,
+    whiteSpace: 'normal',
     color: color.muted,
     fontSize: fontSize.xs,
     letterSpacing: '-0.03em',
@@ -79,6 +87,80 @@ export const price = style([
   },
 ]);
 
-export const chosen = style({ minWidth: 0, fontSize: fontSize.s });
+export const unitPrice = style([
+  figures,
+  {
+    display: 'block',
+    justifySelf: 'center',
+    color: color.muted,
+    fontSize: fontSize.xs - 1,
+    fontWeight: 400,
+  },
+]);
+
+export const allowance = style({
+  width: 'fit-content',
+  marginTop: space.xs,
+  padding: `2px ${space.s}px`,
+  borderRadius: radius.control,
+  background: color.tint,
+  fontSize: fontSize.xs + 1,
+});
+
+/** An option or an answer in words, with its own round mark. */
+export const card = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: `0 ${space.s + 2}px`,
+  minHeight: TOUCH_TARGET + space.xs,
+  padding: `${space.xs}px ${space.m}px`,
+  border: `1px solid ${color.control}`,
+  borderRadius: radius.control,
+  fontSize: fontSize.s,
+  lineHeight: 1.25,
+  '::before': {
+    content: '""',
+    flex: 'none',
+    width: 16,
+    height: 16,
+    boxSizing: 'border-box',
+    border: `1px solid ${color.field}`,
+    borderRadius: '50%',
+  },
+  selectors: {
+    [`${radio}:checked + &`]: {
+      borderColor: color.accent,
+      boxShadow: `inset 0 0 0 1px ${color.accent}`,
+      fontWeight: 600,
+    },
+    [`${radio}:checked + &::before`]: { border: `5px solid ${color.accent}` },
+    [`${radio}:focus-visible + &`]: { outline: `2px solid ${color.text}`, outlineOffset: 2 },
+  },
+});
+
+export const cardName = style({ flex: '1 1 auto', minWidth: 'min-content' });
+
+export const cardPrice = style([figures, { textAlign: 'right', whiteSpace: 'normal' }]);
+
+export const thumbnail = style({ width: 36, height: 36 });
+
+export const counting = style([row, { alignItems: 'center', marginTop: space.m }]);
+
+export const stepper = style({
+  display: 'flex',
+  alignItems: 'center',
+  border: `1px solid ${color.control}`,
+  borderRadius: radius.control,
+});
+
+export const step = style({
+  selectors: { '&[aria-disabled=true]': { opacity: 0.3, cursor: 'default' } },
+});
+
+export const count = style([figures, { minWidth: 32, textAlign: 'center', fontWeight: 600 }]);
+
+export const footer = style([row, { alignItems: 'center' }]);
+
+export const chosen = style({ flex: 1, minWidth: 0, fontSize: fontSize.s });
 
 export const chosenPrice = style([figures, { fontWeight: 600 }]);

@@ -9,10 +9,11 @@ import { lazyView } from '../../app/lazy-view';
 import { useFigures } from '../../app/use-figures';
 import { Button } from '../../kit/button';
 import { classNames } from '../../kit/class-names';
-import { Swatch } from '../../pictures/swatch';
+import { isPictured, Swatch } from '../../pictures/swatch';
 import { figures, muted } from '../../theme/base.css';
+import { Stepper, YesOrNo } from './counting';
 import * as styles from './group-options.css';
-import { OptionRadio, type OptionProps } from './option-radio';
+import { OptionRadio, useOptions, type OptionProps } from './option-radio';
 
 const SpecialOption = lazyView(() => import('../packages/special-option'));
 const SpecialSwitch = lazyView(() => import('../staff/special-switch'));
@@ -56,45 +57,83 @@ interface GroupProps extends Omit<GroupOptionsProps, 'work'> {
 /** Without the design among its props, it is not drawn again for a choice in another group. */
 const Group = memo(function Group(props: GroupProps): ReactNode {
   const { layout, id, roomGroup, onDetails } = props;
-  const { room, group, options, selected, isEverywhere, choice } = roomGroup;
+  const { group, terms, selected, isEverywhere, choice, noneCents = 0 } = roomGroup;
   const { t } = useLingui();
   const text = useText();
-  const { price, quantity } = useFigures(layout);
+  const { linePrice, perUnit, quantity } = useFigures(layout);
+  const options = useOptions(layout, roomGroup, id);
+  const { material } = selected;
   const name = text(group.name);
   const description = text(group.description);
+  const allowance = terms.allowanceCents && perUnit(terms.allowanceCents, material.unit);
+  const Title = text(group.heading) ? 'h4' : 'h3';
+
+  const isCounted = (terms.maxCount ?? 1) > 1;
+  const isYesOrNo = terms.optional && !isCounted;
+  const isSole = isYesOrNo && options.length === 1;
+  const isPlain = !isCounted && !isYesOrNo;
+  // Sockets and appliances are told apart by their names, and finishes by their looks.
+  const hasTiles = (isPlain || group.hasSurface) && options.some((one) => isPictured(one.material));
+  const Option = hasTiles ? OptionTile : OptionRow;
+  const prices = [linePrice({ cents: noneCents, count: 0 }), linePrice(selected)] as const;
+
+  const answers = isYesOrNo && (
+    <div className={styles.answers} role="radiogroup" aria-labelledby={id}>
+      <YesOrNo
+        roomGroup={roomGroup}
+        name={isSole ? id : `${id}-any`}
+        prices={[prices[0], choice.special ? '' : prices[1]]}
+      />
+      {isSole && props.specialOption}
+    </div>
+  );
   return (
     <div part="group" className={styles.group}>
       <div className={styles.row}>
-        <h3 id={id} className={styles.title}>
+        <Title id={id} className={styles.title}>
           {name}
-        </h3>
+        </Title>
         <span className={classNames(muted, figures)}>
-          {isEverywhere ? t`For all rooms` : quantity(roomGroup.quantity, selected.material.unit)}
+          {isEverywhere
+            ? t`For all rooms`
+            : (isPlain || roomGroup.quantity !== '1') &&
+              quantity(roomGroup.quantity, material.unit)}
         </span>
       </div>
       {description && <p className={muted}>{description}</p>}
-      <div className={styles.options} role="radiogroup" aria-labelledby={id}>
-        {options.map((option) => (
-          <OptionTile
-            key={option.material.code}
-            room={room}
-            group={group.code}
-            name={id}
-            material={option.material}
-            price={price(option.cents)}
-            isChosen={option === selected && !choice.special}
-          />
-        ))}
-        {props.specialOption}
-      </div>
-      <div className={styles.row}>
+      {allowance && (
+        <p part="allowance" className={styles.allowance}>{t`Included up to ${allowance}`}</p>
+      )}
+      {answers}
+      {!isSole && (
+        <div
+          className={hasTiles ? styles.options : styles.rows}
+          role="radiogroup"
+          aria-labelledby={id}
+        >
+          {options.map((option) => (
+            <Option key={option.material.code} {...option} />
+          ))}
+          {props.specialOption}
+        </div>
+      )}
+      {isCounted && !choice.special && <Stepper roomGroup={roomGroup} />}
+      <div className={styles.footer}>
+        {isSole && isPictured(material) && (
+          <Swatch material={material} className={styles.thumbnail} />
+        )}
         <p className={styles.chosen}>
-          {!choice.special && (
-            <>
-              {text(selected.material.name)} ·{' '}
-              <span className={styles.chosenPrice}>{price(selected.cents)}</span>
-            </>
-          )}
+          {isSole
+            ? text(material.name)
+            : !choice.special && (
+                <>
+                  {choice.count === 0
+                    ? t`None`
+                    : `${isCounted ? `${choice.count} × ` : ''}${text(material.name)}`}
+                  {' · '}
+                  <span className={styles.chosenPrice}>{prices[choice.count && 1]}</span>
+                </>
+              )}
         </p>
         <Button
           look="link"
@@ -116,6 +155,23 @@ const OptionTile = memo(function OptionTile(props: OptionProps): ReactNode {
       <OptionRadio {...props} />
       <Swatch material={props.material} className={styles.swatch} />
       <span className={styles.price}>{props.price}</span>
+      {props.unitPrice && <span className={styles.unitPrice}>{props.unitPrice}</span>}
+    </label>
+  );
+});
+
+const OptionRow = memo(function OptionRow(props: OptionProps): ReactNode {
+  const { material } = props;
+  return (
+    <label part="option" className={styles.option}>
+      <OptionRadio {...props} />
+      <span className={styles.card}>
+        {isPictured(material) && <Swatch material={material} className={styles.thumbnail} />}
+        <span className={styles.cardName}>
+          {useText()(material.name)} <span className={styles.unitPrice}>{props.unitPrice}</span>
+        </span>
+        <span className={styles.cardPrice}>{props.price}</span>
+      </span>
     </label>
   );
 });

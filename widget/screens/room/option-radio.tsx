@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import type { MaterialView } from '../../../src/contract/start';
+import type { RoomGroup } from '../../../src/designer/design/room-groups';
+import type { Work } from '../../../src/designer/state';
 import type { SlotAddress } from '../../../src/domain/design/design';
 import { useDesigner, useText } from '../../app/context';
+import { useFigures } from '../../app/use-figures';
 import { radio } from './group-options.css';
 
 /** Flat, so that `memo` can tell that a choice has left an option as it was. */
@@ -9,6 +12,8 @@ export interface OptionProps extends SlotAddress {
   name: string;
   material: MaterialView;
   price: string;
+  /** Under an allowance. */
+  unitPrice?: string;
   isChosen: boolean;
 }
 
@@ -18,6 +23,7 @@ export function OptionRadio({
   name,
   material,
   price,
+  unitPrice,
   isChosen,
 }: OptionProps): ReactNode {
   const { choosing } = useDesigner();
@@ -27,9 +33,29 @@ export function OptionRadio({
       className={radio}
       name={name}
       value={material.code}
-      aria-label={`${useText()(material.name)}, ${price}`}
+      aria-label={[useText()(material.name), price, unitPrice].filter(Boolean).join(', ')}
       checked={isChosen}
       onChange={() => choosing.choose({ room, group, material: material.code })}
     />
   );
+}
+
+/** A group's options, as the radio inputs that are called `name`. */
+export function useOptions(
+  layout: Work['layout'],
+  roomGroup: RoomGroup,
+  name: string,
+): OptionProps[] {
+  const { room, group, options, selected, choice } = roomGroup;
+  const { linePrice, perUnit } = useFigures(layout);
+  return options.map((option) => ({
+    room,
+    group: group.code,
+    name,
+    material: option.material,
+    price: linePrice(option),
+    unitPrice:
+      option.unitCents === undefined ? undefined : perUnit(option.unitCents, option.material.unit),
+    isChosen: option === selected && choice.count > 0 && !choice.special,
+  }));
 }

@@ -27,17 +27,21 @@ export function PriceParts({ work, slot, option }: PricePartsProps): ReactNode {
     material: option.material.code,
   });
   if (parts.length === 0) return null;
+  const own = option.cents - sumCents(parts.map(({ cents }) => cents));
   const rows = [
-    { name: t`This material`, cents: option.cents - sumCents(parts.map(({ cents }) => cents)) },
-    ...parts.map(({ group, material, cents }) => ({
-      name: `${text(byCode(groups, group).name)}: ${text(byCode(materials, material).name)}`,
-      cents,
+    {
+      name: t`This material`,
+      price: option.onRequest ? t`Price on request` : formatDifference(own),
+    },
+    ...parts.map(({ group, material, count, cents }) => ({
+      name: `${text(byCode(groups, group).name)}: ${count ? text(byCode(materials, material).name) : t`None`}`,
+      price: formatDifference(cents),
     })),
   ];
-  return rows.map(({ name, cents }, index) => (
+  return rows.map(({ name, price }, index) => (
     <span key={index} part="price-part" className={styles.pricePart}>
       <span>{`${name} `}</span>
-      <span className={figures}>{formatDifference(cents)}</span>
+      <span className={figures}>{price}</span>
     </span>
   ));
 }

@@ -6,7 +6,7 @@ import { useText } from '../../app/context';
 import { Button } from '../../kit/button';
 import { button } from '../../kit/button.css';
 import { Icon } from '../../kit/icon';
-import { Swatch } from '../../pictures/swatch';
+import { isPictured, Swatch } from '../../pictures/swatch';
 import { muted } from '../../theme/base.css';
 import * as styles from './details-panel.css';
 import { OptionRadio, type OptionProps } from './option-radio';
@@ -24,10 +24,15 @@ export function Product({ children, ...props }: OptionProps & { children: ReactN
     <div part="product" className={styles.product}>
       <label className={styles.label}>
         <OptionRadio {...props} />
-        <Swatch material={material} className={styles.swatch} isLarge />
+        {isPictured(material) ? (
+          <Swatch material={material} className={styles.swatch} isLarge />
+        ) : (
+          <span className={styles.mark} />
+        )}
         <span className={styles.words}>
           <span className={styles.name}>{text(material.name)}</span>
           <span className={styles.price}>{props.price}</span>
+          {props.unitPrice && <span className={muted}>{props.unitPrice}</span>}
           {children}
           {description && <span className={muted}>{description}</span>}
           {finishing && <span className={muted}>{t`Finishing: ${finishing}`}</span>}

@@ -1,6 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { scrolling } from '../../theme/base.css';
-import { color, gutter, LOW, space, STACKED, TINY } from '../../theme/tokens';
+import { color, fontSize, gutter, LOW, space, STACKED, TINY } from '../../theme/tokens';
 
 export const screen = style({
   display: 'grid',
@@ -16,7 +16,21 @@ export const screen = style({
 
 export const side = style({ position: 'relative', display: 'flex', flexDirection: 'column' });
 
-export const groups = style([scrolling, { paddingInline: gutter }]);
+export const groups = style([scrolling, { paddingInline: gutter, scrollPaddingTop: space.huge }]);
+
+/** It stays in view over its groups, so that a long room tells where the buyer is. */
+export const heading = style({
+  position: 'sticky',
+  top: 0,
+  zIndex: 2,
+  marginInline: `calc(-1 * ${gutter})`,
+  padding: `${space.s}px ${gutter}`,
+  background: color.wash,
+  color: color.muted,
+  fontSize: fontSize.xs,
+  letterSpacing: '0.08em',
+  textTransform: 'uppercase',
+});
 
 /** Under the details panel it keeps its place and its scroll position. */
 export const covered = style({ visibility: 'hidden' });

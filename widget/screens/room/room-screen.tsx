@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { roomGroups } from '../../../src/designer/design/room-groups';
 import type { Work } from '../../../src/designer/state';
-import { byCode } from '../../../src/domain/by-code';
+import { byCode, groupBy } from '../../../src/domain/by-code';
 import { useIsPhone, useText } from '../../app/context';
 import { Extra } from '../../app/extra';
 import { lazyView } from '../../app/lazy-view';
@@ -34,6 +34,7 @@ export function RoomScreen({ work, room: code, scrollTo }: RoomScreenProps): Rea
 
 function Groups({ work, room, scrollTo }: RoomScreenProps): ReactNode {
   const { t } = useLingui();
+  const text = useText();
   const isPhone = useIsPhone();
   const groups = roomGroups(work, room);
   const list = useRef<HTMLDivElement>(null);
@@ -42,12 +43,21 @@ function Groups({ work, room, scrollTo }: RoomScreenProps): ReactNode {
 
   const closeDetails = (): void => setDetails({ opener: details.opener });
 
-  const scrollIndex = groups.findIndex(({ group }) => group.code === scrollTo);
+  // Groups without a heading come first, or they would seem to belong to the one above them.
+  const sections = [...groupBy(groups, ({ group }) => text(group.heading))].sort(
+    ([a], [b]) => Number(!b) - Number(!a),
+  );
+  const scrollIndex = sections
+    .flatMap(([, some]) => some)
+    .findIndex(({ group }) => group.code === scrollTo);
   useEffect(() => {
-    const section = list.current?.children[scrollIndex];
-    if (!(section instanceof HTMLElement)) return;
-    list.current?.scrollTo({ top: section.offsetTop });
-    section.querySelector<HTMLElement>(':checked')?.focus({ preventScroll: true });
+    const section = list.current?.querySelectorAll<HTMLElement>('[part=group]')[scrollIndex];
+    if (!section) return;
+    const heading = section.parentElement?.querySelector<HTMLElement>('[part=heading]');
+    list.current?.scrollTo({ top: section.offsetTop - (heading?.offsetHeight ?? 0) });
+    (section.querySelector<HTMLElement>(':checked') ?? section.querySelector('input'))?.focus({
+      preventScroll: true,
+    });
   }, [scrollIndex]);
 
   useEffect(() => {
@@ -61,13 +71,22 @@ function Groups({ work, room, scrollTo }: RoomScreenProps): ReactNode {
         part="groups"
         className={classNames(styles.groups, detailed && !isPhone && styles.covered)}
       >
-        {groups.map((roomGroup) => (
-          <GroupOptions
-            key={roomGroup.group.code}
-            work={work}
-            roomGroup={roomGroup}
-            onDetails={setDetails}
-          />
+        {sections.map(([heading, some]) => (
+          <div key={heading}>
+            {heading && (
+              <h3 part="heading" className={styles.heading}>
+                {heading}
+              </h3>
+            )}
+            {some.map((roomGroup) => (
+              <GroupOptions
+                key={roomGroup.group.code}
+                work={work}
+                roomGroup={roomGroup}
+                onDetails={setDetails}
+              />
+            ))}
+          </div>
         ))}
         {groups.length === 0 && (
           <p className={styles.empty}>{t`There is nothing to choose in this room.`}</p>

@@ -110,6 +110,7 @@ export function SpecialEditor({
       </div>
     );
 
+  const priceHint = work.layout.project.pricesWithVat ? t`€, with VAT` : t`€, without VAT`;
   return (
     <Dialog title={t`Special solution: ${groupName}`} onClose={close}>
       <form ref={form} className={stack} onSubmit={(event) => void finish(event)}>
@@ -136,13 +137,13 @@ export function SpecialEditor({
         <div className={pair}>
           <TextField
             label={t`Material price`}
-            hint={t`€, without VAT`}
+            hint={priceHint}
             error={errors.unit_price}
             {...typing('unit_price')}
           />
           <TextField
             label={t`Installation price`}
-            hint={t`€, without VAT`}
+            hint={priceHint}
             error={errors.install_price}
             {...typing('install_price')}
           />

@@ -21,6 +21,7 @@ export function cardOf(
 ): DashboardEntry {
   const { placement, start, saved } = found;
   const record = saved?.order?.record;
+  const onCard = packageOnCard(found, pictures);
   return {
     apartment_layout_id: placement.id,
     package_id: saved?.id ?? start.id,
@@ -28,12 +29,12 @@ export function cardOf(
     confirmed: record !== undefined,
     confirmation_date: record?.confirmedOn ?? null,
     order_id: saved?.order?.id ?? null,
-    can_confirm: standing.can_confirm,
+    can_confirm: standing.can_confirm && !onCard.has_on_request,
     standing,
     retired: !placement.layout,
     pdfFooter: pdfFooterOf(placement.catalogue.project),
     apartment_layout: placementView(placement),
-    package: { ...packageOnCard(found, pictures), made_by: authorOf(found, userId) },
+    package: { ...onCard, made_by: authorOf(found, userId) },
   };
 }
 
@@ -55,6 +56,7 @@ function packageOnCard(
   const layers = sheet
     ? sheet.rooms.find((room) => room.layers.length > 0)?.layers
     : live && firstRoomLayerKeys(live.apartmentLayout, live.design);
+  const priced = !sheet && live && priceList ? quote(priceList, live.design) : undefined;
   const slots = sheet?.lines ?? live?.design.choices ?? [];
   return {
     custom,
@@ -63,9 +65,9 @@ function packageOnCard(
     description: custom ? {} : start.description,
     img: pictures.fitted(start.image, 'room')?.phone ?? null,
     layers: (layers ?? []).map(pictures.baked),
-    total_cents:
-      sheet?.totalCents ?? (live && priceList ? quote(priceList, live.design).total_cents : null),
+    total_cents: sheet?.totalCents ?? priced?.total_cents ?? null,
     vat: Number(sheet?.vat ?? vatOf(placement.catalogue)),
+    has_on_request: priced?.lines.some((line) => line.on_request) ?? false,
     has_special: slots.some(({ special }) => special),
     files: (sheet?.lines ?? []).flatMap(
       ({ special }) =>

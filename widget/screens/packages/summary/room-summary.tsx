@@ -1,16 +1,19 @@
 import { useLingui } from '@lingui/react/macro';
+import { Ban, Check } from 'lucide';
 import { useId, type ReactNode } from 'react';
 import type { LineView } from '../../../../src/contract/saved-packages';
 import { shownOrder } from '../../../../src/designer/design/unsaved';
 import type { Summary } from '../../../../src/designer/packages/summary';
 import { isBareSummary, type Work } from '../../../../src/designer/state';
 import { findSlot } from '../../../../src/domain/design/design';
+import { isListed } from '../../../../src/domain/design/lines';
 import { useDesigner, useDesignerState, useIsPhone, useText } from '../../../app/context';
 import { useFiguresFor } from '../../../app/use-figures';
 import { Button } from '../../../kit/button';
+import { Icon } from '../../../kit/icon';
 import { LayerStack } from '../../../pictures/layer-stack';
 import { RoomPicture } from '../../../pictures/room-picture';
-import { Swatch } from '../../../pictures/swatch';
+import { isPictured, Swatch } from '../../../pictures/swatch';
 import { FileButton, SpecialWarning } from '../special-details';
 import * as styles from './summary-screen.css';
 
@@ -34,7 +37,7 @@ export function RoomSummary({ work, summary, room }: RoomSummaryProps): ReactNod
       </div>
       <ul>
         {summary.lines
-          .filter((line) => line.room === room.code && !line.hidden)
+          .filter((line) => line.room === room.code && !line.hidden && isListed(line))
           .map((line) => (
             <Line key={line.group} work={work} summary={summary} line={line} />
           ))}
@@ -79,7 +82,7 @@ function Line({
   const { t } = useLingui();
   const text = useText();
   const { router } = useDesigner();
-  const { price, quantity } = useFiguresFor(summary.vat, summary.included_package !== null);
+  const { linePrice, quantity } = useFiguresFor(summary.vat, summary.included_package !== null);
   const id = useId();
   const isBare = isBareSummary(useDesignerState());
   const finishing = text(line.finishing);
@@ -90,7 +93,13 @@ function Line({
   ];
   return (
     <li part="line" className={styles.line}>
-      <Swatch material={line} className={styles.swatch} />
+      {line.count > 0 && (special ?? isPictured(line)) ? (
+        <Swatch material={line} className={styles.swatch} />
+      ) : (
+        <span className={styles.blank}>
+          <Icon shape={line.count > 0 ? Check : Ban} />
+        </span>
+      )}
       <div className={styles.words}>
         <div className={styles.small}>
           <h4 id={id} className={styles.groupName}>
@@ -98,19 +107,28 @@ function Line({
           </h4>{' '}
           {text(line.groupDescription)}
         </div>
-        <p className={styles.materialName}>{text(line.name) || t`Special solution`}</p>
-        <p className={styles.description}>{text(line.description)}</p>
-        {special ? (
-          <SpecialWarning />
+        {line.isDropped ? (
+          <p className={styles.materialName}>{t`Left out`}</p>
         ) : (
-          <p className={styles.small}>{facts.filter(Boolean).join(' · ')}</p>
+          <>
+            <p className={styles.materialName}>
+              {line.count > 1 && `${line.count} × `}
+              {text(line.name) || t`Special solution`}
+            </p>
+            <p className={styles.description}>{text(line.description)}</p>
+            {special ? (
+              <SpecialWarning />
+            ) : (
+              <p className={styles.small}>{facts.filter(Boolean).join(' · ')}</p>
+            )}
+          </>
         )}
         {special?.files.map((file) => (
           <FileButton key={file.id} specialId={special.id} file={file} />
         ))}
       </div>
       <p part="line-price" className={styles.price}>
-        {special?.isPriced === false ? t`Price to follow` : price(line.cents)}
+        {special?.isPriced === false ? t`Price to follow` : linePrice(line)}
       </p>
       {!isBare && findSlot(work.design.choices, line) && (
         <Button

@@ -173,3 +173,17 @@ inPrint(
 inPrint(frame.loading, { opacity: '1 !important' });
 inPrint(lead, { position: 'static' });
 globalStyle(`${printable} :is(${line}, ${lead}, ${totals})`, { breakInside: 'avoid' });
+
+/** In a swatch's place, for a line with nothing to picture. */
+export const blank = style([
+  swatch,
+  {
+    display: 'grid',
+    placeItems: 'center',
+    borderRadius: radius.control,
+    background: color.wash,
+    color: color.muted,
+  },
+]);
+
+export const lacking = style({ color: color.warning, fontSize: fontSize.s, fontWeight: 600 });

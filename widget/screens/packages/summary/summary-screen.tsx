@@ -103,19 +103,22 @@ function Totals({ summary }: { summary: Summary }): ReactNode {
   const { t } = useLingui();
   const text = useText();
   const { router } = useDesigner();
-  const { price, totalLabel } = useFiguresFor(summary.vat, summary.included_package !== null);
+  const { linePrice, totalLabel } = useFiguresFor(summary.vat, summary.included_package !== null);
   // With these, the visible lines add up.
   const related = relatedWorks(summary.lines.filter((line) => line.hidden));
   const included = summary.included_package && text(summary.included_package);
+  const onRequest = [
+    ...new Set(summary.lines.flatMap((line) => (line.onRequest ? text(line.name) : []))),
+  ].join(', ');
   const vat = formatDecimal(summary.vat);
   const isBare = isBareSummary(useDesignerState());
   return (
     <div className={styles.totals}>
-      {related.map(({ name, cents }, index) => (
+      {related.map((line, index) => (
         <p key={index} part="line" className={styles.sum}>
-          <span>{`${t`Related works`}: ${text(name)} `}</span>
+          <span>{`${t`Related works`}: ${line.count > 0 ? text(line.name) : `${text(line.groupName)} (${t`Left out`})`} `}</span>
           <span part="line-price" className={figures}>
-            {price(cents)}
+            {linePrice(line)}
           </span>
         </p>
       ))}
@@ -123,6 +126,11 @@ function Totals({ summary }: { summary: Summary }): ReactNode {
         <strong>{totalLabel} </strong>
         <span className={styles.total}>{formatCents(summary.total_cents)}</span>
       </p>
+      {onRequest && (
+        <p
+          className={styles.lacking}
+        >{t`Not in the total yet, since its price is on request: ${onRequest}`}</p>
+      )}
       {included && (
         <p className={muted}>
           {t`The ${included} package is part of the apartment's price. Each price here is the difference from it.`}

@@ -1,3 +1,4 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import type { ListedMaterial } from '../../../../src/contract/materials';
 import { formatCents } from '../../../../src/domain/money';
@@ -57,7 +58,11 @@ export function UnitPrice({
   material: ListedMaterial;
   className: string;
 }): ReactNode {
+  const { t } = useLingui();
   const unitName = useUnitName();
+  // The seller comes with the prices, for those who may see them.
+  if (material.on_request && material.seller !== undefined)
+    return <span className={className}>{t`Price on request`} </span>;
   if (material.price_cents === undefined) return null;
   return (
     <span part="material-price" className={className}>
