@@ -1,29 +1,17 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, rmSync } from 'node:fs';
 import { createServer, get, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import autocannon from 'autocannon';
-import { runProduct, startServe, temporaryFolder } from '../support/product';
 import { Draft } from '../workbook/fixtures/draft';
+import { serve } from './support/serve';
 import { tenTimes } from './support/ten-times';
 
 const TARGETS = { ofBare: 0.5, ofSample: 0.9, megabytes: 250 };
 const ROUNDS = 3;
 const PATH = '/api/start?url=https://pohjakodu.example&project=kalda&building=A&apartment=12';
 const headers = { 'accept-encoding': 'gzip, deflate, br', origin: 'https://pohjakodu.example' };
-
-async function serve(...drafts: Draft[]) {
-  const DATA_DIR = temporaryFolder();
-  for (const draft of drafts) {
-    const folder = temporaryFolder(draft.dropColumn('rooms', 'scene').csvFiles());
-    const { code, stderr } = await runProduct(['import', folder], { DATA_DIR });
-    rmSync(folder, { recursive: true });
-    if (code !== 0) throw new Error(stderr);
-  }
-  return { ...(await startServe({ DATA_DIR })), DATA_DIR };
-}
 
 async function rate(origin: string): Promise<number> {
   const result = await autocannon({ url: origin + PATH, headers, connections: 50, duration: 4 });
@@ -54,14 +42,10 @@ async function compare() {
     for (const [at, origin] of origins.entries()) rates[at].push(await rate(origin));
   }
   const [ofBare, ofSample, ofLarge] = rates.map((all) => all.sort((a, b) => a - b)[ROUNDS >> 1]);
-  const status = readFileSync(`/proc/${large.pid}/status`, 'utf8');
-  const megabytes = Number(/VmRSS:\s+(\d+)/.exec(status)?.[1]) / 1024;
+  const megabytes = large.megabytes();
 
   bare.kill();
-  for (const server of [sample, large]) {
-    await server.stop();
-    rmSync(server.DATA_DIR, { recursive: true });
-  }
+  for (const server of [sample, large]) await server.stop();
   console.log(
     `Bare node:http: ${ofBare.toFixed(0)} requests a second\n` +
       `The sample: ${ofSample.toFixed(0)}, ${(ofSample / ofBare).toFixed(2)} of that (at least ${TARGETS.ofBare})\n` +

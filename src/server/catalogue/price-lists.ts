@@ -3,17 +3,22 @@ import { buildPriceList } from '../../domain/catalogue/build-price-list';
 import type { PriceList } from '../../domain/catalogue/price-list';
 import type { ApartmentLayout, StoredLayout } from './stored-catalogue';
 
-/** Prices of options, over all companies: some 16 MB of them. */
-const MOST_PRICES = 2_000_000;
+/** Over all companies. */
+const MAX_BYTES = 16 * 1024 * 1024;
 
-/** An import makes new layout objects, so no list outlives the prices that it was made from. */
+/** Roughly: a price is a number, and a slot or an option is a small object. */
+function bytesOf({ slots, groups }: PriceList): number {
+  const ofSlots = slots.reduce((sum, { cents }) => sum + 400 + 8 * cents.length, 1);
+  return groups.reduce((sum, { options }) => sum + 64 * options.length, ofSlots);
+}
+
+/**
+ * An import makes new layout objects, so no list outlives the prices that it was made from. An
+ * apartment with measures of its own has a layout object of its own.
+ */
 const lists = new LRUCache<StoredLayout, PriceList>({
-  maxSize: MOST_PRICES,
-  sizeCalculation: ({ slots }) =>
-    Math.min(
-      MOST_PRICES,
-      slots.reduce((prices, { cents }) => prices + cents.length, 1),
-    ),
+  maxSize: MAX_BYTES,
+  sizeCalculation: (list) => Math.min(MAX_BYTES, bytesOf(list)),
 });
 
 /** The one way to an apartment layout's prices. They are worked out when first asked for. */

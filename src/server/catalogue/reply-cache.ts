@@ -12,9 +12,9 @@ import { createGenerationReader } from './generation-reader';
 const MAX_BYTES = 24 * 1024 * 1024;
 
 const ENCODERS = {
-  br: (body: Buffer) =>
+  br: (body: string) =>
     brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }),
-  gzip: (body: Buffer) => gzipSync(body),
+  gzip: (body: string) => gzipSync(body),
 };
 
 type Encoding = keyof typeof ENCODERS;
@@ -23,12 +23,18 @@ interface Entry {
   companyId: number;
   generation: number;
   headers: OutgoingHttpHeaders;
+  /** Only as it is sent, so that a whole project's apartments fit. */
   body: Buffer;
-  encoded: Partial<Record<Encoding, Buffer>>;
+}
+
+function encodingOf({ headers }: FastifyRequest): Encoding | null {
+  return negotiate(headers['accept-encoding'] ?? '', Object.keys(ENCODERS)) as Encoding | null;
 }
 
 /** The reply's addresses begin with the request's origin, unless PUBLIC_URL is set. */
-const keyOf = ({ protocol, host, url }: FastifyRequest): string => `${protocol} ${host} ${url}`;
+function keyOf(request: FastifyRequest): string {
+  return `${encodingOf(request)} ${request.protocol} ${request.host} ${request.url}`;
+}
 
 /**
  * Answers a repeated first-room call from memory, compressed once. To be added after the ETag
@@ -71,12 +77,17 @@ export function cacheFirstRooms(app: FastifyInstance, db: Database): void {
   app.addHook('onSend', (request, reply, payload, done) => {
     const companyId = owners.get(request) ?? 0;
     const generation = misses.get(request)?.get(companyId);
-    if (generation !== undefined && reply.statusCode === 200 && typeof payload === 'string') {
-      const headers = { ...(reply.getHeaders() as OutgoingHttpHeaders), vary: 'accept-encoding' };
-      const body = Buffer.from(payload);
-      entries.set(keyOf(request), { companyId, generation, headers, body, encoded: {} });
+    if (generation === undefined || reply.statusCode !== 200 || typeof payload !== 'string') {
+      return done(null, payload);
     }
-    done(null, payload);
+    const encoding = encodingOf(request);
+    // zlib's result may be a view of a larger buffer, which the entry would keep alive.
+    const body = encoding ? Buffer.from(ENCODERS[encoding](payload)) : Buffer.from(payload);
+    if (encoding) reply.header('content-encoding', encoding);
+    reply.headers({ vary: 'accept-encoding', 'content-length': body.length });
+    const headers = reply.getHeaders() as OutgoingHttpHeaders;
+    entries.set(keyOf(request), { companyId, generation, headers, body });
+    done(null, body);
   });
 }
 
@@ -84,12 +95,8 @@ function send(entry: Entry, request: FastifyRequest, reply: FastifyReply): void 
   const { raw } = reply.hijack();
   const headers: OutgoingHttpHeaders = { ...entry.headers, [REQUEST_ID]: request.id };
   if (request.headers['if-none-match'] === headers.etag) {
+    delete headers['content-length'];
     return void raw.writeHead(304, headers).end();
   }
-  const accepted = request.headers['accept-encoding'] ?? '';
-  const encoding = negotiate(accepted, Object.keys(ENCODERS)) as Encoding | null;
-  const body = encoding ? (entry.encoded[encoding] ??= ENCODERS[encoding](entry.body)) : entry.body;
-  if (encoding) headers['content-encoding'] = encoding;
-  headers['content-length'] = body.length;
-  raw.writeHead(200, headers).end(body);
+  raw.writeHead(200, headers).end(entry.body);
 }

@@ -24,7 +24,7 @@ export interface StoredGroup extends Stored<Group> {
 
 export interface StoredApartment extends Stored<Apartment> {
   buildingId: number;
-  /** Its apartment layouts. */
+  /** Its apartment layouts. Each has the apartment's own quantities, unlike the catalogue's. */
   variants: { id: number; layout: StoredLayout }[];
 }
 

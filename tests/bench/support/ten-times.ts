@@ -47,3 +47,33 @@ function multiply(draft: Draft, sheet: string, renames: Renames, copies = COPIES
     }
   }
 }
+
+const MEASURES: Record<string, string> = {
+  floor: 'floor_area',
+  underlay: 'floor_area',
+  'floor-tile': 'floor_area',
+  skirting: 'perimeter',
+  wall: 'wall_area',
+  'wall-tile': 'wall_area',
+};
+
+/** Gives every room of every apartment measures that no other has. */
+export function withRoomBook(draft: Draft): Draft {
+  draft.rows('groups').forEach(([group], at) => {
+    if (MEASURES[group]) draft.set('groups', at + 1, { measure: MEASURES[group] });
+  });
+  const rows = draft
+    .rows('apartments')
+    .slice(1)
+    .flatMap(([building, apartment, layouts]) =>
+      draft
+        .rows('rooms')
+        .filter(([layout]) => layout === layouts.split('|')[0])
+        .map(([, room]) => [building, apartment, room]),
+    );
+  draft.sheets.roombook = [
+    ['building', 'apartment', 'room', 'floor_area', 'perimeter', 'wall_area'],
+    ...rows.map((row, at) => [...row, ...[5, 10, 25].map((least) => (least + at / 100).toFixed(2))]),
+  ];
+  return draft;
+}

@@ -4,7 +4,7 @@ import type {
   OrderList,
   VoidEntry,
 } from '../../../documents/orders/order-list';
-import { firstOf } from '../../../domain/by-code';
+import { firstOf, once } from '../../../domain/by-code';
 import { vatOf } from '../../../domain/catalogue/build-price-list';
 import { splitVat } from '../../../domain/catalogue/vat';
 import { dateIn } from '../../../domain/dates';
@@ -38,16 +38,13 @@ export async function gatherList(db: Database, catalogue: StoredCatalogue): Prom
     }
   }
 
-  const standards = new Map(
-    await mapInTurns(
-      catalogue.layouts,
-      (layout) => [layout.code, standardEntry(catalogue, layout)] as const,
-    ),
+  // Apartments without measures of their own share their layout, and so its standard.
+  const standardIn = once((layout: StoredLayout) => standardEntry(catalogue, layout));
+  const entries = await mapInTurns(
+    apartments,
+    ({ id, building, number, variants }) =>
+      confirmed.get(id) ?? { ...standardIn(firstOf(variants).layout), building, number },
   );
-  const entries = apartments.map(({ id, building, number, layouts }) => {
-    const standard = standards.get(firstOf(layouts)) as Standard;
-    return confirmed.get(id) ?? { ...standard, building, number };
-  });
   const retired = [...confirmed.values()].filter(({ isRetired }) => isRetired);
   return {
     project,
