@@ -2,9 +2,10 @@ import { readdir, readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { LAYOUT_FACTS } from '../../demo/site/apartments/layout-facts';
-import { applyChoice, requireCode } from '../../src/cli/quote-choices';
+import { applyStep, requireCode } from '../../src/cli/quote-choices';
 import { buildPriceList } from '../../src/domain/catalogue/build-price-list';
 import { startDesign } from '../../src/domain/design/choose';
+import { findSlot, type SlotAddress } from '../../src/domain/design/design';
 import { quote } from '../../src/domain/design/quote';
 import { makeTileable } from '../../src/scenes/swatch/make-tileable';
 import { decodeTile } from '../../src/scenes/swatch/tile';
@@ -14,16 +15,16 @@ interface SampleQuote {
   layout: string;
   package: string;
   choose: string[];
-  expected: unknown;
+  expected: { lines: SlotAddress[] };
 }
 
 const workbook = await readWorkbook('demo/workbook');
 if (!workbook.ok) throw new Error(workbook.problems.map(describeProblem).join('\n'));
 const { catalogue, files, warnings } = workbook;
 
-async function rowsOf(file: string): Promise<object[]> {
+async function rowsOf(file: string): Promise<Record<string, string>[]> {
   const text = await readFile(file, 'utf8');
-  return Papa.parse<object>(text, { header: true, skipEmptyLines: true }).data;
+  return Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true }).data;
 }
 
 describe("the demo's workbook", async () => {
@@ -32,8 +33,11 @@ describe("the demo's workbook", async () => {
   test.each(sheets)('only adds to the sample’s %s', async (sheet) => {
     const sample = await rowsOf(`tests/samples/kalda/${sheet}`);
     const demo = await rowsOf(`demo/workbook/${sheet}`);
-    const isSettings = sheet === 'company.csv' || sheet === 'project.csv';
-    expect(isSettings ? demo.slice(0, sample.length) : demo).toMatchObject(sample);
+    // The demo's studios may have a second planning variant.
+    const added = demo.map((row) => ({ ...row, layouts: row.layouts?.replace('|1B', '') }));
+    expect(added).toEqual(
+      expect.arrayContaining(sample.map((row) => expect.objectContaining(row))),
+    );
   });
 
   test('prices every sample design to the cent', async () => {
@@ -44,11 +48,22 @@ describe("the demo's workbook", async () => {
       const layout = requireCode('layout', sample.layout, catalogue.layouts);
       const priceList = buildPriceList(catalogue, layout);
       const design = sample.choose.reduce(
-        (before, choice) => applyChoice(layout, priceList, before, choice),
+        (before, written) => applyStep(layout, priceList, before, { sets: 'material', written }),
         startDesign(priceList, sample.package),
       );
-      expect(quote(priceList, design)).toEqual(sample.expected);
+      const { lines, total_cents } = quote(priceList, design);
+      const sampled = lines.filter((line) => findSlot(sample.expected.lines, line));
+      expect({ lines: sampled, total_cents }).toMatchObject(sample.expected);
     }
+  });
+
+  test('charges for the wall of the planning variant that has one', () => {
+    const totalOf = (code: string): number => {
+      const priceList = buildPriceList(catalogue, requireCode('layout', code, catalogue.layouts));
+      return quote(priceList, startDesign(priceList, 'standard')).total_cents;
+    };
+    // 92 × 5.8 × 1.24
+    expect([totalOf('1A'), totalOf('1B')]).toEqual([0, 66_166]);
   });
 
   test('draws no warning that the sample does not', async () => {

@@ -3,13 +3,19 @@ import { apartmentPlan } from './apartment-plan';
 import { electricalPlan } from './electrical-plan';
 import { squareMetres, type FloorPlan, type Home } from './floor-plan';
 import { kitchenPlan } from './kitchen-plan';
-import { STUDIO } from './layouts/studio';
+import { ALCOVE_STUDIO, STUDIO } from './layouts/studio';
 import { THREE_ROOMS } from './layouts/three-rooms';
 import { TWO_LARGE_ROOMS } from './layouts/two-large-rooms';
 import { TWO_ROOMS } from './layouts/two-rooms';
 import { wardrobePlan } from './wardrobe-plan';
 
-const FLOOR_PLANS = { '1A': STUDIO, '2A': TWO_ROOMS, '3A': THREE_ROOMS, '3B': TWO_LARGE_ROOMS };
+const FLOOR_PLANS = {
+  '1A': STUDIO,
+  '1B': ALCOVE_STUDIO,
+  '2A': TWO_ROOMS,
+  '3A': THREE_ROOMS,
+  '3B': TWO_LARGE_ROOMS,
+};
 
 /** Square metres by which a drawn room may differ from its priced floor. */
 const AREA_TOLERANCE = 0.02;

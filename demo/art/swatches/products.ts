@@ -15,35 +15,22 @@ function paint(color: Rgb, depth = 0): string {
 }
 
 /** Bands of light and dark make a flat shape read as round metal. */
-function metal(color: Rgb, polish: number): string {
+function metal(color: Rgb): string {
   const stops = [0.3, -0.3, -0.1, 0.12, 0.55, 0.2]
     .map(
-      (depth, index) =>
-        `<stop offset="${index / 5}" stop-color="${paint(color, depth * polish)}"/>`,
+      (depth, index) => `<stop offset="${index / 5}" stop-color="${paint(color, depth * 0.9)}"/>`,
     )
     .join('');
   return `<linearGradient id="standing">${stops}</linearGradient><linearGradient id="lying" x2="0" y2="1">${stops}</linearGradient>`;
 }
 
-const handle: Drawing = (color) => `${metal(color, 0.9)}
+const handle: Drawing = (color) => `${metal(color)}
   <g filter="url(#shadow)"><g transform="rotate(-35 50 50)">
     <path d="M26 47h6v14h-6z" fill="url(#standing)"/><path d="M68 47h6v14h-6z" fill="url(#standing)"/>
     <rect x="24" y="59" width="10" height="3" rx="1" fill="url(#standing)"/>
     <rect x="66" y="59" width="10" height="3" rx="1" fill="url(#standing)"/>
     <rect x="10" y="40" width="80" height="9" rx="1.6" fill="url(#lying)"/>
   </g></g>`;
-
-function tap(polish: number): Drawing {
-  return (color) => `${metal(color, polish)}
-  <g filter="url(#shadow)">
-    <rect x="68" y="45" width="7" height="5" rx="1" fill="url(#standing)"/>
-    <rect x="42" y="37" width="37" height="10" rx="2" fill="url(#lying)"/>
-    <rect x="40" y="16" width="27" height="3.6" rx="1.8" fill="url(#lying)" transform="rotate(-10 40 22)"/>
-    <rect x="28" y="28" width="18" height="54" fill="url(#standing)"/>
-    <rect x="28" y="17" width="18" height="10.3" rx="1.6" fill="url(#standing)"/>
-    <rect x="25" y="81" width="24" height="3.6" rx="1" fill="url(#standing)"/>
-  </g>`;
-}
 
 const lightSwitch: Drawing = (color) => `
   <linearGradient id="rocker" x2="0" y2="1">
@@ -75,9 +62,6 @@ export const PRODUCTS: Record<string, Drawing> = {
   'HD-S': handle,
   'HD-B': handle,
   'HD-K': handle,
-  'TP-C': tap(1.9),
-  'TP-K': tap(0.8),
-  'TP-B': tap(0.85),
   'SW-W': lightSwitch,
   'SW-K': lightSwitch,
 };

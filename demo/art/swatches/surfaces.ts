@@ -121,4 +121,5 @@ export const SURFACES: Record<string, (color: Rgb) => Pattern> = {
       pixelsPerMetre: 900,
     }),
   'BT-50': (color) => tiles(concrete(color, 2.2), { ...SQUARE_TILES, grout: '#777778' }),
+  'BT-60': (color) => tiles(concrete(color, 0.8), { ...SQUARE_TILES, grout: '#9d9c98' }),
 };

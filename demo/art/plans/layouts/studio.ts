@@ -1,18 +1,20 @@
-import { rectangle, type FloorPlan } from '../floor-plan';
+import { rectangle, type FloorPlan, type PlanRoom } from '../floor-plan';
+
+const LIVING: PlanRoom = {
+  outline: rectangle(0, 0, 440, 559),
+  label: [185, 330],
+  lights: [
+    [250, 440],
+    [240, 160],
+  ],
+  lightSwitch: [255, 559, 'south'],
+};
 
 export const STUDIO: FloorPlan = {
   width: 440,
   depth: 771,
   rooms: {
-    living: {
-      outline: rectangle(0, 0, 440, 559),
-      label: [185, 330],
-      lights: [
-        [250, 440],
-        [240, 160],
-      ],
-      lightSwitch: [255, 559, 'south'],
-    },
+    living: LIVING,
     bathroom: {
       outline: rectangle(63, 571, 258, 771),
       label: [196, 668],
@@ -67,4 +69,16 @@ export const STUDIO: FloorPlan = {
     ['smoke-alarm', 310, 290, 'north'],
     ['wet-socket', 200, 571, 'north'],
   ],
+};
+
+/** A wall screens the bed from the kitchen. */
+export const ALCOVE_STUDIO: FloorPlan = {
+  ...STUDIO,
+  rooms: {
+    ...STUDIO.rooms,
+    living: {
+      ...LIVING,
+      outline: [...LIVING.outline, [0, 198], [215, 198], [215, 186], [0, 186]],
+    },
+  },
 };
