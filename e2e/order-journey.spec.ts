@@ -82,10 +82,6 @@ for (const [screen, { options, own, helped }] of Object.entries(SCREENS)) {
 
       await page.goBack();
       await buyer.expectPage('Apartments and packages');
-      await expect(buyer.card('With herringbone')).toContainText(`A-${helped}`);
-      await expect(buyer.part('navigation')).not.toContainText(`A-${helped}`);
-      await button('Finish').click();
-      await expect(page).toHaveURL(/\/en\/office/);
     });
 
     test("staff add a special solution to a buyer's package, and confirm for them", async ({
@@ -180,6 +176,10 @@ for (const [screen, { options, own, helped }] of Object.entries(SCREENS)) {
       await other.reload();
       await buyer.expectPage('Confirmed package cannot be opened');
       await buyer.expectPage('Apartments and packages');
+      await expect(buyer.card('With herringbone')).toContainText(`A-${helped}`);
+      await expect(buyer.part('navigation')).not.toContainText(`A-${helped}`);
+      await button('Finish').click();
+      await expect(page).toHaveURL(/\/en\/office/);
     });
   });
 }
