@@ -104,3 +104,32 @@ test('plans and symbols are drawn, and a missing picture has a placeholder', asy
   const { y } = areaOf(pageWith('Sofa'), 'Sofa');
   expect(await shareOf(pageWith('Sofa'), BLUE, { x: 58, y, width: 5, height: 5 })).toBe(1);
 });
+
+test('pins are on the electrical plan, where they were put, numbered as in their lines', async () => {
+  const pin = (x: number, y: number, note = '') => ({ at: { x, y }, note });
+  const lines = [
+    line({ group: 'sockets', count: 2, pins: [pin(0.25, 0.2, '110 cm'), { at: null, note: '' }] }),
+    line({ group: 'lights', count: 1, pins: [pin(0.75, 0.8)] }),
+  ];
+  const plans = [
+    { kind: 'apartment', picture: 'blue' },
+    { kind: 'electrical', picture: 'red' },
+  ] as const;
+  const pictures = {
+    blue: await baked(svg(`<rect width="80" height="50" fill="rgb(${BLUE})"/>`), 'plan'),
+    red: await baked(svg(`<rect width="80" height="50" fill="rgb(${RED})"/>`), 'plan'),
+  };
+  const pdf = await pdfOf(sheetOf(lines, { plans: [...plans] }), {}, pictures);
+  expect(pdf.text).toMatch(
+    /No. 1 on the plan: 110 cm No. 2, place to be agreed.*No. 3 on the plan/,
+  );
+
+  const page = pdf.pages.find(({ text }) => text.includes('Electrical plan'));
+  const top = areaOf(page, 'Electrical plan').y + 27;
+  const spots = ['1', '2', '3'].map((number) => {
+    const piece = page.pieces.find(({ text, y }) => text === number && y > top && y < top + 310);
+    return piece && [(piece.x + 2 - 56) / 497, (piece.y + 3 - top) / 310];
+  });
+  const near = (...shares: number[]) => shares.map((share) => expect.closeTo(share, 1));
+  expect(spots).toEqual([near(0.25, 0.2), undefined, near(0.75, 0.8)]);
+});

@@ -7,6 +7,7 @@ import { hasAnyPrice, isUnpriced, linePriceText, quantityText } from './figures'
 import { rowHeight, TALLEST_UNBROKEN_ROW } from './flow';
 import type { Paper } from './paper';
 import { single } from './pictures';
+import { pinLines } from './pins';
 import { priceNotes } from './price-notes';
 import { COLORS, PAGE, STYLES, type Style } from './styles';
 import { gap, type TextLine } from './typeset';
@@ -98,6 +99,7 @@ function cellsOf(paper: Paper, line: SheetLine): Cell[] {
         ...set('material', text(line.name) || words('special'), STYLES.strong),
         ...set('material', finishing && words('finishing', { text: finishing }), STYLES.detail),
         ...set('material', text(line.description), special ? STYLES.detail : STYLES.note),
+        ...pinLines(paper, line, COLUMNS.material.width),
         ...(special?.files ?? []).flatMap(({ name }) =>
           set('material', words('attachment', { name }), STYLES.note),
         ),

@@ -21,6 +21,8 @@ const WORDING = wordings('PDF', {
   quantity: 'Quantity',
   price: 'Price',
   finishing: 'Finishing: {text}',
+  pinPlaced: 'No. {number} on the plan',
+  pinUnplaced: 'No. {number}, place to be agreed',
   materialId: 'Material ID: {code}',
   replaces: 'Instead of: {name}',
   'm²': 'm²',

@@ -65,7 +65,7 @@ export interface Sheet {
   /** Hidden ones too. */
   lines: SheetLine[];
   totalCents: Cents;
-  /** Empty if the project keeps plans out of the PDF. */
+  /** If the project keeps plans out of the PDF, only one that has pins on it. */
   plans: { kind: PlanKind; picture: PictureKey }[];
   /** The symbol sets and legends that the project shows with its plans. */
   legends: SheetLegend[];

@@ -1,5 +1,6 @@
 import { vatOf } from '../../domain/catalogue/build-price-list';
-import { plansOf } from '../../domain/catalogue/plans';
+import { planForPins, plansOf } from '../../domain/catalogue/plans';
+import { numberPins } from '../../domain/design/pins';
 import { sumCents } from '../../domain/money';
 import type { Sheet } from '../../domain/order/order';
 import type { Acting } from '../accounts/acting';
@@ -17,7 +18,10 @@ export async function buildSheet({ db, user }: Acting, designed: PackageDesign):
   const { company, project, packages } = catalogue;
   const roomNames = await roomNamesOf(db, apartmentLayout.id, source.saved?.userId ?? user.id);
   const lines = sheetLines(apartmentLayout, design, specials);
-  const plans = project.showPlansInPdf ? plansOf(layout) : [];
+  const all = plansOf(layout);
+  // Pins mean nothing without their plan, so it is printed whatever the project's setting.
+  const pinned = numberPins(lines).some(({ at }) => at) ? planForPins(all) : undefined;
+  const plans = all.filter((plan) => project.showPlansInPdf || plan === pinned);
   return {
     company: {
       name: company.name,
