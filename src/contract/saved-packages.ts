@@ -84,6 +84,7 @@ export const order = z
       }),
     ),
     lines: z.array(line),
+    pin_plan: picture.nullable().describe("The plan that its lines' pins are on"),
   })
   .describe('As it was frozen, whatever the catalogue says today');
 

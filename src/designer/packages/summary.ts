@@ -1,5 +1,6 @@
 import type { LineView, OrderView } from '../../contract/saved-packages';
 import { byCode } from '../../domain/by-code';
+import { planForPins } from '../../domain/catalogue/plans';
 import { roomLayers } from '../../domain/design/overlays';
 import { totalOf } from '../design/totals';
 import { shownOrder } from '../design/unsaved';
@@ -8,7 +9,7 @@ import { linesOf } from './lines';
 
 export type Summary = Pick<
   OrderView,
-  'rooms' | 'lines' | 'total_cents' | 'vat' | 'included_package'
+  'rooms' | 'lines' | 'total_cents' | 'vat' | 'included_package' | 'pin_plan'
 >;
 
 /** The frozen order of a confirmed package, and otherwise the design at today's prices. */
@@ -25,6 +26,7 @@ export function summaryOf(work: Work): Summary {
   return {
     rooms: layout.rooms.map((room) => ({ ...room, layers: roomLayers(room, design) })),
     lines,
+    pin_plan: planForPins(layout.plans)?.picture ?? null,
     total_cents: totalOf(work),
     vat: layout.project.vat,
     included_package:

@@ -1,4 +1,5 @@
 import type { LineView, OrderView } from '../../contract/saved-packages';
+import { planForPins } from '../../domain/catalogue/plans';
 import { plainChoice } from '../../domain/design/design';
 import type { Attachment } from '../../domain/design/lines';
 import type { SheetLine } from '../../domain/order/order';
@@ -8,6 +9,7 @@ import type { StoredOrder } from './stored-order';
 /** Names each field, so that what is frozen for the company alone cannot reach a buyer unasked. */
 export function orderView({ id, record }: StoredOrder, pictures: PictureAddresses): OrderView {
   const { sheet } = record;
+  const plan = planForPins(sheet.plans);
   return {
     id,
     confirmed_on: record.confirmedOn,
@@ -23,6 +25,7 @@ export function orderView({ id, record }: StoredOrder, pictures: PictureAddresse
       layers: layers.map(pictures.baked),
     })),
     lines: sheet.lines.map((line) => lineView(line, pictures)),
+    pin_plan: plan ? pictures.baked(plan.picture) : null,
   };
 }
 
