@@ -104,7 +104,7 @@ describe.each(DATABASES)('two apartments of one layout on %s', (database) => {
 
   test('tell neither visitors nor buyers of costs, names or phones', async () => {
     const [{ flat, buyer, saved }] = sales;
-    const query = { apartment_layout_id: flat.id, url: KALDA, project_id: 'sadama' };
+    const query = { apartment_layout_id: flat.id, url: KALDA, project_id: flat.layout.project.id };
     const params = { project: 'sadama', roomId: flat.roomId('living'), id: saved.id };
     for (const name of [
       'start',
