@@ -1,4 +1,8 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { claimNext } from '../../../src/server/base/jobs/queue';
+import { runJob } from '../../../src/server/base/jobs/runner';
+import { openPrinter } from '../../../src/server/files/printer';
+import { ORDER_JOB, orderJobs } from '../../../src/server/orders/order-pdf';
 import { accountsOn } from '../../support/accounts';
 import { flatOn, person } from '../../support/packages';
 import { readPdf } from '../../support/pdf';
@@ -17,6 +21,7 @@ beforeAll(async () => {
   server = await openTestServer();
   const draft = new Draft('sadama')
     .setting('project', 'prices_with_vat', 'yes')
+    .dropColumn('rooms', 'scene')
     .fill('materials', 'cost_price', '7654.32')
     .fill('apartments', 'buyers', 'buyer@example.com')
     .fill('apartments', 'status', 'sold');
@@ -129,7 +134,7 @@ test('prices with VAT are ordered as written, with their pins, and no cost price
     await call('materials', { query: { company: 1, project: 'sadama' } }),
     await call('tabs', { params: { project: 'sadama' }, query }),
     await call('holdings', { query }),
-    await call('dashboard', {}),
+    await call('apartments', {}),
     await call('exportUser', {}),
   ];
   for (const { status, text } of replies) {
@@ -137,8 +142,17 @@ test('prices with VAT are ordered as written, with their pins, and no cost price
     expect(text).not.toMatch(COST);
     expect(text).not.toMatch(/cost_?price/i);
   }
-  const { pathname, search } = new URL(draftPdf.data.url);
-  const pdf = await readPdf((await server.app.inject(pathname + search)).rawPayload);
-  expect(pdf.text).toContain('147,00');
-  expect(pdf.text).not.toMatch(COST);
+
+  const printer = openPrinter(server.storage);
+  onTestFinished(() => printer.close());
+  const jobs = orderJobs(server.storage, printer);
+  await runJob(db, await claimNext(db, [ORDER_JOB]), jobs, expect.unreachable);
+  const [receipt] = await server.newMails(buyer.email);
+  expect(receipt.text + receipt.html).not.toMatch(COST);
+  const draft = (await server.app.inject(draftPdf.data.url)).rawPayload;
+  for (const bytes of [draft, receipt.attachments[0].content]) {
+    const { text } = await readPdf(bytes);
+    expect(text).toContain('147,00');
+    expect(text).not.toMatch(COST);
+  }
 });
