@@ -12,11 +12,7 @@ export const keptDesigns: KeptDesigns = { keep: keepDesigns, claim: claimDesigns
  * Anyone can register an unverified address again. Its designs therefore wait for whoever
  * verifies it, out of the reach of the next account, which could delete them or take them along.
  */
-async function keepDesigns(
-  transaction: Database,
-  user: UserRow,
-  email: string,
-): Promise<void> {
+async function keepDesigns(transaction: Database, user: UserRow, email: string): Promise<void> {
   await transaction
     .updateTable('saved_packages')
     .set({ user_id: null, kept_for: email, first_request: null, updated_at: now() })
@@ -48,6 +44,16 @@ async function claimDesigns(transaction: Database, user: UserRow): Promise<void>
         .execute();
     }
   }
+}
+
+/** Keeps a leaving user's confirmed packages, which co-buyers and staff still open. */
+export async function releaseConfirmed(transaction: Database, user: UserRow): Promise<void> {
+  await transaction
+    .updateTable('saved_packages')
+    .set({ user_id: null })
+    .where('user_id', '=', user.id)
+    .where('order_id', 'is not', null)
+    .execute();
 }
 
 /** A special solution is staff's work for someone they know, and so keeps its package. */

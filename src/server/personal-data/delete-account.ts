@@ -14,7 +14,7 @@ import { removeFromOutbox } from '../base/mail/outbox';
 import { forgetMails } from '../base/mail/records';
 import { moveBuyer } from '../buyers/move-buyer';
 import { hasOrdered } from '../orders/buyers-orders';
-import { releaseConfirmed } from './packages';
+import { releaseConfirmed } from '../packages/kept-designs';
 
 /** A larger database takes seconds to write anew, and is left to the hourly clean-up. */
 const SCRUBBED_AT_ONCE_BYTES = 64 * 2 ** 20;

@@ -6,16 +6,6 @@ import { attachmentView, orderView } from '../orders/order-view';
 import { loadPackages } from '../packages/load-packages';
 import type { PictureAddresses } from '../pictures/addresses';
 
-/** Keeps a leaving user's confirmed packages, which co-buyers and staff still open. */
-export async function releaseConfirmed(transaction: Database, user: UserRow): Promise<void> {
-  await transaction
-    .updateTable('saved_packages')
-    .set({ user_id: null })
-    .where('user_id', '=', user.id)
-    .where('order_id', 'is not', null)
-    .execute();
-}
-
 export async function exportPackages(
   db: Database,
   user: UserRow,
