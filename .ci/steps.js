@@ -1,16 +1,16 @@
-// Runs the steps of `npm test`, each a name and a shell command, and times them.
+// Runs the steps of `npm test`, each a name, a shell command and any variables of its own.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
 /** A quiet step's output is held back until it ends, so that steps do not mix their lines. */
-async function run([name, command], { env, isQuiet }) {
+async function run([name, command, ownEnv], { env, isQuiet }) {
   const start = Date.now();
   const title = `\n▶ ${name}: ${command}`;
   if (!isQuiet) console.log(title);
   const child = spawn(command, {
     shell: true,
     stdio: isQuiet ? ['ignore', 'pipe', 'pipe'] : 'inherit',
-    env: { ...process.env, ...env },
+    env: { ...process.env, ...env, ...ownEnv },
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => (output += text));

@@ -1,6 +1,6 @@
-// Every check of `npm test`. With --all, nothing may be left out.
+// Every check of `npm test`. With --all, nothing may be left out, and tests take their full form.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findChromium } from '../tests/support/chromium.js';
@@ -8,15 +8,19 @@ import { findNginx } from '../tests/support/find-program.js';
 import { findFirefox } from '../tests/support/firefox.js';
 import { runSteps } from './steps.js';
 
+const CACHE = 'node_modules/.cache';
 const PYTHON = 'src/scenes/blender';
 const isAll = process.argv.includes('--all');
 const isInstalled = (program) => spawnSync(program, ['--version']).status === 0;
 
 // The longest comes first, so that the others pass beside it.
 const checks = [
-  ['Lint', 'eslint --max-warnings 0'],
-  ['Format', 'prettier --check .'],
-  ['Types', 'tsc'],
+  [
+    'Lint',
+    `eslint --max-warnings 0 --cache --cache-strategy content --cache-location ${CACHE}/eslint/`,
+  ],
+  ['Format', 'prettier --check --cache .'],
+  ['Types', `tsc --incremental --tsBuildInfoFile ${CACHE}/types.json`],
   ['Dead code and import cycles', 'knip && knip --production'],
   ['Element tests', 'web-test-runner'],
   ['Messages', 'node .ci/check-messages.js'],
@@ -46,9 +50,17 @@ if (leftOut.length > 0 && isAll) {
   process.exit(1);
 }
 
+// Tests kill processes and never the machine, so their databases need not wait for a disk.
+const memory = existsSync('/dev/shm') && statfsSync('/dev/shm');
+const isMemoryRoomy = memory && memory.bavail * memory.bsize > 4 * 2 ** 30;
+const scratch = mkdtempSync(join(isMemoryRoomy ? '/dev/shm' : tmpdir(), 'home-designer-'));
+const demoData = join(scratch, 'demo');
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+process.on('SIGINT', () => process.exit(130));
+
 // Each of these fills two cores by itself.
 const tests = [
-  ['Unit and server tests', 'vitest run'],
+  ['Unit and server tests', 'vitest run', { TMPDIR: scratch }],
   ['Journeys', 'playwright test'],
 ];
 if (isAll) {
@@ -56,17 +68,17 @@ if (isAll) {
 } else {
   tests.push(['The package', 'playwright test --config e2e/package contents.spec']);
   leftOut.push('installing the package from git and from a tarball, which .ci/run does');
+  leftOut.push('the repeats in other set-ups and the crash test at full size, which .ci/run does');
 }
 
-const demoData = mkdtempSync(join(tmpdir(), 'home-designer-'));
-process.on('exit', () => rmSync(demoData, { recursive: true }));
-process.on('SIGINT', () => process.exit(130));
 const baking = ["The demo's first start", `tsx e2e/support/bake-demo.ts "${demoData}"`];
 
 if (!findChromium()) await runSteps([['Browser download', 'playwright install chromium']]);
 // Two checks at a time. The baker has a low priority, and takes what they leave of the cores.
 await runSteps([baking, ...checks], { atOnce: 3 });
-await runSteps(tests, { env: { BAKED_FILES: join(demoData, 'files') } });
+await runSteps(tests, {
+  env: { BAKED_FILES: join(demoData, 'files'), ...(isAll && { TEST_THOROUGHLY: '1' }) },
+});
 console.log('\nAll checks passed.');
 // Most containers forbid this, so even --all does not insist.
 if (spawnSync('unshare', ['-rm', 'mount', '-t', 'tmpfs', 'tmpfs', '/tmp']).status !== 0) {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import ts from 'typescript';
+import { LOCALES } from '../../src/domain/language';
 import { temporaryFolder } from '../../tests/support/product';
 import { CHECKOUT, pack, run } from './npm';
 
@@ -26,9 +27,11 @@ const manifest = JSON.parse(read('package.json'));
 test('the package holds what it needs, and declares just what it imports', async () => {
   const folder = temporaryFolder();
   const { size, paths } = await pack(folder).finally(() => rmSync(folder, { recursive: true }));
-  expect(paths.filter((path) => !NEEDED.test(path) || SOURCES_AND_LEFTOVERS.test(path))).toEqual(
-    [],
+  const catalogues = ['documents', 'server', 'workbook'].flatMap((name) =>
+    LOCALES.map((locale) => `src/messages/${name}/${locale}.po`),
   );
+  const others = paths.filter((path) => !NEEDED.test(path) || SOURCES_AND_LEFTOVERS.test(path));
+  expect(others.sort()).toEqual(catalogues.sort());
   const helpFiles = paths.filter((path) => path.startsWith('src/server/site/help/stock/'));
   expect(helpFiles).toHaveLength(60);
   const packedHelp = gzipSync(

@@ -70,7 +70,7 @@ export function valuesIn(message: string): Set<string> {
     [tokens].flat().flatMap((token) => {
       if (typeof token === 'string') return [];
       const [name, , forms] = token;
-      const inner = Object.values((forms ?? {}) as object).filter(Array.isArray);
+      const inner = Object.values(forms ?? {}).filter(Array.isArray);
       return [name, ...inner.flatMap(namesIn)];
     });
   return new Set(namesIn(compile(message)));

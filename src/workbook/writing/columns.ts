@@ -1,5 +1,8 @@
+import { LOCALES } from '../../domain/language';
 import type { SheetName } from '../sheet-names';
 import { isMeasure, NUMBER_COLUMNS } from '../sheets/schemas';
+
+const LOCALE_ENDING = new RegExp(`_(${LOCALES.join('|')})$`);
 
 export type ColumnType = 'text' | 'list' | 'decimal' | 'date' | 'yes-no' | 'file';
 
@@ -63,7 +66,7 @@ const TYPES = new Map(
 
 /** `name_et` is a column of the field `name`. */
 export function fieldOf(column: string): string {
-  return column.replace(/_(et|en|de|ru)$/, '');
+  return column.replace(LOCALE_ENDING, '');
 }
 
 /** A measure may have any name, even `plan`, so the room book's columns need the sheet. */
