@@ -98,7 +98,16 @@ const chosenLine = z.object({
   name: text,
   finishing: text,
   code: z.string().nullable().describe("The product's code, or else the material's"),
-  cents: z.int().nullable().describe('Null for a special solution that has no price yet'),
+  count: z.int().describe('At 0 it is what the included package has, and is left out'),
+  quantity: z.string().describe('Times the count'),
+  unit: z.string(),
+  cents: z.int().nullable().describe('Null if it has no price yet'),
+  piece_cents: z
+    .int()
+    .nullable()
+    .describe('Of one of several, before what is included is taken off'),
+  on_request: z.boolean(),
+  pins: z.array(z.object({ number: z.int(), is_placed: z.boolean(), note: z.string() })),
   special: z
     .object({ id, files: z.array(z.object({ id, name: z.string(), type: z.string() })) })
     .nullable(),

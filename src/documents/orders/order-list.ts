@@ -1,10 +1,15 @@
 import type { CalendarDate, Material } from '../../domain/catalogue/catalogue';
 import type { Line } from '../../domain/design/lines';
+import type { NumberedPin } from '../../domain/design/pins';
 import type { Text } from '../../domain/language';
 import type { Cents, Decimal } from '../../domain/money';
 import type { SheetLine } from '../../domain/order/order';
 
-export type ListLine = Line & Pick<SheetLine, 'seller' | 'replaces'> & { roomName: Text };
+export interface ListLine extends Line, Pick<SheetLine, 'seller' | 'replaces'> {
+  roomName: Text;
+  /** Numbered as in the PDF. */
+  pins: NumberedPin[];
+}
 
 /** What one apartment is to get, and at what price. */
 export interface ListEntry {

@@ -27,6 +27,16 @@ export function productOf(source: ListLine | Material, locale: Locale): Product 
   };
 }
 
+/** What is left out is the included material, and not the option that waits in the slot. */
+export function droppedProduct({ replaces, unit }: ListLine, locale: Locale): Product {
+  return {
+    ...{ seller: '', manufacturer: '', productCode: '', finishing: '' },
+    code: replaces?.material ?? '',
+    name: textIn(replaces?.name ?? {}, locale),
+    unit: unitName(unit, locale),
+  };
+}
+
 /** What the contractor must know of a special solution, besides its name. */
 export function specialNotes({ special, description }: ListLine, locale: Locale): string[] {
   if (!special) return [];

@@ -53,7 +53,7 @@ function sumsOf({ entries, materials }: OrderList, locale: Locale): Sum[] {
   const sums = new Map<string, Sum>();
   for (const entry of entries) {
     const status = statusOf(entry);
-    for (const line of entry.lines) {
+    for (const line of entry.lines.filter(({ count }) => count > 0)) {
       const product = productOf(line, locale);
       // Two special solutions are never the same thing, whatever they are called.
       const key = line.special ? String(sums.size) : JSON.stringify(product);

@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import { textIn, type Locale } from '../../domain/language';
-import { wordsIn } from '../pdf/wording';
+import { pinText, wordsIn } from '../pdf/wording';
 import { statusOf, type ListEntry, type ListLine, type OrderList } from './order-list';
-import { joinNotes, productOf, specialNotes, type Product } from './product';
+import { droppedProduct, joinNotes, productOf, specialNotes, type Product } from './product';
 import { tableOf, type Column, type Table } from './table';
 import { listWordsIn } from './wording';
 
@@ -15,7 +15,7 @@ interface Row {
 /** Programs read the CSV by position too, so new columns go at its end. */
 const FIRST_IN_CSV = ['building', 'apartment', 'room', 'group', 'material', 'quantity', 'status'];
 
-/** What goes where: a row for each slot of each apartment, hidden groups included. */
+/** What goes where: a row for each listed slot of each apartment, hidden groups included. */
 export function scheduleTable(list: OrderList, locale: Locale): Table {
   const name = listWordsIn(locale)('schedule');
   return tableOf(name, 2, Object.values(columnsIn(locale)), rowsOf(list, locale));
@@ -38,6 +38,7 @@ function columnsIn(locale: Locale): Record<string, Column<Row>> {
   const notesOn = ({ entry, line }: Row): string =>
     joinNotes([
       ...specialNotes(line, locale),
+      line.isDropped && common('leftOut'),
       line.hidden && common('relatedWorks'),
       entry.isRetired && words('retiredApartment'),
     ]);
@@ -60,11 +61,20 @@ function columnsIn(locale: Locale): Record<string, Column<Row>> {
     note: [words('note'), notesOn],
     room: [words('roomCode'), ({ line }) => line.room],
     group: [words('groupCode'), ({ line }) => line.group],
+    count: [words('count'), ({ line }) => line.count, 'number'],
+    places: [
+      words('places'),
+      ({ line }) => joinNotes(line.pins.map((pin) => pinText(pin, common))),
+    ],
   };
 }
 
 function rowsOf({ entries }: OrderList, locale: Locale): Row[] {
   return entries.flatMap((entry) =>
-    entry.lines.map((line) => ({ entry, line, product: productOf(line, locale) })),
+    entry.lines.map((line) => ({
+      entry,
+      line,
+      product: (line.isDropped ? droppedProduct : productOf)(line, locale),
+    })),
   );
 }

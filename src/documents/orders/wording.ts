@@ -25,6 +25,8 @@ const WORDING = wordings('order list', {
   productCode: 'Product code',
   finishing: 'Finishing',
   unit: 'Unit',
+  count: 'Count',
+  places: 'Places',
   confirmedQuantity: 'Confirmed',
   provisionalQuantity: 'Provisional',
   replaces: 'Instead of',

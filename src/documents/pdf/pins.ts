@@ -5,6 +5,7 @@ import type { Box } from './canvas';
 import type { Paper } from './paper';
 import { COLORS, STYLES } from './styles';
 import type { TextLine } from './typeset';
+import { pinText } from './wording';
 
 const RADIUS = 7;
 
@@ -30,8 +31,5 @@ export function pinLines(
   if (line.pins.length === 0) return [];
   return numberPins(sheet.lines)
     .filter((pin) => isSameSlot(pin, line))
-    .flatMap(({ number, at, note }) => {
-      const place = words(at ? 'pinPlaced' : 'pinUnplaced', { number: String(number) });
-      return type.wrap(note.trim() ? `${place}: ${note}` : place, STYLES.detail, width);
-    });
+    .flatMap((pin) => type.wrap(pinText(pin, words), STYLES.detail, width));
 }

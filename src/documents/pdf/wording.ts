@@ -1,3 +1,4 @@
+import type { NumberedPin } from '../../domain/design/pins';
 import type { Locale } from '../../domain/language';
 import { say, wordings } from '../../messages/wording';
 
@@ -85,4 +86,9 @@ export function wordsIn(locale: Locale): Words {
 export function unitName(unit: string, locale: Locale): string {
   const known = (['m²', 'm', 'pcs', 'set'] as const).find((name) => name === unit);
   return known ? wordsIn(locale)(known) : unit;
+}
+
+export function pinText({ number, at, note }: NumberedPin, words: Words): string {
+  const place = words(at ? 'pinPlaced' : 'pinUnplaced', { number });
+  return note.trim() ? `${place}: ${note}` : place;
 }

@@ -1,5 +1,7 @@
 import type { Choices, OfficeOrder } from '../../contract/office';
-import { relatedWorks } from '../../domain/design/lines';
+import { isSameSlot } from '../../domain/design/design';
+import { isListed, relatedWorks } from '../../domain/design/lines';
+import { numberPins, type NumberedPin } from '../../domain/design/pins';
 import type { Sheet, SheetLine } from '../../domain/order/order';
 import { actFor } from '../accounts/acting';
 import type { Database } from '../base/database/open';
@@ -73,27 +75,38 @@ async function ordersOf(db: Database, heads: OrderHead[]): Promise<OfficeOrder[]
 }
 
 function choicesOn(sheet: Sheet): Choices {
-  const { lines } = sheet;
+  const lines = sheet.lines.filter(isListed);
+  const pins = numberPins(lines);
+  const view = (line: SheetLine): Choices['related_works'][number] => lineView(line, pins);
   return {
     package_name: sheet.packageName,
     layout_name: sheet.layout.name,
     total_cents: sheet.totalCents,
     rooms: sheet.rooms.map(({ code, name }) => ({
       name,
-      lines: lines.filter(({ room, hidden }) => room === code && !hidden).map(lineView),
+      lines: lines.filter(({ room, hidden }) => room === code && !hidden).map(view),
     })),
-    related_works: relatedWorks(lines.filter(({ hidden }) => hidden)).map(lineView),
+    related_works: relatedWorks(lines.filter(({ hidden }) => hidden)).map(view),
   };
 }
 
-function lineView(line: SheetLine): Choices['related_works'][number] {
-  const { special } = line;
+function lineView(line: SheetLine, pins: NumberedPin[]): Choices['related_works'][number] {
+  const { special, count, onRequest } = line;
+  const dropped = line.isDropped ? line.replaces : null;
   return {
     group: line.groupName,
-    name: line.name,
-    finishing: line.finishing,
-    code: special ? null : (line.productCode ?? line.material),
-    cents: special?.isPriced === false ? null : line.cents,
+    name: (dropped ?? line).name,
+    finishing: dropped ? {} : line.finishing,
+    code: special ? null : (dropped?.material ?? line.productCode ?? line.material),
+    count,
+    quantity: line.quantity,
+    unit: line.unit,
+    cents: special?.isPriced === false || onRequest ? null : line.cents,
+    piece_cents: count > 1 ? (line.basis?.pieceCents ?? null) : null,
+    on_request: onRequest,
+    pins: pins
+      .filter((pin) => isSameSlot(pin, line))
+      .map(({ number, at, note }) => ({ number, is_placed: at !== null, note })),
     special: special && { id: special.id, files: special.files.map(attachmentView) },
   };
 }

@@ -18,9 +18,13 @@ export function kalda() {
     .set('apartments', 2, { buyers: 'buyer-a1@example.com|nobody@example.com|co@example.com' });
 }
 
-export async function openDownloads(database: string, variables: Record<string, string> = {}) {
+export async function openDownloads(
+  database: string,
+  variables: Record<string, string> = {},
+  draft = kalda(),
+) {
   const server = await openTestServer(database, variables);
-  await server.import(kalda());
+  await server.import(draft);
   const { storage } = server;
   const accounts = accountsOn(server);
   const printer = openPrinter(storage);

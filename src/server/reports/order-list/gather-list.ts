@@ -9,8 +9,11 @@ import { vatOf } from '../../../domain/catalogue/build-price-list';
 import { splitVat } from '../../../domain/catalogue/vat';
 import { dateIn } from '../../../domain/dates';
 import { startDesign } from '../../../domain/design/choose';
+import { isSameSlot } from '../../../domain/design/design';
+import { isListed } from '../../../domain/design/lines';
+import { numberPins } from '../../../domain/design/pins';
 import { sumCents } from '../../../domain/money';
-import type { OrderRecord, Sheet } from '../../../domain/order/order';
+import type { OrderRecord, Sheet, SheetLine } from '../../../domain/order/order';
 import type { Database } from '../../base/database/open';
 import { mapInTurns } from '../../base/in-turns';
 import { todayIn } from '../../catalogue/apartments';
@@ -91,9 +94,16 @@ function standardEntry(catalogue: StoredCatalogue, layout: StoredLayout): Standa
 /** A workbook may list its quantities in any order, but the work is done room by room. */
 function byRoom(
   rooms: Pick<Sheet['rooms'][number], 'code' | 'name'>[],
-  lines: Omit<ListLine, 'roomName'>[],
+  lines: SheetLine[],
 ): ListLine[] {
+  const pins = numberPins(lines);
   return rooms.flatMap(({ code, name }) =>
-    lines.filter(({ room }) => room === code).map((line) => ({ ...line, roomName: name })),
+    lines
+      .filter((line) => line.room === code && isListed(line))
+      .map((line) => ({
+        ...line,
+        roomName: name,
+        pins: pins.filter((pin) => isSameSlot(pin, line)),
+      })),
   );
 }

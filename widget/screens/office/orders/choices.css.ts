@@ -13,6 +13,8 @@ export const summary = style({
 
 export const count = style([muted, { fontWeight: 400 }]);
 
+export const note = style([muted, { paddingBottom: space.m }]);
+
 export const lines = style({ display: 'grid', gap: space.m, paddingBottom: space.l });
 
 export const line = style({

@@ -5,8 +5,9 @@ import type { ReactNode } from 'react';
 import type { Choices } from '../../../../src/contract/office';
 import { createFiles } from '../../../../src/designer/office/files';
 import { createDownloads } from '../../../../src/designer/packages/downloads';
-import { formatDifference } from '../../../../src/domain/money';
+import { formatCents, formatDecimal, formatDifference } from '../../../../src/domain/money';
 import { useText } from '../../../app/context';
+import { useUnitName } from '../../../app/use-figures';
 import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
 import { ActionButton } from '../action-button';
@@ -28,8 +29,14 @@ export function RoomChoices({
 }): ReactNode {
   const { t } = useLingui();
   const text = useText();
+  const isIncomplete = [...rooms.flatMap(({ lines }) => lines), ...related_works].some(
+    (line) => line.on_request,
+  );
   return (
     <div>
+      {isIncomplete && (
+        <p className={styles.note}>{t`What has its price on request is not in the total yet.`}</p>
+      )}
       {rooms.map(({ name, lines }, index) => (
         <Lines key={index} title={text(name)} lines={lines} />
       ))}
@@ -40,11 +47,10 @@ export function RoomChoices({
 
 function Lines({ title, lines }: { title: string; lines: Line[] }): ReactNode {
   const { t } = useLingui();
-  const text = useText();
-  const priced = lines.filter(({ cents }) => cents !== 0).length;
+  const isChanged = lines.some(({ cents, count }) => cents !== 0 || count !== 1);
   if (lines.length === 0) return null;
   return (
-    <details className={styles.disclosure} open={priced > 0}>
+    <details className={styles.disclosure} open={isChanged}>
       <summary className={styles.summary}>
         {title}{' '}
         <span className={styles.count}>
@@ -52,26 +58,46 @@ function Lines({ title, lines }: { title: string; lines: Line[] }): ReactNode {
         </span>
       </summary>
       <ul className={styles.lines}>
-        {lines.map(({ group, name, finishing, code, cents, special }, index) => (
-          <li key={index} className={styles.line}>
-            <div>
-              <p className={muted}>{text(group)}</p>
-              <p>{text(name)}</p>
-              <p className={muted}>
-                {special
-                  ? t`Special solution`
-                  : [code, text(finishing)].filter(Boolean).join(' · ')}
-              </p>
-            </div>
-            {cents !== 0 && (
-              <p className={styles.price}>
-                {cents === null ? t`Price to follow` : formatDifference(cents)}
-              </p>
-            )}
-          </li>
+        {lines.map((line, index) => (
+          <ChosenLine key={index} line={line} />
         ))}
       </ul>
     </details>
+  );
+}
+
+function ChosenLine({ line }: { line: Line }): ReactNode {
+  const { t } = useLingui();
+  const text = useText();
+  const unitName = useUnitName();
+  const { count, cents, piece_cents } = line;
+  const name = text(line.name);
+  const facts = [
+    line.code,
+    text(line.finishing),
+    count > 0 && `${formatDecimal(line.quantity)} ${unitName(line.unit)}`,
+    piece_cents && `${count} × ${formatCents(piece_cents)}`,
+  ];
+  const noPrice = line.on_request ? t`Price on request` : t`Price to follow`;
+  return (
+    <li className={styles.line}>
+      <div>
+        <p className={muted}>{text(line.group)}</p>
+        <p>{count === 0 ? t`Left out: ${name}` : name}</p>
+        <p className={muted}>
+          {line.special ? t`Special solution` : facts.filter(Boolean).join(' · ')}
+        </p>
+        {line.pins.map(({ number, is_placed, note }) => (
+          <p key={number} className={muted}>
+            {is_placed ? t`No. ${number} on the plan` : t`No. ${number}, place to be agreed`}
+            {note && `: ${note}`}
+          </p>
+        ))}
+      </div>
+      {cents !== 0 && (
+        <p className={styles.price}>{cents === null ? noPrice : formatDifference(cents)}</p>
+      )}
+    </li>
   );
 }
 
