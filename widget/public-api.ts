@@ -123,6 +123,14 @@ export interface HomeDesignerParts {
   product: Element;
   /** A part of that product's price. */
   'price-part': Element;
+  /** A product's photos. */
+  gallery: Element;
+  /** What lies over a plan, and holds its pins. */
+  'plan-area': Element;
+  /** One pin on a plan. */
+  pin: Element;
+  /** The summary's plan with its pins. */
+  'pinned-plan': Element;
   /** A note on what the rules changed. */
   notice: Element;
   /** The summary screen. */

@@ -4,6 +4,7 @@ import type { CompanyReply } from '../../../../src/contract/company';
 import { summaryOf, type Summary } from '../../../../src/designer/packages/summary';
 import { isBareSummary, type Modal, type Work } from '../../../../src/designer/state';
 import { relatedWorks } from '../../../../src/domain/design/lines';
+import { numberPins } from '../../../../src/domain/design/pins';
 import { formatCents, formatDecimal } from '../../../../src/domain/money';
 import { useDesigner, useDesignerState, useText } from '../../../app/context';
 import { Extra } from '../../../app/extra';
@@ -20,6 +21,7 @@ import { StandingNote } from '../standing-note';
 import { RoomSummary } from './room-summary';
 import * as styles from './summary-screen.css';
 
+const PinnedPlan = lazyView(() => import('./pinned-plan'));
 const TermsDialog = lazyView(() => import('../../account/terms/terms-dialog'));
 
 interface SummaryScreenProps {
@@ -78,6 +80,11 @@ function Sheet({ work, modal }: SummaryScreenProps): ReactNode {
         {summary.rooms.map((room) => (
           <RoomSummary key={room.code} work={work} summary={summary} room={room} />
         ))}
+        {numberPins(summary.lines).length > 0 && (
+          <Extra>
+            <PinnedPlan summary={summary} />
+          </Extra>
+        )}
         <div className={styles.columns}>
           <Totals summary={summary} />
         </div>
