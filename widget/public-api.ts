@@ -111,10 +111,20 @@ export interface HomeDesignerParts {
   'material-board': Element;
   /** The panel of a room's groups. */
   groups: Element;
+  /** A heading over some groups. */
+  heading: Element;
   /** One thing to decide. */
   group: Element;
   /** One material offered in a group. */
   option: Element;
+  /** "No" or "Yes" in an optional group. */
+  answer: Element;
+  /** The count of a counted group. */
+  stepper: Element;
+  /** What is included in a group per unit. */
+  allowance: Element;
+  /** The note that the total lacks a price. */
+  'total-note': Element;
   /** A material's sample. */
   swatch: Element;
   /** The panel of product details. */

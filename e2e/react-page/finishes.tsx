@@ -15,7 +15,7 @@ export function Finishes() {
   useLayoutEffect(() => {
     const designer = element.current;
     if (!designer || (location.state === 'from-designer' && !isBack)) return;
-    const route = (location.pathname.slice(BASE.length) || '/') + location.search;
+    const route = (location.pathname.slice(BASE.length) || '/') + location.search + location.hash;
     // The element has no methods until its script has arrived, but `route` can be set.
     if (isBack && customElements.get('home-designer')) designer.returnTo(route);
     else designer.route = route;
@@ -31,8 +31,8 @@ export function Finishes() {
         apartment="12"
         routing="memory"
         style={{ display: 'block', height: '100svh' }}
-        onhd-navigate={({ detail: { route, replace } }) =>
-          navigate(BASE + route, { replace, state: 'from-designer' })
+        onhd-navigate={({ detail: { address, replace } }) =>
+          navigate(BASE + address, { replace, state: 'from-designer' })
         }
       />
     </>
