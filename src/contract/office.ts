@@ -99,7 +99,10 @@ const chosenLine = z.object({
   finishing: text,
   code: z.string().nullable().describe("The product's code, or else the material's"),
   count: z.int().describe('At 0 it is what the included package has, and is left out'),
-  quantity: z.string().describe('Times the count'),
+  quantity: z
+    .string()
+    .nullable()
+    .describe('Times the count. Null for related works, which span rooms'),
   unit: z.string(),
   cents: z.int().nullable().describe('Null if it has no price yet'),
   piece_cents: z

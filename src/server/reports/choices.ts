@@ -86,7 +86,11 @@ function choicesOn(sheet: Sheet): Choices {
       name,
       lines: lines.filter(({ room, hidden }) => room === code && !hidden).map(view),
     })),
-    related_works: relatedWorks(lines.filter(({ hidden }) => hidden)).map(view),
+    related_works: relatedWorks(lines.filter(({ hidden }) => hidden)).map((work) => ({
+      ...view(work),
+      quantity: null,
+      piece_cents: null,
+    })),
   };
 }
 

@@ -70,12 +70,12 @@ function ChosenLine({ line }: { line: Line }): ReactNode {
   const { t } = useLingui();
   const text = useText();
   const unitName = useUnitName();
-  const { count, cents, piece_cents } = line;
+  const { count, quantity, cents, piece_cents } = line;
   const name = text(line.name);
   const facts = [
     line.code,
     text(line.finishing),
-    count > 0 && `${formatDecimal(line.quantity)} ${unitName(line.unit)}`,
+    count > 0 && quantity && `${formatDecimal(quantity)} ${unitName(line.unit)}`,
     piece_cents && `${count} × ${formatCents(piece_cents)}`,
   ];
   const noPrice = line.on_request ? t`Price on request` : t`Price to follow`;
