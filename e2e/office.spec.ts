@@ -2,6 +2,7 @@ import type { Browser, Page } from '@playwright/test';
 import Papa from 'papaparse';
 import { readSpreadsheet } from '../tests/support/spreadsheet';
 import { Draft } from '../tests/workbook/fixtures/draft';
+import { xlsxOf } from '../tests/workbook/fixtures/xlsx';
 import { DESIGN_TOTAL, PASSWORD } from './support/account';
 import { expectAccessible } from './support/axe';
 import { demoPage, expect, PHONE, SERVER, test } from './support/fixtures';
@@ -162,17 +163,43 @@ test('a deadline is extended by keyboard, and a raised price says what it would 
   await expect(office.panel('Price differences').getByRole('listitem')).toHaveText(
     /^Oak, wide plank.*46,50\s€ → 52,00\s€\+11,8\s%$/,
   );
-  await expect(office.panel('Office edits that would be undone')).toContainText('15.07.2035');
-  await expect(office.button('Publish')).toBeDisabled();
-  await expectAccessible(page);
-  await office.element.getByRole('checkbox').check();
   await office.button('Publish').click();
   await expect(office.element.getByText('Kalda kvartal is published')).toBeVisible();
 });
 
+test('a slipped price and a conflict are asked about, and the version before comes back', async () => {
+  const slip = new Draft('kalda')
+    .set('materials', 3, { unit_price: '520' })
+    .set('apartments', 2, { apartment: '1a' })
+    .set('apartments', 3, { deadline: '2035-09-01' });
+  await office.upload({ name: 'slip.xlsx', mimeType: '', buffer: Buffer.from(xlsxOf(slip)) });
+  const large = office.panel('Prices or quantities change threefold or more');
+  await expect(large).toContainText(/Oak, wide plank.*52 → 520\+900,0\s%/);
+  await expect(office.element.getByText('3 questions above need your answer.')).toBeVisible();
+  await expectAccessible(page);
+
+  await office
+    .panel('Which should stand?')
+    .getByRole('radio', { name: 'Today 15.07.2035' })
+    .check();
+  await office.button('This is a rename: A-1 → A-1a').click();
+  await expect(office.panel('Renamed apartments')).toContainText('A-1 → A-1a');
+  await expect(office.button('Publish')).toBeDisabled();
+  await large.getByRole('checkbox').check();
+  await office.button('Publish').click();
+
+  const versions = office.panel('Versions').getByRole('listitem');
+  await expect(versions.first()).toContainText(/Live.*slip\.xlsx/);
+  await versions.nth(1).getByRole('button', { name: 'Bring back' }).click();
+  await expect(office.panel('Renamed apartments')).toContainText('A-1a → A-1');
+  await large.getByRole('checkbox').check();
+  await office.button('Publish').click();
+  await expect(versions.first()).toContainText('brought back');
+});
+
 test('the downloaded project, dropped back in, changes nothing', async () => {
   await office.drop(await office.download(office.button('Download this project')));
-  await expect(office.panel('Changes to Kalda kvartal')).toContainText('same as the published');
+  await expect(office.panel('Changes to Kalda kvartal')).toContainText('nothing new in it');
   await office.button('Discard').click();
 });
 

@@ -9,6 +9,7 @@ import { Panel } from '../page';
 import { buttons } from '../page.css';
 import { Subject, useCellText } from './changes';
 import { LongList } from './long-list';
+import { RenameField } from './renames';
 import * as styles from './workbook.css';
 
 type Conflict = Preview['conflicts'][number];
@@ -16,10 +17,10 @@ type Side = NonNullable<Conflict['answer']>;
 
 interface ConflictsProps {
   preview: Preview;
-  answers: Decisions['conflicts'];
+  decisions: Decisions;
 }
 
-export function Conflicts({ preview, answers }: ConflictsProps): ReactNode {
+export function Conflicts({ preview, decisions }: ConflictsProps): ReactNode {
   const { t } = useLingui();
   const { decide } = usePart(createImporting);
   const { conflicts, restores, project } = preview;
@@ -49,9 +50,13 @@ export function Conflicts({ preview, answers }: ConflictsProps): ReactNode {
           <Question
             conflict={conflict}
             labels={{ today: t`Today`, sent: sentLabel }}
-            answer={answers[conflict.id]}
+            answer={decisions.conflicts[conflict.id]}
             onAnswer={(side) => answer([conflict], side)}
-          />
+          >
+            {conflict.sheet === 'apartments' && conflict.kind === 'gone-in-sent' && (
+              <RenameField preview={preview} renames={decisions.renames} retired={conflict} />
+            )}
+          </Question>
         )}
       />
     </Panel>
@@ -63,8 +68,9 @@ function Question(props: {
   labels: Record<Side, string>;
   answer?: Side;
   onAnswer: (side: Side) => void;
+  children?: ReactNode;
 }): ReactNode {
-  const { conflict, labels, answer, onAnswer } = props;
+  const { conflict, labels, answer, onAnswer, children } = props;
   const { t } = useLingui();
   const cellText = useCellText();
   const id = useId();
@@ -98,6 +104,7 @@ function Question(props: {
             </span>
           </label>
         ))}
+        {children}
       </div>
     </>
   );

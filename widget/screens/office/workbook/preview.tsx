@@ -38,7 +38,8 @@ export function Preview({ step }: { step: Previewed }): ReactNode {
   }
 
   const { warnings, preview } = step.upload;
-  const { conflicts: answers, renames } = decisionsIn(step);
+  const decisions = decisionsIn(step);
+  const { conflicts: answers, renames } = decisions;
   const origins = preview.removed_origins;
   const sites = origins.join(', ');
   const grave = [...groupBy(preview.grave, ({ kind }) => kind)].map(([kind, changes]) => ({
@@ -61,7 +62,7 @@ export function Preview({ step }: { step: Previewed }): ReactNode {
       )}
       <Overview step={step} />
       <MergeProblems problems={preview.problems} />
-      <Conflicts preview={preview} answers={answers} />
+      <Conflicts preview={preview} decisions={decisions} />
       {grave.map(({ kind, changes }) => (
         <GravePanel
           key={kind}

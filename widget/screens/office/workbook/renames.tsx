@@ -29,7 +29,9 @@ interface RenameProps {
 }
 
 /** Offers the apartments that the file adds as new names for one that it retires. */
-export function RenameField(props: RenameProps & { retired: GraveChange }): ReactNode {
+export function RenameField(
+  props: RenameProps & { retired: Pick<GraveChange, 'codes' | 'has_order'> },
+): ReactNode {
   const { preview, renames, retired } = props;
   const { t } = useLingui();
   const { decide } = usePart(createImporting);

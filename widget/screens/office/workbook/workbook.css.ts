@@ -135,6 +135,8 @@ export const grave = style({
 export const answers = style({
   display: 'grid',
   flex: '1 1 320px',
+  alignSelf: 'start',
+  alignItems: 'end',
   gridTemplateColumns: 'repeat(auto-fit, minmax(min(220px, 100%), 1fr))',
   gap: space.s,
 });
