@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { SECOND } from '../server/base/instants';
 import { outboxFolder } from '../server/base/mail/outbox';
@@ -25,6 +26,8 @@ export function serveCommand(): Command {
 
 async function serve(settings: Settings, storage: Storage): Promise<void> {
   const { s3, databaseUrl, dataDir, publicUrl } = settings;
+  // Left to itself, V8 lets a busy heap grow to several times what is in use before collecting.
+  setFlagsFromString('--heap-growing-percent=20');
   const server = await startServer(settings, storage);
   console.log(`Home Designer is listening at ${server.origin}`);
   console.log(`Database: ${databaseUrl ? 'PostgreSQL' : 'SQLite'}`);

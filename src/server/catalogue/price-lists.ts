@@ -4,7 +4,7 @@ import type { PriceList } from '../../domain/catalogue/price-list';
 import type { ApartmentLayout, StoredLayout } from './stored-catalogue';
 
 /** Over all companies. */
-const MAX_BYTES = 16 * 1024 * 1024;
+const MAX_BYTES = 8 * 1024 * 1024;
 
 /** Roughly: a price is a number, and a slot or an option is a small object. */
 function bytesOf({ slots, groups }: PriceList): number {
