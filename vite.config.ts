@@ -7,7 +7,7 @@ import { LOCALES } from './src/domain/language.ts';
 import { adoptedStyles } from './widget/build/adopted-styles.ts';
 import { linguiMacros } from './widget/build/lingui-macros.ts';
 import { precompress } from './widget/build/precompress.ts';
-import { withoutPreact } from './widget/build/without-preact.ts';
+import { withoutUnused } from './widget/build/without-unused.ts';
 import { withoutPreloadHelper } from './widget/build/without-preload-helper.ts';
 
 const here = import.meta.dirname;
@@ -17,7 +17,7 @@ const DEV_SERVER = 'http://127.0.0.1:3000';
 
 function widgetPlugins(identifiers: 'short' | 'debug'): UserConfig['plugins'] {
   return [
-    withoutPreact(),
+    withoutUnused(),
     linguiMacros(),
     lingui({ failOnMissing: true, failOnCompileError: true, cwd: here }),
     adoptedStyles(),

@@ -60,7 +60,7 @@ const priceList = z.object({
 
 const overlay = z.object({
   shownFor: z
-    .object({ group: z.string(), material: z.string() })
+    .object({ group: z.string(), material: z.string().nullable().describe('Null for count 0') })
     .nullable()
     .describe('Null for a surface that no group controls, which is always drawn'),
   picture,

@@ -76,7 +76,9 @@ export const tab = z.object({
   numbers: z.array(z.string()),
   room_type_id: id.nullable(),
   is_room_type: z.boolean(),
-  images: z.array(layerImage).describe('The base picture and the overlays that never change'),
+  images: z
+    .array(layerImage)
+    .describe('The base picture, and the overlays that belong to no selection'),
   data: z.array(selectionGroup),
 });
 

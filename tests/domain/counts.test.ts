@@ -91,13 +91,13 @@ test('what is on request is never a credit, until it is left out', () => {
   expect(line({ material: 'rare', count: 0 })).toMatchObject({ cents: -47_393, onRequest: false });
 });
 
-test('a line at count 0 is listed only where it drops something included, and draws nothing', () => {
+test('a line at count 0 is listed only where it drops something included, and draws no finish', () => {
   const { line, after } = bathroom();
   const unincluded = bathroom({}, { includedPackage: undefined });
   expect([line({ count: 0 }), unincluded.line({ count: 0 })].map(isListed)).toEqual([true, false]);
-  const overlays = [{ shownFor: { group: 'tiles', material: 'plain' } }];
-  expect(shownOverlays(overlays, 'bath', after())).toEqual(overlays);
-  expect(shownOverlays(overlays, 'bath', after({ count: 0 }))).toEqual([]);
+  const overlays = ['plain', null].map((material) => ({ shownFor: { group: 'tiles', material } }));
+  expect(shownOverlays(overlays, 'bath', after())).toEqual([overlays[0]]);
+  expect(shownOverlays(overlays, 'bath', after({ count: 0 }))).toEqual([overlays[1]]);
 });
 
 test('a count outlives its material, and one that no longer fits is reported', () => {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { RoomGroup } from '../../src/designer/design/room-groups';
 import { piecesOf } from '../../src/domain/design/design';
 import { useText } from '../app/context';
@@ -8,16 +8,19 @@ import { isPictured, Swatch } from './swatch';
 const MAX_SAMPLES = 9;
 
 /** The room's chosen materials laid out as samples, for a room that has no picture. */
-export function MaterialBoard({
+export default function MaterialBoard({
   groups,
   label,
   roomName,
+  onShown,
 }: {
   groups: RoomGroup[];
   label: string;
   roomName: string;
+  onShown?: () => void;
 }): ReactNode {
   const text = useText();
+  useEffect(() => onShown?.(), [onShown]);
   const samples = groups
     .filter(({ choice, selected }) => piecesOf(choice) > 0 && isPictured(selected.material))
     .slice(0, MAX_SAMPLES);

@@ -1,7 +1,8 @@
 import { findSlot, piecesOf, type Design } from './design';
 
 interface Shown {
-  shownFor: { group: string; material: string } | null;
+  /** A null material stands for the group at count 0. */
+  shownFor: { group: string; material: string | null } | null;
 }
 
 /** The overlays that show a room as designed. One that is shown for no option is always drawn. */
@@ -13,7 +14,7 @@ export function shownOverlays<Overlay extends Shown>(
   return overlays.filter(({ shownFor }) => {
     if (!shownFor) return true;
     const choice = findSlot(design.choices, { room, group: shownFor.group });
-    return choice?.material === shownFor.material && piecesOf(choice) > 0;
+    return choice && shownFor.material === (piecesOf(choice) > 0 ? choice.material : null);
   });
 }
 

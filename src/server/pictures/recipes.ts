@@ -79,8 +79,11 @@ export function faviconRecipe({ favicon, primaryColor }: Company): Recipe {
 export interface RoomRecipes {
   base: Recipe;
   /** In drawing order. One that is shown for no option is always drawn. */
-  overlays: { shownFor: { group: string; material: string } | null; recipe: Recipe }[];
+  overlays: { shownFor: { group: string; material: string | null } | null; recipe: Recipe }[];
 }
+
+/** A scene's base has no usable pixels under a surface, so what is left out is drawn bare. */
+const UNFINISHED: Finish = { color: '#c9c7c2', gloss: 0 };
 
 export function roomRecipes(
   catalogue: Catalogue,
@@ -110,13 +113,14 @@ export function roomRecipes(
       const group = groups.find((candidate) => candidate.surface === surface);
       // Every surface needs an overlay, or the edges of its neighbours would be jagged.
       if (!group) return [{ shownFor: null, recipe: { kind: 'overlay', scene, surface } }];
-      return group.options.map(({ material }) => ({
+      const materials = group.options.map(({ material }) => material);
+      return [...materials, ...(group.optional ? [null] : [])].map((material) => ({
         shownFor: { group: group.code, material },
         recipe: {
           kind: 'overlay',
           scene,
           surface,
-          finish: finishOf(byCode(catalogue.materials, material)),
+          finish: material === null ? UNFINISHED : finishOf(byCode(catalogue.materials, material)),
         },
       }));
     }),

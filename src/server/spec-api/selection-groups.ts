@@ -22,7 +22,11 @@ interface RoomInDesign {
   design: Design;
   specials: PricedSpecial[];
   isStaff: boolean;
-  overlays: { shownFor: { group: string; material: string } | null; layer: number; url: string }[];
+  overlays: {
+    shownFor: { group: string; material: string | null } | null;
+    layer: number;
+    url: string;
+  }[];
   pictures: PictureAddresses;
 }
 

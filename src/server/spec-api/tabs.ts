@@ -3,6 +3,7 @@ import type { TabReply, TabsReply } from '../../contract/tabs';
 import { wordsIn } from '../../documents/pdf/wording';
 import { vatOf } from '../../domain/catalogue/build-price-list';
 import { ROOM_TYPES } from '../../domain/catalogue/catalogue';
+import { shownOverlays } from '../../domain/design/overlays';
 import { LOCALES } from '../../domain/language';
 import { planViews } from '../catalogue/replies/apartment-layout';
 import { pdfFooterOf } from '../catalogue/replies/projects';
@@ -41,7 +42,12 @@ export function tabReply(
     room_type_id: room.type ? ROOM_TYPES.indexOf(room.type) + 1 : null,
     is_room_type: room.type !== undefined,
     images: picture
-      ? [{ layer: 0, url: picture.base.desktop }, ...overlays.filter(({ shownFor }) => !shownFor)]
+      ? [
+          { layer: 0, url: picture.base.desktop },
+          ...shownOverlays(overlays, room.code, design).filter(
+            ({ shownFor }) => !shownFor?.material,
+          ),
+        ]
       : [],
     data: selectionGroups({
       catalogue,

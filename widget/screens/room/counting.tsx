@@ -7,7 +7,7 @@ import { formatCents, formatDifference } from '../../../src/domain/money';
 import { useDesigner, useText } from '../../app/context';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
-import { muted } from '../../theme/base.css';
+import { figures, muted } from '../../theme/base.css';
 import * as styles from './group-options.css';
 
 interface YesOrNoProps {
@@ -35,9 +35,9 @@ export function YesOrNo({ roomGroup, name, prices }: YesOrNoProps): ReactNode {
         checked={piecesOf(choice) === count && !(isSole && choice.special)}
         onChange={() => choosing.choose({ room, group: group.code, count })}
       />
-      <span className={styles.card}>
-        <span className={styles.cardName}>{answer} </span>
-        <span className={styles.cardPrice}>{prices[count]}</span>
+      <span className={styles.answer}>
+        <span>{answer} </span>
+        <span className={figures}>{prices[count]}</span>
       </span>
     </label>
   ));

@@ -29,9 +29,18 @@ export const options = style({
   '@container': { [PHONE]: { gridTemplateColumns: 'repeat(auto-fill, minmax(64px, 1fr))' } },
 });
 
-export const rows = style({ display: 'grid', gap: space.s, marginTop: space.m });
+export const rows = style({ display: 'grid', gap: space.xs, marginTop: space.m });
 
-export const answers = style([rows, { gridTemplateColumns: '1fr 1fr' }]);
+export const answers = style([
+  rows,
+  {
+    gridTemplateColumns: '1fr 1fr',
+    gap: 0,
+    marginBottom: space.xs,
+    borderRadius: radius.control,
+    background: color.wash,
+  },
+]);
 
 export const option = style({
   position: 'relative',
@@ -107,40 +116,53 @@ export const allowance = style({
   fontSize: fontSize.xs + 1,
 });
 
-/** An option or an answer in words, with its own round mark. */
-export const card = style({
+const box = style({
   display: 'flex',
   alignItems: 'center',
   gap: `0 ${space.s + 2}px`,
-  minHeight: TOUCH_TARGET + space.xs,
+  minHeight: TOUCH_TARGET,
   padding: `${space.xs}px ${space.m}px`,
-  border: `1px solid ${color.control}`,
   borderRadius: radius.control,
   fontSize: fontSize.s,
   lineHeight: 1.25,
-  '::before': {
-    content: '""',
-    flex: 'none',
-    width: 16,
-    height: 16,
-    boxSizing: 'border-box',
-    border: `1px solid ${color.field}`,
-    borderRadius: '50%',
-  },
   selectors: {
     [`${radio}:checked + &`]: {
-      borderColor: color.accent,
-      boxShadow: `inset 0 0 0 1px ${color.accent}`,
+      border: `2px solid ${color.accent}`,
+      background: color.surface,
       fontWeight: 600,
     },
-    [`${radio}:checked + &::before`]: { border: `5px solid ${color.accent}` },
     [`${radio}:focus-visible + &`]: { outline: `2px solid ${color.text}`, outlineOffset: 2 },
   },
 });
 
-export const cardName = style({ flex: '1 1 auto', minWidth: 'min-content' });
+export const answer = style([
+  box,
+  { flexWrap: 'wrap', justifyContent: 'center', alignContent: 'center', padding: space.xs },
+]);
 
-export const cardPrice = style([figures, { textAlign: 'right', whiteSpace: 'normal' }]);
+/** An option in words, with its own round mark. */
+export const card = style([
+  box,
+  {
+    border: '2px solid transparent',
+    boxShadow: `inset 0 0 0 1px ${color.control}`,
+    '::before': {
+      content: '""',
+      flex: 'none',
+      width: 16,
+      height: 16,
+      boxSizing: 'border-box',
+      border: `1px solid ${color.field}`,
+      borderRadius: '50%',
+    },
+    selectors: {
+      [`${radio}:checked + &`]: { boxShadow: 'none' },
+      [`${radio}:checked + &::before`]: { border: `5px solid ${color.accent}` },
+    },
+  },
+]);
+
+export const cardName = style({ flex: '1 1 auto', minWidth: 0 });
 
 export const thumbnail = style({ width: 36, height: 36 });
 
@@ -159,7 +181,7 @@ export const step = style({
 
 export const count = style([figures, { minWidth: 32, textAlign: 'center', fontWeight: 600 }]);
 
-export const footer = style([row, { alignItems: 'center' }]);
+export const footer = style([row, { alignItems: 'center', minHeight: TOUCH_TARGET }]);
 
 export const chosen = style({ flex: 1, minWidth: 0, fontSize: fontSize.s });
 

@@ -15,6 +15,7 @@ import { Stepper, YesOrNo } from './counting';
 import * as styles from './group-options.css';
 import { OptionRadio, useOptions, type OptionProps } from './option-radio';
 
+const PinsButton = lazyView(() => import('./pins-button'));
 const SpecialOption = lazyView(() => import('../packages/special-option'));
 const SpecialSwitch = lazyView(() => import('../staff/special-switch'));
 
@@ -73,7 +74,11 @@ const Group = memo(function Group(props: GroupProps): ReactNode {
   const isSole = isYesOrNo && options.length === 1;
   const isPlain = !isCounted && !isYesOrNo;
   // Sockets and appliances are told apart by their names, and finishes by their looks.
-  const hasTiles = (isPlain || group.hasSurface) && options.some((one) => isPictured(one.material));
+  const hasTiles = options.some(({ material }) =>
+    isPlain || group.hasSurface
+      ? isPictured(material)
+      : material.swatch && !material.photos?.length,
+  );
   const Option = hasTiles ? OptionTile : OptionRow;
   const prices = [linePrice({ cents: noneCents, count: 0 }), linePrice(selected)] as const;
 
@@ -118,6 +123,11 @@ const Group = memo(function Group(props: GroupProps): ReactNode {
         </div>
       )}
       {isCounted && !choice.special && <Stepper roomGroup={roomGroup} />}
+      {terms.marks && (
+        <Extra fallback={<div className={styles.footer} />}>
+          <PinsButton roomGroup={roomGroup} />
+        </Extra>
+      )}
       <div className={styles.footer}>
         {isSole && isPictured(material) && (
           <Swatch material={material} className={styles.thumbnail} />
@@ -170,7 +180,7 @@ const OptionRow = memo(function OptionRow(props: OptionProps): ReactNode {
         <span className={styles.cardName}>
           {useText()(material.name)} <span className={styles.unitPrice}>{props.unitPrice}</span>
         </span>
-        <span className={styles.cardPrice}>{props.price}</span>
+        <span className={figures}>{props.price}</span>
       </span>
     </label>
   );

@@ -6,6 +6,7 @@ import { planForPins } from '../../../src/domain/catalogue/plans';
 import { useDesignerState } from '../../app/context';
 import { Extra } from '../../app/extra';
 import { lazyView } from '../../app/lazy-view';
+import { withPanelTexts } from '../../app/with-panel-texts';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
 import { muted } from '../../theme/base.css';
@@ -13,8 +14,10 @@ import { row } from './group-options.css';
 
 const PinEditor = lazyView(() => import('../plans/pin-editor'));
 
+export default withPanelTexts(PinsButton);
+
 /** The way to the plan, for a group with marks. */
-export function PinsButton({ roomGroup }: { roomGroup: RoomGroup }): ReactNode {
+function PinsButton({ roomGroup }: { roomGroup: RoomGroup }): ReactNode {
   const { t } = useLingui();
   const { work } = useDesignerState();
   const [isOpen, setOpen] = useState(false);

@@ -115,7 +115,11 @@ function Totals({ summary }: { summary: Summary }): ReactNode {
   const related = relatedWorks(summary.lines.filter((line) => line.hidden));
   const included = summary.included_package && text(summary.included_package);
   const onRequest = [
-    ...new Set(summary.lines.flatMap((line) => (line.onRequest ? text(line.name) : []))),
+    ...new Set(
+      summary.lines.flatMap((line) =>
+        line.onRequest ? `${text(line.groupName)} (${text(line.name)})` : [],
+      ),
+    ),
   ].join(', ');
   const vat = formatDecimal(summary.vat);
   const isBare = isBareSummary(useDesignerState());

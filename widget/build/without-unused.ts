@@ -1,0 +1,20 @@
+import type { Plugin } from 'vite';
+
+/** Parts of libraries that the widget does not use, and that the bundler cannot tell are unused. */
+const UNUSED: [file: RegExp, part: RegExp][] = [
+  // Only `exec` is used. The rest of its file would bring 6 kB of Preact.
+  [/preact-iso\/src\/router\.js$/, /^import .*$|^export function LocationProvider[^]*/gm],
+  // Only the URI form is used.
+  [/lz-string\/libs\/lz-string\.js$/, /^ {2}compressToBase64[^]*?(?=^ {2}compressToEncodedURI)/m],
+];
+
+export function withoutUnused(): Plugin {
+  return {
+    name: 'without-unused',
+    enforce: 'pre',
+    transform(source, id) {
+      const part = UNUSED.find(([file]) => file.test(id))?.[1];
+      return part && { code: source.replace(part, ''), map: null };
+    },
+  };
+}
