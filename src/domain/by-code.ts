@@ -34,3 +34,11 @@ export function groupBy<Thing>(
   }
   return groups;
 }
+
+/** Things without a heading come first, or they would seem to belong to the one above them. */
+export function underHeadings<Thing>(
+  things: readonly Thing[],
+  headingOf: (thing: Thing) => string,
+): [heading: string, things: Thing[]][] {
+  return [...groupBy(things, headingOf)].sort(([a], [b]) => Number(!b) - Number(!a));
+}

@@ -1,4 +1,4 @@
-import { firstOf, groupBy } from '../../domain/by-code';
+import { firstOf, underHeadings } from '../../domain/by-code';
 import { formatDecimal } from '../../domain/money';
 import type { SheetLine } from '../../domain/order/order';
 import type { Canvas, Cell } from './canvas';
@@ -59,15 +59,12 @@ function headingRow(paper: Paper, heading: string, next: LineRow): LineRow {
 }
 
 export function lineRows(paper: Paper, lines: SheetLine[]): LineRow[] {
-  const headingOf = ({ heading = {} }: SheetLine): string => paper.text(heading);
-  const headed = [...groupBy(lines, headingOf)];
-  // After a heading, the lines that have none would seem to be under it.
-  return headed
-    .toSorted(([a], [b]) => Number(a !== '') - Number(b !== ''))
-    .flatMap(([heading, under]) => {
+  return underHeadings(lines, ({ heading = {} }) => paper.text(heading)).flatMap(
+    ([heading, under]) => {
       const rows = under.map((line) => lineRow(paper, line));
       return heading ? [headingRow(paper, heading, firstOf(rows)), ...rows] : rows;
-    });
+    },
+  );
 }
 
 function lineRow(paper: Paper, line: SheetLine): LineRow {
@@ -92,6 +89,7 @@ function cellsOf(paper: Paper, line: SheetLine): Cell[] {
   const warning = { ...STYLES.strong, color: COLORS.special };
   const finishing = text(line.finishing);
 
+  const group = label(paper, text(line.groupName), COLUMNS.material.width);
   // A line that is left out holds only the option that waits for its return.
   const option = line.isDropped
     ? set('material', words('leftOut'), STYLES.strong)
@@ -105,7 +103,7 @@ function cellsOf(paper: Paper, line: SheetLine): Cell[] {
         ),
       ];
   const material = [
-    ...label(paper, text(line.groupName), COLUMNS.material.width),
+    ...group,
     ...option,
     ...set('material', replaces && words('replaces', { name: text(replaces.name) }), STYLES.note),
     ...priceNotes(paper, line).flatMap((note) => set('material', note, STYLES.note)),

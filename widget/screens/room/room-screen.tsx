@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { roomGroups } from '../../../src/designer/design/room-groups';
 import type { Work } from '../../../src/designer/state';
-import { byCode, groupBy } from '../../../src/domain/by-code';
+import { byCode, underHeadings } from '../../../src/domain/by-code';
 import { useIsPhone, useText } from '../../app/context';
 import { Extra } from '../../app/extra';
 import { lazyView } from '../../app/lazy-view';
@@ -43,10 +43,7 @@ function Groups({ work, room, scrollTo }: RoomScreenProps): ReactNode {
 
   const closeDetails = (): void => setDetails({ opener: details.opener });
 
-  // Groups without a heading come first, or they would seem to belong to the one above them.
-  const sections = [...groupBy(groups, ({ group }) => text(group.heading))].sort(
-    ([a], [b]) => Number(!b) - Number(!a),
-  );
+  const sections = underHeadings(groups, ({ group }) => text(group.heading));
   const scrollIndex = sections
     .flatMap(([, some]) => some)
     .findIndex(({ group }) => group.code === scrollTo);
