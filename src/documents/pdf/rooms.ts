@@ -47,8 +47,12 @@ export function drawRooms(paper: Paper): void {
 function roomTitle(paper: Paper, room: SheetRoom, width: number): TextLine[] {
   const { sheet, type, words, text } = paper;
   const numbers = room.numbers.join(', ');
-  const hasSpecial = visibleLines(sheet, room.code).some(({ special }) => special);
-  const warning = hasSpecial && room.layers.length > 0 ? words('specialNotShown') : '';
+  const lines = room.layers.length > 0 ? visibleLines(sheet, room.code) : [];
+  const warnings = [
+    lines.some(({ special }) => special) && words('specialNotShown'),
+    lines.some(({ isDropped }) => isDropped) && words('leftOutShown'),
+  ];
+  const warning = warnings.filter(Boolean).join(' ');
   return [
     ...label(paper, numbers && words('room', { numbers }), width),
     gap(2),

@@ -41,6 +41,7 @@ const WORDING = wordings('PDF', {
   notInTotal: 'Not in this total, since the price is on request: {things}',
   leftOut: 'Left out',
   leftOutWork: '{name} (left out)',
+  leftOutShown: 'The picture may still show what is left out.',
   noCredit: 'No credit',
   allowance: 'Included up to {limit}.',
   unitPrice: 'This one costs {price}.',
