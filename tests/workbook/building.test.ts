@@ -524,3 +524,12 @@ test("an apartment's measures replace the usual quantities, where it has any", a
   expect(quantities(2, '3B')).toEqual(['40.77', usual('3B')[1], '40.77', '60.66', usual('3B')[4]]);
   expect(quantities(7, '1A')).toEqual(['24.6', '19.93', '24.6', '47.91', '5.02']);
 });
+
+test('a room book that was exported empty does not pass unnoticed', async () => {
+  const result = await readDraft(sadama(), { 'roombook.csv': '' });
+  expect(newWarnings(result)).toEqual([
+    expect.stringMatching(
+      /^groups, row 2, column measure: .*"floor_area", "perimeter", "wall_area"/,
+    ),
+  ]);
+});

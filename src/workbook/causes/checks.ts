@@ -73,6 +73,8 @@ export const CHECK_CAUSES = wordings('problem', {
   'not-in-room-book':
     'The room book lists other apartments of building {building}, but not {apartment}. It is priced by the usual quantities.',
   'unknown-measure': 'The roombook sheet has no column {measure}.',
+  'no-room-book':
+    'No room book has rows for {names}, so every apartment is priced by the usual quantities.',
   'unused-measure': 'No group has this column as its measure, so it is ignored.',
   'reserved-measure': '{text} cannot be the name of a measure. Choose another, such as floor_area.',
   'measure-units':

@@ -8,7 +8,8 @@ export const VALUE_CAUSES = wordings('problem', {
   'error-text': "{text} is a formula's error. Mend it and save the file again.",
   'long-cell': 'The cell is longer than the limit of {limit} characters.',
   'empty-name': 'The name is empty. Give it in at least one language.',
-  'empty-price': 'The price is empty. Write 0 if the material costs nothing.',
+  'empty-price':
+    'The price is empty. Write 0 if the material costs nothing, or yes in on_request if buyers must ask.',
   'empty-merged': 'The cell is empty. Fill it in on every row: it does not repeat the cell above.',
   'empty-cell': 'The cell is empty, but a value is required.',
   'not-a-web-address': '{text} is not a web address that starts with https:// or http://.',
