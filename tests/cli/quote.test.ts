@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { quoteCommand } from '../../src/cli/quote';
 import type { Quote } from '../../src/domain/design/quote';
 import sadama from '../samples/sadama-answers.json';
+import { IS_THOROUGH } from '../support/thoroughness';
 import { Draft, SAMPLES } from '../workbook/fixtures/draft';
 import { writeFolder } from '../workbook/fixtures/reading';
 import { runCommand } from '../workbook/fixtures/run-command';
@@ -26,7 +27,9 @@ test.each([
   ['corners-full-price', 'corners-full-price'],
 ])('every design of %s matches to the cent', async (sample, name) => {
   const json = readFileSync(join(SAMPLES, `${name}-quotes.json`), 'utf8');
-  for (const design of JSON.parse(json) as SampleDesign[]) {
+  const designs = JSON.parse(json) as SampleDesign[];
+  // Each design reads the workbook anew, and the other forms of it repeat the same designs.
+  for (const design of IS_THOROUGH || sample === name ? designs : designs.slice(-5)) {
     const choices = design.choose.flatMap((choice) => ['--choose', choice]);
     const args = ['--layout', design.layout, '--package', design.package, ...choices];
     const { output } = await runQuote(sample, ...args, '--json');

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readWorkbookBytes } from '../../src/workbook/read-workbook';
+import { IS_THOROUGH } from '../support/thoroughness';
 import { Draft, SAMPLES } from './fixtures/draft';
 import {
   catalogueOf,
@@ -215,7 +216,8 @@ test('a picture below the table is pointed out', async () => {
 
 test('formatted rows with nothing in them count towards no limit', async () => {
   const cells = '<c s="1"/>'.repeat(10);
-  const rows = Array.from({ length: 1_000_000 }, (_, at) => `<row r="${at + 13}">${cells}</row>`);
+  const length = IS_THOROUGH ? 1_000_000 : 150_000;
+  const rows = Array.from({ length }, (_, at) => `<row r="${at + 13}">${cells}</row>`);
   const pad = (xml: string): string => xml.replace('</sheetData>', `${rows.join('')}</sheetData>`);
   const result = await readSample('struck-price.xlsx', 'xl/worksheets/sheet5.xml', pad);
   expect(catalogueOf(result).materials).toHaveLength(11);
