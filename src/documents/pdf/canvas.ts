@@ -36,8 +36,6 @@ export interface Cell {
 export interface Canvas {
   text(cell: Cell, y: number): void;
   fill(box: Box, color: Color, border?: Color): void;
-  /** With a white edge, which sets it off from a drawing beneath. */
-  disc(x: number, y: number, radius: number, color: Color): void;
   rule(y: number, options?: { x?: number; right?: number; isStrong?: boolean }): void;
   image(image: PDFImage, box: Box): void;
 }
@@ -81,10 +79,6 @@ export function createCanvas(page: PDFPage, fonts: Fonts, type: Typesetter): Can
     fill(box, color, border) {
       const outline = border ? { borderColor: toRgb(border), borderWidth: 0.5 } : {};
       page.drawRectangle({ ...fromBottom(box), color: toRgb(color), ...outline });
-    },
-    disc(x, y, size, color) {
-      const edge = { borderColor: toRgb(COLORS.paper), borderWidth: 1 };
-      page.drawCircle({ x, y: PAGE.height - y, size, color: toRgb(color), ...edge });
     },
     rule(y, { x = PAGE.left, right = PAGE.right, isStrong = false } = {}) {
       page.drawLine({

@@ -7,18 +7,20 @@ import { COLORS, STYLES } from './styles';
 import type { TextLine } from './typeset';
 import { pinText } from './wording';
 
-const RADIUS = 7;
+const SIDE = 14;
+const INK = '#c2410c';
 
-/** In ink, and not in the company's colour, since the plan is printed and copied for the site. */
+/** Square, since plans number their rooms in circles and may be copied without colour. */
 export function drawPins({ flow, sheet }: Paper, plan: Box): void {
   for (const { number, at } of numberPins(sheet.lines)) {
     if (!at) continue;
     const [x, y] = [plan.x + at.x * plan.width, plan.y + at.y * plan.height];
     const size = number > 99 ? 6 : 8;
-    const style = { ...STYLES.strong, size, leading: 2 * RADIUS, color: COLORS.paper };
+    const style = { ...STYLES.strong, size, leading: SIDE, color: COLORS.paper };
     const lines = [{ text: String(number), style }];
-    flow.page.disc(x, y, RADIUS, COLORS.ink);
-    flow.page.text({ x: x - RADIUS, width: 2 * RADIUS, lines, align: 'center' }, y - RADIUS);
+    const box = { x: x - SIDE / 2, y: y - SIDE / 2, width: SIDE, height: SIDE };
+    flow.page.fill(box, INK, COLORS.paper);
+    flow.page.text({ ...box, lines, align: 'center' }, box.y);
   }
 }
 

@@ -1,5 +1,6 @@
-import sharp from 'sharp';
+import sharp, { type OutputInfo, type Sharp } from 'sharp';
 import { openWithin } from '../pixels/open-picture';
+import type { Size } from '../pixels/size';
 import { perScreen, type PerScreen, type Renditions } from '../screens';
 import { encodeWithin } from './swatch-picture';
 
@@ -22,30 +23,55 @@ export async function photoPicture(bytes: Uint8Array): Promise<Renditions> {
     .flatten({ background: WHITE })
     .raw()
     .toBuffer({ resolveWithObject: true });
-  const corners = cornerColor(data, info);
-  const photo = sharp(data, { raw: info });
+  const photo = (): Sharp => sharp(data, { raw: info });
+  const ground = cornerColor(data, info);
   // Shops leave margins of any width, and products side by side should be alike in size.
-  if (corners) photo.trim({ background: corners, threshold: LEAST_CONTRAST, lineArt: true });
-  const product = await photo.png({ compressionLevel: 0 }).toBuffer({ resolveWithObject: true });
+  const trim = { background: ground, threshold: LEAST_CONTRAST, lineArt: true };
+  const product =
+    ground && (await photo().trim(trim).raw().toBuffer({ resolveWithObject: true })).info;
   // With nothing to trim, the corners are the product's own.
-  const isTrimmed = product.info.width < info.width || product.info.height < info.height;
-  const ground = isTrimmed ? corners : undefined;
-  const background = ground ?? WHITE;
+  const hasMargin = product && (product.width < info.width || product.height < info.height);
+  const framed = await (hasMargin ? squareAround(photo(), info, product, ground) : photo())
+    .png({ compressionLevel: 0 })
+    .toBuffer();
 
   return perScreen((screen) => {
     const { side, mostBytes } = VIEWS[screen];
-    const air = ground ? Math.round(side * AIR) : 0;
-    const square = sharp(product.data)
-      .resize(side - 2 * air, side - 2 * air, { fit: 'contain', background })
-      .extend({ top: air, bottom: air, left: air, right: air, background });
-    return encodeWithin(square, mostBytes);
+    return encodeWithin(
+      sharp(framed).resize(side, side, { fit: 'contain', background: WHITE }),
+      mostBytes,
+    );
   });
+}
+
+/** The air is the photo's own where it has any, or a soft shadow would end in an edge. */
+function squareAround(
+  photo: Sharp,
+  whole: Size,
+  product: OutputInfo,
+  background: typeof WHITE,
+): Sharp {
+  const side = Math.ceil(Math.max(product.width, product.height) / (1 - 2 * AIR));
+  function along(
+    trimOffset: number | undefined,
+    length: number,
+    limit: number,
+  ): [number, number, number, number] {
+    const start = -(trimOffset ?? 0) - Math.floor((side - length) / 2);
+    const [from, to] = [Math.max(0, start), Math.min(limit, start + side)];
+    return [from, to - from, from - start, start + side - to];
+  }
+  const [x, width, left, right] = along(product.trimOffsetLeft, product.width, whole.width);
+  const [y, height, top, bottom] = along(product.trimOffsetTop, product.height, whole.height);
+  return photo
+    .extract({ left: x, top: y, width, height })
+    .extend({ left, right, top, bottom, background });
 }
 
 /** The colour that all four corners have, if they agree. */
 function cornerColor(
   pixels: Buffer,
-  { width, height, channels }: { width: number; height: number; channels: number },
+  { width, height, channels }: OutputInfo,
 ): typeof WHITE | undefined {
   const [r = 0, g = 0, b = 0] = pixels;
   const isPlain = [width - 1, width * (height - 1), width * height - 1].every((corner) =>

@@ -1,7 +1,9 @@
 import { style } from '@vanilla-extract/css';
 import { color, fontSize, TOUCH_TARGET } from '../../theme/tokens';
 
-const SIDE = 26;
+const SIDE = 24;
+/** Plans number their rooms in circles, often in the company's colour, so a pin has neither. */
+const INK = '#c2410c';
 
 export const badge = style({
   display: 'inline-grid',
@@ -11,11 +13,11 @@ export const badge = style({
   height: SIDE,
   paddingInline: 3,
   border: `2px solid ${color.surface}`,
-  borderRadius: SIDE,
-  outline: `1px solid ${color.accent}`,
-  background: color.accent,
+  borderRadius: 6,
+  outline: `1px solid ${INK}`,
+  background: INK,
   color: color.surface,
-  fontSize: fontSize.xs,
+  fontSize: fontSize.xs + 1,
   fontWeight: 600,
   lineHeight: 1,
   fontVariantNumeric: 'tabular-nums',
@@ -23,7 +25,7 @@ export const badge = style({
   forcedColorAdjust: 'none',
 });
 
-export const hollow = style({ background: color.surface, color: color.accent });
+export const hollow = style({ background: color.surface, color: INK });
 
 /** It keeps its size as the plan grows, so zooming parts pins that are close together. */
 export const onPlan = style({
@@ -46,8 +48,8 @@ export const movable = style([
     selectors: {
       '&[aria-pressed="true"]': {
         zIndex: 1,
-        background: `color-mix(in srgb, ${color.accent} 25%, transparent)`,
-        border: `1px solid ${color.accent}`,
+        background: `color-mix(in srgb, ${INK} 25%, transparent)`,
+        border: `1px solid ${INK}`,
       },
     },
   },

@@ -11,3 +11,5 @@ export const body = style({
   padding: `${space.xs}px ${space.l}px ${space.s}px`,
   overflowY: 'auto',
 });
+
+export const unboxed = style({ display: 'contents' });

@@ -33,7 +33,7 @@ export function Photos({ name, photos }: { name: string; photos: Picture[] }): R
       {isOpen && (
         <Extra onFailed={close}>
           {/* Escape and Tab are the gallery's, and not those of the panel beneath it. */}
-          <div onKeyDown={(event) => event.stopPropagation()}>
+          <div className={styles.unboxed} onKeyDown={(event) => event.stopPropagation()}>
             <Dialog title={name} size="reading" onClose={close}>
               <div className={styles.body}>
                 <Gallery name={name} photos={photos} />

@@ -10,7 +10,7 @@ import { withPanelTexts } from '../../app/with-panel-texts';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
 import { muted } from '../../theme/base.css';
-import { row } from './group-options.css';
+import { row } from './pins-button.css';
 
 const PinEditor = lazyView(() => import('../plans/pin-editor'));
 
