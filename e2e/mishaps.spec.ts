@@ -83,6 +83,22 @@ test('with the page translated, names and totals stay true', async ({ page, desi
   await expect(designer.button(/^Next: /)).not.toContainText('Bedroom');
 });
 
+test('a material that has left the catalogue is not told by its code', async ({
+  page,
+  designer,
+}) => {
+  await page.goto(demoPage());
+  await designer.choose('Floor', 'Oak, wide plank');
+  await page.route('**/api/start?*', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replaceAll('FL-002', 'FL-NEW') });
+  });
+  await page.reload();
+  await expect(designer.part('notice')).toContainText(
+    'Floor: a material that is no longer offered',
+  );
+});
+
 test('printing the summary gives all of it', async ({ page, designer }) => {
   await page.goto(`${SERVER}/en/nordic/summary?project=1&apartment_layout_id=2`);
   const total = (await designer.part('total').innerText()).replace(/\s/g, ' ');

@@ -41,6 +41,12 @@ describe.each(DATABASES)('publishing on %s', (database) => {
     });
   });
 
+  test('a changed setting is in the audit trail as one', async () => {
+    const draft = kalda().setting('project', 'address', 'Kalda 14');
+    await site.office.publish(await site.office.upload(xlsxOf(draft)));
+    expect(JSON.parse((await site.imports()).at(-1).details)).toMatchObject({ settings: 1 });
+  });
+
   test('a change since the preview stops it only if the preview would differ', async () => {
     const upload = await site.office.upload(xlsxOf(dearer()));
     await site.server.import(kalda().set('materials', 2, { unit_price: '30' }));
