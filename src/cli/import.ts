@@ -1,32 +1,25 @@
 import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
-import type { Decisions, Rename } from '../contract/workbook-preview';
+import type { Decisions } from '../contract/workbook-preview';
 import { isOutage } from '../server/base/outage';
 import { readSettings } from '../server/base/settings';
 import type { Storage } from '../server/base/storage';
-import { createCatalogues } from '../server/catalogue/catalogues';
 import { lookAtStorage } from '../server/installation/open-storage';
 import { queuePictures, storeSources } from '../server/pictures/queue-pictures';
 import { startBaking } from '../server/pictures/start-baking';
-import { proposeFile } from '../server/publishing/bases';
-import {
-  hasChanges,
-  planChange,
-  projectIn,
-  readPublished,
-  unanswered,
-  type Plan,
-} from '../server/publishing/plan';
+import type { Plan } from '../server/publishing/plan';
 import { previewOf } from '../server/publishing/preview/preview';
-import { differencesOf } from '../server/publishing/preview/summary';
-import { UNDECIDED } from '../server/publishing/proposal';
 import { publish, recordPublication } from '../server/publishing/publish';
-import { nameOf } from '../server/publishing/renames';
 import { refuseTakenOrigins } from '../server/publishing/store-company';
-import { differenceIn } from '../workbook/merging/differences';
-import { describeProblem, type ReadWorkbook } from '../workbook/read-workbook';
 import { showBaking } from './baking-progress';
 import { describePreview, describeQuestions } from './describe-preview';
+import {
+  approveIfForeseen,
+  hasQuestions,
+  planFile,
+  refusal,
+  refuseProblems,
+} from './import-decisions';
 import { loadWorkbook } from './load-workbook';
 import { Refusal } from './refusal';
 import { withStorage } from './with-storage';
@@ -114,79 +107,6 @@ async function importWorkbook(path: string, options: Options): Promise<void> {
     );
   }
   await (options.dryRun ? lookAtStorage(settings, tell) : withStorage(settings, run));
-}
-
-async function planFile(
-  db: Storage['db'],
-  workbook: ReadWorkbook,
-  name: string,
-  { accept, rename = [] }: Options,
-): Promise<{ plan: Plan; decisions: Decisions }> {
-  const { company, project } = workbook.catalogue;
-  const published = await readPublished(db, company.code, createCatalogues(db));
-  const proposal = await proposeFile(db, projectIn(published, project.code), workbook, name);
-  let decisions = UNDECIDED;
-  let plan = await planChange(db, published, proposal, decisions);
-  if (rename.length > 0) {
-    decisions = { ...decisions, renames: rename.map((text) => renameIn(plan, text)) };
-    plan = await planChange(db, published, proposal, decisions);
-    if (plan.renames.length < rename.length) {
-      throw new Refusal('--rename names an apartment twice, or one that the file still has.');
-    }
-  }
-  if (accept && plan.conflicts.length > 0) {
-    const conflicts = Object.fromEntries(plan.conflicts.map(({ id }) => [id, 'sent' as const]));
-    decisions = { ...decisions, conflicts };
-    plan = await planChange(db, published, proposal, decisions);
-  }
-  return { plan, decisions };
-}
-
-/** Codes may hold `/` and `=` too, so the text is matched against the names that there are. */
-function renameIn({ before, differences }: Plan, text: string): Rename {
-  const label = ({ building, apartment }: Rename['to']): string => `${building}/${apartment}`;
-  const added = differenceIn(differences, 'apartments').added.map(nameOf);
-  for (const from of (before.apartments ?? []).map(nameOf)) {
-    const to = added.find((name) => text === `${label(from)}=${label(name)}`);
-    if (to) return { from, to };
-  }
-  throw new Refusal(
-    `--rename ${text}: write BUILDING/APARTMENT=BUILDING/APARTMENT, from an apartment that the file has given up to one that it adds.`,
-  );
-}
-
-function hasQuestions(plan: Plan): boolean {
-  return plan.grave.length + plan.conflicts.length > 0;
-}
-
-function refusal(heading: string, plan: Plan, advice: string): Refusal {
-  return new Refusal([heading, ...describeQuestions(differencesOf(plan)), advice].join('\n'));
-}
-
-function refuseProblems({ problems }: Plan): void {
-  if (problems.length === 0) return;
-  const lines = [
-    'Nothing was imported. The file does not fit what others have changed since:',
-    ...problems.map((problem) => `  ${describeProblem(problem)}`),
-    'Download the project in the office, and make your changes in that file.',
-  ];
-  throw new Refusal(lines.join('\n'));
-}
-
-/** Another write may have come between. A yes given before it does not reach what it brought. */
-function approveIfForeseen(current: Plan, planned: Plan): void {
-  refuseProblems(current);
-  const foreseen = new Set(planned.grave.map((change) => JSON.stringify(change)));
-  const isNews =
-    unanswered(current).length > 0 ||
-    current.grave.some((change) => !foreseen.has(JSON.stringify(change))) ||
-    (!planned.today && current.today !== undefined && hasChanges(current));
-  if (!isNews) return;
-  throw refusal(
-    'Nothing was imported, because the project was changed while this import ran.',
-    current,
-    'If this file is still the right one, import it again.',
-  );
 }
 
 async function bake(storage: Storage, pictures: string[]): Promise<void> {

@@ -55,6 +55,7 @@ test('every setting reads back, also where it differs from its default', async (
       ...{ imprint_url: 'https://a.example/i', privacy_url: 'https://a.example/p#x' },
       ...{ order_note_de: 'Zahlbar bei Übergabe.', change_fee: '75.5', sales_email: 'a@b.example' },
       ...{ terms_et: 'Lühike.', funding_logo_en: 'a.svg', pdf_footer_et: 'Jalus' },
+      downloaded_from: 'v1-0123',
     };
     const draft = new Draft();
     for (const sheet of ['company', 'project'] as const) {

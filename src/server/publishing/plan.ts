@@ -18,7 +18,7 @@ import { loadCatalogue } from '../catalogue/load-catalogue';
 import type { Catalogues } from '../catalogue/catalogues';
 import type { StoredCatalogue, StoredCompany } from '../catalogue/stored-catalogue';
 import { orderHeads, validByApartment } from '../orders/project-orders';
-import { graveChanges } from './grave-changes';
+import { graveChanges } from './grave/grave-changes';
 import type { Proposal } from './proposal';
 import { possibleRenames, withRenames } from './renames';
 

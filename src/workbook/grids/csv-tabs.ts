@@ -14,6 +14,9 @@ const ENCODINGS = [
   ...['windows-1252', 'windows-1257', 'windows-1251', 'mac-roman', 'cp850'],
 ];
 
+/** After another high byte, A0 is part of a UTF-8 letter. */
+const PADDED_EDGE = /(?: |(?<![\x80-\xff])\xa0){0,3}([,;\t\n"])[ \xa0]{0,3}/g;
+
 export function csvTabs(
   { folder, files }: { folder: Folder; files: CsvFile[] },
   isColumnName: (text: string) => boolean,
@@ -26,11 +29,18 @@ export function csvTabs(
       // Loaded late: its models are large, and an .xlsx file does not need them.
       const { chardet } = await import('jschardet');
       const options = { includeEncodings: ENCODINGS, maxBytes: LIMITS.csvBytes };
-      const { encoding } = chardet.detect(bytes, options);
+      const { encoding } = chardet.detect(withoutPadding(bytes), options);
       if (!encoding) throw new Unreadable(cause('not-text'));
       const text = iconv.decode(bytes, encoding.replace(/-sig$/i, ''));
       if (!/^utf/i.test(encoding)) refuseMisread(text);
       return parseCsv(text, isColumnName);
     },
   }));
+}
+
+/** The library weighs pairs of bytes, where padded cells and lone CRs would outweigh the letters. */
+function withoutPadding(bytes: Uint8Array): Buffer {
+  const text = Buffer.from(bytes).toString('latin1').replaceAll('\r', '\n');
+  const bare = text.replace(PADDED_EDGE, '$1');
+  return Buffer.from(/[\x80-\xff]/.test(bare) ? bare : text, 'latin1');
 }

@@ -1,13 +1,13 @@
-import type { GraveChange } from '../../contract/workbook-preview';
-import { byCode, groupBy } from '../../domain/by-code';
-import { buildPriceList } from '../../domain/catalogue/build-price-list';
-import type { Catalogue, Layout } from '../../domain/catalogue/catalogue';
-import { startDesign } from '../../domain/design/choose';
-import { slotFinder } from '../../domain/design/design';
-import { quote, type QuoteLine } from '../../domain/design/quote';
-import { sumCents } from '../../domain/money';
-import { mapInTurns } from '../base/in-turns';
-import type { Merge } from './grave-changes';
+import type { GraveChange } from '../../../contract/workbook-preview';
+import { byCode, groupBy } from '../../../domain/by-code';
+import { buildPriceList } from '../../../domain/catalogue/build-price-list';
+import type { Catalogue, Layout } from '../../../domain/catalogue/catalogue';
+import { startDesign } from '../../../domain/design/choose';
+import { slotFinder } from '../../../domain/design/design';
+import { quote, type QuoteLine } from '../../../domain/design/quote';
+import { sumCents } from '../../../domain/money';
+import { mapInTurns } from '../../base/in-turns';
+import type { Merge } from './cell-changes';
 
 const DECIDING_TABLES = ['project', 'groups', 'options', 'rules', 'packages', 'quantities'];
 

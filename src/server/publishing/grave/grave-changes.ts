@@ -1,0 +1,105 @@
+import type { GraveChange } from '../../../contract/workbook-preview';
+import { vatOf } from '../../../domain/catalogue/build-price-list';
+import { dateIn, isPast } from '../../../domain/dates';
+import { shownEmail } from '../../../domain/email-spelling';
+import { DERIVED_COLUMNS } from '../../../workbook/merging/as-rows';
+import type { Cells } from '../../../workbook/merging/cells';
+import { listsSettings } from '../../../workbook/sheet-names';
+import { changedLayouts, removedBuyers, retiredApartments } from './apartments';
+import { cellChange, changedCells, type Merge } from './cell-changes';
+import { includedOptionChanges } from './included-options';
+import { largeChanges } from './large-changes';
+
+/** What is more likely a slip than a wish, and costly if so. Each needs a yes. */
+export async function graveChanges(merge: Merge): Promise<GraveChange[]> {
+  if (!merge.today) return [...twins(merge), ...vatChanges(merge)];
+  return [
+    ...changedCells(
+      merge,
+      'project-name',
+      (table, column) => table === 'project' && column === 'name',
+    ),
+    ...retiredApartments(merge),
+    ...changedLayouts(merge),
+    ...removedBuyers(merge),
+    ...largeChanges(merge),
+    ...vatChanges(merge),
+    ...changedCells(merge, 'prices-with-vat', (_, column) => column === 'prices_with_vat'),
+    ...changedCells(merge, 'included-option', (_, column) => column === 'included_package'),
+    ...(await includedOptionChanges(merge)),
+    ...pastDeadlines(merge),
+    ...dropped(merge),
+  ];
+}
+
+function vatChanges(merge: Merge): GraveChange[] {
+  const { catalogue, projects, today } = merge;
+  const changesARate = projects.some((stored) => {
+    const after =
+      stored === today ? catalogue : catalogue && { ...stored, company: catalogue.company };
+    return !after || vatOf(after) !== vatOf(stored);
+  });
+  return changesARate ? changedCells(merge, 'vat', (_, column) => column === 'vat') : [];
+}
+
+function pastDeadlines({ differences, after: { project: [project] = [] } }: Merge): GraveChange[] {
+  const day = dateIn(String(project?.timezone), new Date());
+  const hasPassed = (row: Cells): boolean =>
+    isPast((row.deadline ?? project?.deadline) as string | undefined, day);
+  return differences.flatMap(({ table, added, changed }) => {
+    if (table === 'roombook') return [];
+    // A new apartment or stage has no deadline to be moved.
+    const set = table === 'deadlines' ? added.map((after) => ({ before: {}, after })) : [];
+    const moved = changed.filter(
+      ({ before, columns }) =>
+        columns.includes('deadline') && !isPast(before.deadline as string | undefined, day),
+    );
+    return [...set, ...moved]
+      .filter(({ after }) => hasPassed(after))
+      .map((row) => cellChange('past-deadline', table, 'deadline', row));
+  });
+}
+
+function dropped({ proposal: { source }, differences }: Merge): GraveChange[] {
+  if (source.kind !== 'file') return [];
+  return differences.flatMap(({ table, changed, removed }) => {
+    if (table === 'scenes' || listsSettings(table)) return [];
+    const present = source.columns[table];
+    const whole = { kind: 'dropped' as const, sheet: table, name: {} };
+    if (present.length === 0) return removed.length > 0 ? { ...whole, codes: [] } : [];
+    const absent = changed
+      .flatMap(({ columns }) => columns)
+      .filter((column) => !present.includes(column) && !(column in DERIVED_COLUMNS));
+    return [...new Set(absent)].map((column) => ({ ...whole, codes: [column] }));
+  });
+}
+
+/** A workbook that was copied for a new house, and not changed enough. */
+function twins({ catalogue, projects }: Merge): GraveChange[] {
+  if (!catalogue) return [];
+  const { code, name } = catalogue.project;
+  const buyers = new Set(catalogue.apartments.flatMap((apartment) => apartment.buyers));
+  const isAlike = (one: string, other: string): boolean =>
+    one.toLowerCase() === other.toLowerCase();
+  return projects.flatMap(({ project, apartments }) => {
+    const shared = apartments.flatMap((one) => one.buyers).filter((email) => buyers.has(email));
+    const same = {
+      id: isAlike(project.code, code) && code,
+      name: isAlike(project.name, name) && name,
+      buyers: [...new Set(shared)].map(shownEmail).join('|'),
+    };
+    return Object.entries(same).flatMap(([column, after]) => {
+      if (!after) return [];
+      const [sheet, type] =
+        column === 'buyers' ? (['apartments', 'list'] as const) : (['project', 'text'] as const);
+      const field = { column, type, before: null, after };
+      return {
+        kind: 'twin' as const,
+        sheet,
+        codes: [project.code],
+        name: { en: project.name },
+        field,
+      };
+    });
+  });
+}
