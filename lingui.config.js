@@ -22,7 +22,7 @@ const PANELS = [
   'pictures/gallery.tsx',
   'screens/plans/**',
   'screens/picker/picker-screen.tsx',
-  'screens/room/{details-panel,pins-button,photos,price-parts,product}.tsx',
+  'screens/room/{details-panel,photos,price-parts,product}.tsx',
   'screens/status/dead-end.tsx',
 ];
 

@@ -3,9 +3,10 @@ import { apartmentLabel } from '../domain/catalogue/apartment-label';
 import { vatOf } from '../domain/catalogue/build-price-list';
 import type { Apartment, Catalogue, Layout, Package } from '../domain/catalogue/catalogue';
 import { findSlot } from '../domain/design/design';
+import { timesCount } from '../domain/design/lines';
 import type { Quote } from '../domain/design/quote';
 import { textIn } from '../domain/language';
-import { formatCents, formatDecimal, timesCount } from '../domain/money';
+import { formatCents, formatDecimal } from '../domain/money';
 
 const HEADINGS = ['Room', 'Group', 'Material', 'Name', 'Count', 'Quantity', 'Price'];
 const FIRST_FIGURE = HEADINGS.indexOf('Count');

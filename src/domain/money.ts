@@ -46,7 +46,7 @@ export function sumCents(amounts: Iterable<Cents>): Cents {
 }
 
 /** `27.9` is 279 with one decimal place. */
-function digitsOf(value: Decimal): [digits: bigint, places: number] {
+export function digitsOf(value: Decimal): [digits: bigint, places: number] {
   const [whole = '', fraction = ''] = value.split('.');
   return [BigInt(whole + fraction), fraction.length];
 }
@@ -57,12 +57,4 @@ export function percentOf(cents: Cents, percent: Decimal): Cents {
   const half = BigInt(`50${'0'.repeat(places)}`);
   const size = Number((BigInt(Math.abs(cents)) * digits + half) / (half + half));
   return cents < 0 ? 0 - size : size;
-}
-
-/** A quantity, which is never negative, times a whole number. */
-export function timesCount(quantity: Decimal, count: number): Decimal {
-  const [digits, places] = digitsOf(quantity);
-  const product = String(digits * BigInt(count)).padStart(places + 1, '0');
-  const point = product.length - places;
-  return `${product.slice(0, point)}.${product.slice(point)}`.replace(/\.?0*$/, '');
 }

@@ -2,12 +2,12 @@
 import { expect, test } from 'vitest';
 import { buildPriceList } from '../../src/domain/catalogue/build-price-list';
 import { choose, restoreDesign, startDesign } from '../../src/domain/design/choose';
-import { describeLines, isListed } from '../../src/domain/design/lines';
+import { describeLines, isListed, timesCount } from '../../src/domain/design/lines';
 import { decodeDesign, encodeChoices } from '../../src/domain/design/link';
 import { shownOverlays } from '../../src/domain/design/overlays';
 import { MAX_PINS } from '../../src/domain/design/pins';
 import { quote } from '../../src/domain/design/quote';
-import { percentOf, timesCount } from '../../src/domain/money';
+import { percentOf } from '../../src/domain/money';
 
 const SLOT = { room: 'bath', group: 'tiles' };
 const MATERIALS = [

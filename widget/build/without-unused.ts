@@ -6,6 +6,9 @@ const UNUSED: [file: RegExp, part: RegExp][] = [
   [/preact-iso\/src\/router\.js$/, /^import .*$|^export function LocationProvider[^]*/gm],
   // Only the URI form is used.
   [/lz-string\/libs\/lz-string\.js$/, /^ {2}compressToBase64[^]*?(?=^ {2}compressToEncodedURI)/m],
+  // React's CommonJS exports are all kept. These two would cost the first room over 1 kB.
+  [/\/react\.production\.js$/, /^var Children = [^]*?^};$|^exports\.Children = .*$/gm],
+  [/\/react-dom\.production\.js$/, /^exports\.pre(connect|fetchDNS|init|load)[^]*?^};$/gm],
 ];
 
 export function withoutUnused(): Plugin {

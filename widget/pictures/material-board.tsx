@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { RoomGroup } from '../../src/designer/design/room-groups';
 import { piecesOf } from '../../src/domain/design/design';
 import { useText } from '../app/context';
@@ -8,22 +8,19 @@ import { isPictured, Swatch } from './swatch';
 const MAX_SAMPLES = 9;
 
 /** The room's chosen materials laid out as samples, for a room that has no picture. */
-export default function MaterialBoard({
+export function MaterialBoard({
   groups,
   label,
   roomName,
-  onShown,
 }: {
   groups: RoomGroup[];
   label: string;
   roomName: string;
-  onShown?: () => void;
 }): ReactNode {
   const text = useText();
-  useEffect(() => onShown?.(), [onShown]);
-  const samples = groups
-    .filter(({ choice, selected }) => piecesOf(choice) > 0 && isPictured(selected.material))
-    .slice(0, MAX_SAMPLES);
+  const chosen = groups.filter(({ choice }) => piecesOf(choice) > 0);
+  const pictured = chosen.filter(({ selected }) => isPictured(selected.material));
+  const samples = (pictured.length > 0 ? pictured : chosen).slice(0, MAX_SAMPLES);
   // The first groups are usually the largest surfaces, so they get the fewer, larger places.
   const split = samples.length > 2 ? Math.floor(samples.length * 0.45) : samples.length;
   const rows = [samples.slice(0, split), samples.slice(split)].filter((row) => row.length > 0);

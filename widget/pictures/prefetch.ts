@@ -35,13 +35,8 @@ export function prefetch({ layout, room, size, locale }: OpenRoom, left: AbortSi
     images.push(image);
   }
 
-  // The views that a choice can call up, also when the network has gone: a notice, and the board
-  // that stands in for a picture.
-  void Promise.allSettled([
-    import('../frame/notice-card'),
-    PANEL_TEXTS[locale](),
-    import('./material-board'),
-  ]);
+  // The one view that a choice can call up, and its texts.
+  void Promise.allSettled([import('../frame/notice-card'), PANEL_TEXTS[locale]()]);
   for (let lane = 0; lane < PARALLEL; lane++) fetchNext();
 }
 

@@ -9,15 +9,12 @@ import { retrying } from '../../src/designer/retrying';
 import type { Work } from '../../src/designer/state';
 import { roomLayers } from '../../src/domain/design/overlays';
 import { useText } from '../app/context';
-import { Extra } from '../app/extra';
-import { lazyView } from '../app/lazy-view';
 import { Button } from '../kit/button';
 import { Icon } from '../kit/icon';
 import { LayerStack } from './layer-stack';
+import { MaterialBoard } from './material-board';
 import * as styles from './room-picture.css';
 import { loadImage } from './swatch';
-
-const MaterialBoard = lazyView(() => import('./material-board'));
 
 interface RoomPictureProps extends Pick<
   ComponentProps<typeof LayerStack>,
@@ -38,6 +35,10 @@ export function RoomPicture({ work, room, size, onShown, ...rest }: RoomPictureP
   // The last picture that did load would show other materials than the chosen ones.
   const hasFailed = failed === addresses.join(' ');
   const showsBoard = addresses.length === 0 || hasFailed;
+
+  useEffect(() => {
+    if (showsBoard) onShown?.();
+  }, [showsBoard, onShown]);
 
   useEffect(() => {
     let isCurrent = true;
@@ -64,14 +65,7 @@ export function RoomPicture({ work, room, size, onShown, ...rest }: RoomPictureP
   }
   return (
     <>
-      <Extra fallback={false} onFailed={onShown}>
-        <MaterialBoard
-          groups={roomGroups(work, room.code)}
-          label={label}
-          roomName={name}
-          onShown={onShown}
-        />
-      </Extra>
+      <MaterialBoard groups={roomGroups(work, room.code)} label={label} roomName={name} />
       {hasFailed && (
         <Button look="floating" className={styles.retry} onClick={() => setFailed(undefined)}>
           <Icon shape={RotateCw} />

@@ -1,7 +1,8 @@
 import { countRange, groupOf } from '../../domain/catalogue/price-list';
 import { choose } from '../../domain/design/choose';
 import { findSlot, isSameSlot, type Choice, type SlotAddress } from '../../domain/design/design';
-import { numberPins, type NumberedPin, type Pin } from '../../domain/design/pins';
+import { numberPins, type NumberedPin } from '../../domain/design/pin-numbers';
+import type { Pin } from '../../domain/design/pins';
 import { quote } from '../../domain/design/quote';
 import type { Cents } from '../../domain/money';
 import { linesOf } from '../packages/lines';

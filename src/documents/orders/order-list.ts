@@ -1,6 +1,6 @@
 import type { CalendarDate, Material } from '../../domain/catalogue/catalogue';
 import type { Line } from '../../domain/design/lines';
-import type { NumberedPin } from '../../domain/design/pins';
+import type { NumberedPin } from '../../domain/design/pin-numbers';
 import type { Text } from '../../domain/language';
 import type { Cents, Decimal } from '../../domain/money';
 import type { SheetLine } from '../../domain/order/order';

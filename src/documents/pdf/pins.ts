@@ -1,5 +1,5 @@
 import { isSameSlot } from '../../domain/design/design';
-import { numberPins } from '../../domain/design/pins';
+import { numberPins } from '../../domain/design/pin-numbers';
 import type { SheetLine } from '../../domain/order/order';
 import type { Box } from './canvas';
 import type { Paper } from './paper';

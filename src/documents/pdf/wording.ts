@@ -1,4 +1,4 @@
-import type { NumberedPin } from '../../domain/design/pins';
+import type { NumberedPin } from '../../domain/design/pin-numbers';
 import type { Locale } from '../../domain/language';
 import { say, wordings } from '../../messages/wording';
 

@@ -1,7 +1,7 @@
 import { firstOf, groupBy, once } from '../by-code';
 import type { PriceList } from '../catalogue/price-list';
 import type { Text } from '../language';
-import { sumCents, timesCount, type Cents, type Decimal } from '../money';
+import { digitsOf, sumCents, type Cents, type Decimal } from '../money';
 import { isHidden } from './choose';
 import {
   piecesOf,
@@ -159,4 +159,12 @@ export function relatedWorks<
   return [...groupBy(hidden, workOf).values()]
     .map((same) => ({ ...firstOf(same), cents: sumCents(same.map(({ cents }) => cents)) }))
     .filter(({ cents, onRequest }) => cents !== 0 || onRequest);
+}
+
+/** A quantity, which is never negative, times a whole number. */
+export function timesCount(quantity: Decimal, count: number): Decimal {
+  const [digits, places] = digitsOf(quantity);
+  const product = String(digits * BigInt(count)).padStart(places + 1, '0');
+  const point = product.length - places;
+  return `${product.slice(0, point)}.${product.slice(point)}`.replace(/\.?0*$/, '');
 }

@@ -1,6 +1,6 @@
 import { vatOf } from '../../domain/catalogue/build-price-list';
 import { planForPins, plansOf } from '../../domain/catalogue/plans';
-import { numberPins } from '../../domain/design/pins';
+import { numberPins } from '../../domain/design/pin-numbers';
 import { sumCents } from '../../domain/money';
 import type { Sheet } from '../../domain/order/order';
 import type { Acting } from '../accounts/acting';

@@ -1,7 +1,7 @@
 import type { Choices, OfficeOrder } from '../../contract/office';
 import { isSameSlot } from '../../domain/design/design';
 import { isListed, relatedWorks } from '../../domain/design/lines';
-import { numberPins, type NumberedPin } from '../../domain/design/pins';
+import { numberPins, type NumberedPin } from '../../domain/design/pin-numbers';
 import type { Sheet, SheetLine } from '../../domain/order/order';
 import { actFor } from '../accounts/acting';
 import type { Database } from '../base/database/open';

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { NumberedPin } from '../../../src/domain/design/pins';
+import type { NumberedPin } from '../../../src/domain/design/pin-numbers';
 import { classNames } from '../../kit/class-names';
 import * as styles from './pins.css';
 

@@ -4,7 +4,7 @@ import type { ApartmentLayoutView, PlanView, RoomView } from '../../../src/contr
 import { linesOf } from '../../../src/designer/packages/lines';
 import { firstOf } from '../../../src/domain/by-code';
 import { planForPins } from '../../../src/domain/catalogue/plans';
-import { numberPins } from '../../../src/domain/design/pins';
+import { numberPins } from '../../../src/domain/design/pin-numbers';
 import { useDesignerState, useIsPhone } from '../../app/context';
 import { withPanelTexts } from '../../app/with-panel-texts';
 import { Dialog } from '../../kit/dialog';

@@ -7,7 +7,7 @@ import { formatCents, formatDifference } from '../../../src/domain/money';
 import { useDesigner, useText } from '../../app/context';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
-import { figures, muted } from '../../theme/base.css';
+import { muted } from '../../theme/base.css';
 import * as styles from './group-options.css';
 
 interface YesOrNoProps {
@@ -36,8 +36,7 @@ export function YesOrNo({ roomGroup, name, prices }: YesOrNoProps): ReactNode {
         onChange={() => choosing.choose({ room, group: group.code, count })}
       />
       <span className={styles.answer}>
-        <span>{answer} </span>
-        <span className={figures}>{prices[count]}</span>
+        {prices[count] ? `${answer} · ${prices[count]}` : answer}
       </span>
     </label>
   ));

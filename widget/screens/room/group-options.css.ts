@@ -131,13 +131,17 @@ const box = style({
       background: color.surface,
       fontWeight: 600,
     },
-    [`${radio}:focus-visible + &`]: { outline: `2px solid ${color.text}`, outlineOffset: 2 },
+    [`${radio}:focus-visible + &`]: {
+      boxShadow: `0 0 0 2px ${color.surface}, 0 0 0 4px ${color.text}`,
+      outline: '2px solid transparent',
+      outlineOffset: 2,
+    },
   },
 });
 
 export const answer = style([
   box,
-  { flexWrap: 'wrap', justifyContent: 'center', alignContent: 'center', padding: space.xs },
+  { justifyContent: 'center', padding: space.xs, textAlign: 'center' },
 ]);
 
 /** An option in words, with its own round mark. */
@@ -156,7 +160,7 @@ export const card = style([
       borderRadius: '50%',
     },
     selectors: {
-      [`${radio}:checked + &`]: { boxShadow: 'none' },
+      [`${radio}:checked:not(:focus-visible) + &`]: { boxShadow: 'none' },
       [`${radio}:checked + &::before`]: { border: `5px solid ${color.accent}` },
     },
   },

@@ -14,8 +14,8 @@ import { figures, muted } from '../../theme/base.css';
 import { Stepper, YesOrNo } from './counting';
 import * as styles from './group-options.css';
 import { OptionRadio, useOptions, type OptionProps } from './option-radio';
+import { PinsButton } from './pins-button';
 
-const PinsButton = lazyView(() => import('./pins-button'));
 const SpecialOption = lazyView(() => import('../packages/special-option'));
 const SpecialSwitch = lazyView(() => import('../staff/special-switch'));
 
@@ -123,11 +123,7 @@ const Group = memo(function Group(props: GroupProps): ReactNode {
         </div>
       )}
       {isCounted && !choice.special && <Stepper roomGroup={roomGroup} />}
-      {terms.marks && (
-        <Extra fallback={<div className={styles.footer} />}>
-          <PinsButton roomGroup={roomGroup} />
-        </Extra>
-      )}
+      {terms.marks && <PinsButton roomGroup={roomGroup} />}
       <div className={styles.footer}>
         {isSole && isPictured(material) && (
           <Swatch material={material} className={styles.thumbnail} />

@@ -6,18 +6,15 @@ import { planForPins } from '../../../src/domain/catalogue/plans';
 import { useDesignerState } from '../../app/context';
 import { Extra } from '../../app/extra';
 import { lazyView } from '../../app/lazy-view';
-import { withPanelTexts } from '../../app/with-panel-texts';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
 import { muted } from '../../theme/base.css';
-import { row } from './pins-button.css';
+import { footer } from './group-options.css';
 
 const PinEditor = lazyView(() => import('../plans/pin-editor'));
 
-export default withPanelTexts(PinsButton);
-
 /** The way to the plan, for a group with marks. */
-function PinsButton({ roomGroup }: { roomGroup: RoomGroup }): ReactNode {
+export function PinsButton({ roomGroup }: { roomGroup: RoomGroup }): ReactNode {
   const { t } = useLingui();
   const { work } = useDesignerState();
   const [isOpen, setOpen] = useState(false);
@@ -26,7 +23,7 @@ function PinsButton({ roomGroup }: { roomGroup: RoomGroup }): ReactNode {
   const placed = pins.filter(({ at }) => at).length;
   if (!work || special || !planForPins(work.layout.plans)) return null;
   return (
-    <div className={row}>
+    <div className={footer}>
       <Button look="link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Icon shape={MapPin} />
         {t`Place on the plan`}

@@ -11,7 +11,7 @@ import { dateIn } from '../../../domain/dates';
 import { startDesign } from '../../../domain/design/choose';
 import { isSameSlot } from '../../../domain/design/design';
 import { isListed } from '../../../domain/design/lines';
-import { numberPins } from '../../../domain/design/pins';
+import { numberPins } from '../../../domain/design/pin-numbers';
 import { sumCents } from '../../../domain/money';
 import type { OrderRecord, Sheet, SheetLine } from '../../../domain/order/order';
 import type { Database } from '../../base/database/open';

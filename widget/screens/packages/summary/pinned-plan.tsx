@@ -4,7 +4,7 @@ import type { LineView } from '../../../../src/contract/saved-packages';
 import type { Summary } from '../../../../src/designer/packages/summary';
 import { byCode } from '../../../../src/domain/by-code';
 import { findSlot } from '../../../../src/domain/design/design';
-import { numberPins } from '../../../../src/domain/design/pins';
+import { numberPins } from '../../../../src/domain/design/pin-numbers';
 import { useText } from '../../../app/context';
 import { withPanelTexts } from '../../../app/with-panel-texts';
 import { muted } from '../../../theme/base.css';

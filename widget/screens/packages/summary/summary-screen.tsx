@@ -4,7 +4,7 @@ import type { CompanyReply } from '../../../../src/contract/company';
 import { summaryOf, type Summary } from '../../../../src/designer/packages/summary';
 import { isBareSummary, type Modal, type Work } from '../../../../src/designer/state';
 import { relatedWorks } from '../../../../src/domain/design/lines';
-import { numberPins } from '../../../../src/domain/design/pins';
+import { numberPins } from '../../../../src/domain/design/pin-numbers';
 import { formatCents, formatDecimal } from '../../../../src/domain/money';
 import { useDesigner, useDesignerState, useText } from '../../../app/context';
 import { Extra } from '../../../app/extra';
