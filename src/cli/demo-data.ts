@@ -23,26 +23,28 @@ export async function prepareDemo(
   publicUrl: string | undefined,
 ): Promise<number> {
   await storeSources(files, workbook.files);
-  return db.transaction().execute(async (transaction) => {
-    async function fill(): Promise<number> {
-      const proposal = await proposeFile(transaction, undefined, workbook, 'demo');
-      const request = { proposal, publicUrl, author: AUTHOR, approve: () => undefined };
-      const { companyId, projectId } = await publish(transaction, request);
-      await storeDemoLogins(transaction, companyId);
-      return projectId;
-    }
-
+  const projectId = await db.transaction().execute(async (transaction) => {
     await lockCatalogues(transaction);
     const first = transaction.selectFrom('projects').select('id').orderBy('id');
-    const projectId = (await first.executeTakeFirst())?.id ?? (await fill());
-    const today = await loadCatalogue(transaction, projectId);
-    const [base, sent] = [
-      companyRowsOf(today.company),
-      companyRowsOf(onSite(today.company, siteOrigin)),
-    ];
-    await editCatalogue(transaction, today, { author: AUTHOR, publicUrl, base, sent });
-    return projectId;
+    const stored = await first.executeTakeFirst();
+    if (stored) return stored.id;
+    const proposal = await proposeFile(transaction, undefined, workbook, 'demo');
+    const request = { proposal, publicUrl, author: AUTHOR, approve: () => undefined };
+    const published = await publish(transaction, request);
+    await storeDemoLogins(transaction, published.companyId);
+    return published.projectId;
   });
+
+  const today = await loadCatalogue(db, projectId);
+  const base = companyRowsOf(today.company);
+  const edit = {
+    author: AUTHOR,
+    publicUrl,
+    base,
+    sent: companyRowsOf(onSite(today.company, siteOrigin)),
+  };
+  await db.transaction().execute((transaction) => editCatalogue(transaction, today, edit));
+  return projectId;
 }
 
 /** The workbook cannot know the site's port. The demo counts as a German host. */

@@ -97,6 +97,7 @@ function describeConflict(conflict: Preview['conflicts'][number]): string {
     cell,
     'gone-today': 'is retired today, and changed in the file',
     'gone-in-sent': 'has been changed, and the file lacks it',
+    alike: 'has other rows under these codes',
     order: 'has its rows in another order',
   };
   return `${placeOf(conflict)} ${what[kind]}`;

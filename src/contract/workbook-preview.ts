@@ -86,8 +86,10 @@ const conflict = thing.extend({
   id: z.string(),
   sheet: z.string(),
   kind: z
-    .enum(['cell', 'gone-today', 'gone-in-sent', 'order'])
-    .describe('Both changed a cell; one deleted a row that the other changed; both reordered rows'),
+    .enum(['cell', 'gone-today', 'gone-in-sent', 'alike', 'order'])
+    .describe(
+      'Both changed a cell; one deleted a row that the other changed; both changed rows that share their codes; both reordered rows',
+    ),
   field: fieldChange
     .optional()
     .describe("Of a cell: `before` is today's, and `after` the sent one"),

@@ -55,6 +55,11 @@ export function companyFileIds(company: Company): FileId[] {
   return idsIn(companyRows({ ...company, terms: undefined }));
 }
 
+/** What its terms would be as files. */
+export function termsFileIds({ terms = {} }: Company): FileId[] {
+  return Object.values(terms).map((text) => fileIdOf(Buffer.from(text)));
+}
+
 function idsIn(rows: SheetValues): FileId[] {
   return fileCells(textSheets(rows)).flatMap((cell) => cell.ids);
 }

@@ -37,6 +37,7 @@ test.each([
   ['a b', 'a b', 'b', 'b', 'b'],
   ['a=1 b', 'b', 'a=2 b', 'a=2 b, row', 'b, row'],
   ['a=1 b', 'a=2 b', 'b', 'b, row', 'a=2 b, row'],
+  ['a=1 a=2', 'a=1 a=3', 'a=9 a=1 a=2', 'a=9 a=1 a=2, alike', 'a=1 a=3, alike'],
   ['a b c', 'x a b y c', 'c b a z', 'x c b y a z', 'x c b y a z'],
   ['a b c', 'c a b', 'a z b c', 'c a z b', 'c a z b'],
   ['a b c', 'c a b', 'b a c', 'b a c, order', 'c a b, order'],

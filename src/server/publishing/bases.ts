@@ -12,6 +12,7 @@ import { rowsAt, type VersionHead } from './versions';
 
 /** What the project's files held when they were last imported, as ids of `workbook_bases`. */
 export interface Imports {
+  /** Of the files that are no download. A download holds others' edits, which those never had. */
   last?: number;
   /** Each download goes by its own last import, so that two people's copies never undo each other. */
   downloads: Partial<Record<string, number>>;
@@ -117,10 +118,16 @@ export async function importsAfter(
         .returning('id')
         .executeTakeFirstOrThrow());
     const used = new Set(fileIds());
-    after.last = id;
-    after.downloads = { ...before.downloads, ...(source.download && { [source.download]: id }) };
+    const isDownload = await same
+      .where((row) => row.and({ project_id: projectId, download: source.download ?? '' }))
+      .executeTakeFirst();
+    if (source.download && isDownload)
+      after.downloads = { ...before.downloads, [source.download]: id };
+    else after.last = id;
+    // A picture that has been replaced since must not get its path back from an older file.
+    const isUsed = ([, file]: [string, FileId]): boolean => used.has(file);
     after.paths = [
-      ...new Map([...before.paths.filter(([, file]) => used.has(file)), ...source.paths]),
+      ...new Map([...source.paths, ...before.paths.filter(isUsed), ...source.paths.filter(isUsed)]),
     ];
   }
   return isDeepStrictEqual(before, after) ? undefined : after;

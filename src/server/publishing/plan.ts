@@ -14,6 +14,7 @@ import {
 import type { Problem } from '../../workbook/problem';
 import type { Database } from '../base/database/open';
 import { hashOf } from '../base/hash';
+import { ApiError } from '../base/http/api-error';
 import { loadCatalogue } from '../catalogue/load-catalogue';
 import type { Catalogues } from '../catalogue/catalogues';
 import type { StoredCatalogue, StoredCompany } from '../catalogue/stored-catalogue';
@@ -86,6 +87,7 @@ export async function planChange(
   decisions: Decisions,
 ): Promise<Plan> {
   const today = projectIn({ projects }, proposal.project);
+  if (proposal.base?.project && !today) throw new ApiError('upload-expired');
   const before: Rows = today ? rowsOf(today) : company ? companyRowsOf(company) : {};
   const { source } = proposal;
   const { base, sent } = proposal.base

@@ -3,7 +3,7 @@ import type { VersionSummary } from '../../contract/versions';
 import { type Decisions } from '../../contract/workbook-preview';
 import { COMPANY_TABLES, tablesIn, type Rows } from '../../workbook/merging/cells';
 import { patchBetween } from '../../workbook/merging/patch';
-import { fileIdsOf } from '../../workbook/write-workbook';
+import { fileIdsOf, termsFileIds } from '../../workbook/write-workbook';
 import { takeAccountsTurn } from '../accounts/transactions';
 import { recordEvent, type AuditEvent } from '../audit/record-event';
 import type { Database } from '../base/database/open';
@@ -91,7 +91,8 @@ async function storeVersion(
 ): Promise<Publication['version']> {
   const { proposal, before, after, catalogue } = plan;
   const generation = await generationOf(transaction, companyId);
-  const fileIds = (): string[] => (catalogue ? fileIdsOf(catalogue) : []);
+  const fileIds = (): string[] =>
+    catalogue ? [...fileIdsOf(catalogue), ...termsFileIds(catalogue.company)] : [];
   const outcome = { projectId, generation, rows: after, fileIds };
   const changedImports = await importsAfter(transaction, proposal, outcome);
   const imports = changedImports && JSON.stringify(changedImports);

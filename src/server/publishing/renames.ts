@@ -14,7 +14,7 @@ export function nameOf(row: Cells): Name {
   return { building, apartment };
 }
 
-/** Those that lead from a name which the sender has given up to one which they have added. */
+/** Those that lead from a name which the sender has given up to one which is free. */
 export function possibleRenames(asked: Rename[], today: Rows, sent: Rows): Rename[] {
   if (asked.length === 0) return [];
   const namesIn = (rows: Rows): Set<string> => new Set(rows.apartments?.map(nameKey));
@@ -24,7 +24,7 @@ export function possibleRenames(asked: Rename[], today: Rows, sent: Rows): Renam
     const [from = '', to = ''] = [froms[index], tos[index]];
     if (from === to || froms.indexOf(from) !== index || tos.indexOf(to) !== index) return false;
     const isGivenUp = old.has(from) && (!wanted.has(from) || tos.includes(from));
-    return isGivenUp && wanted.has(to) && (!old.has(to) || froms.includes(to));
+    return isGivenUp && (!old.has(to) || froms.includes(to));
   });
   // One that is left out may have been making room for another.
   return possible.length === asked.length ? possible : possibleRenames(possible, today, sent);
@@ -39,7 +39,7 @@ export function withRenames(rows: Rows, renames: Rename[]): Rows {
 }
 
 /** From today's names to those before these versions, which come oldest first. */
-export function undoneRenames(versions: Rename[][]): Rename[] {
+export function undoneRenames(versions: Rename[][], today: Rows): Rename[] {
   let undone: Rename[] = [];
   for (const renames of versions) {
     const earlier = new Map(undone.map(({ from, to }) => [nameKey(from), to]));
@@ -49,7 +49,18 @@ export function undoneRenames(versions: Rename[][]): Rename[] {
       ...renames.map(({ from, to }) => ({ from: to, to: earlier.get(nameKey(from)) ?? from })),
     ];
   }
-  return undone;
+  // An apartment that has been given one of the old names since makes way, and is retired.
+  const [names, moving] = [
+    new Set(today.apartments?.map(nameKey)),
+    undone.map(({ from }) => nameKey(from)),
+  ];
+  const inTheWay = undone.filter(
+    ({ to }) => names.has(nameKey(to)) && !moving.includes(nameKey(to)),
+  );
+  return [
+    ...undone,
+    ...inTheWay.map(({ to }) => ({ from: to, to: { ...to, apartment: `${to.apartment} (2)` } })),
+  ];
 }
 
 /** Gives the apartments' rows their new keys, so that ids stay, and with them orders and links. */

@@ -1,7 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { Rename } from '../../contract/workbook-preview';
 import { rowsOf } from '../../workbook/merging/as-rows';
-import { COMPANY_TABLES, type Rows } from '../../workbook/merging/cells';
+import { COMPANY_TABLES, UNKNOWN, type Rows } from '../../workbook/merging/cells';
 import { applyPatch, type Patch } from '../../workbook/merging/patch';
 import { asId } from '../base/database/id-ranges';
 import type { Database } from '../base/database/open';
@@ -84,11 +84,25 @@ export async function proposeRestore(
   const ownSettings = own.reduce((rows, { company_redo }) => patched(rows, company_redo), sent);
   const base: Rows = { ...rowsOf(today) };
   for (const table of COMPANY_TABLES) base[table] = ownSettings[table];
+  // A later list or text may have been built on another project's, so both having set it is a conflict.
+  const others = settingsSetIn(steps.filter((step) => !own.includes(step)));
+  const contested = settingsSetIn(own).filter((column) => others.includes(column));
+  const unknown = Object.fromEntries(contested.map((column) => [column, UNKNOWN]));
+  base.company = base.company?.map((row) => ({ ...row, ...unknown }));
   return {
     proposal: {
       ...{ company: today.company.code, project: today.project.code, sent, base },
       source: { kind: 'restore', number },
     },
-    renames: undoneRenames(own.map(({ renames }) => JSON.parse(renames) as Rename[])),
+    renames: undoneRenames(
+      own.map(({ renames }) => JSON.parse(renames) as Rename[]),
+      base,
+    ),
   };
+}
+
+function settingsSetIn(steps: Step[]): string[] {
+  return steps
+    .flatMap(({ company_redo }) => (JSON.parse(company_redo ?? '{}') as Patch).company?.set ?? [])
+    .flatMap(([, cells]) => Object.keys(cells));
 }

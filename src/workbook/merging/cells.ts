@@ -15,6 +15,9 @@ export type Rows = Partial<Record<TableName, Cells[]>>;
 /** They are the same in all of a company's projects. */
 export const COMPANY_TABLES: readonly TableName[] = ['company', 'help'];
 
+/** For a base. No cell can hold this, so whatever stands there counts as changed. */
+export const UNKNOWN = '\0';
+
 export function tablesIn(...all: Partial<Record<TableName, unknown>>[]): TableName[] {
   return [...new Set(all.flatMap((rows) => Object.keys(rows)))] as TableName[];
 }

@@ -1,8 +1,12 @@
 import type { ReadWorkbook } from '../read-workbook';
-import { differingColumns, withCells, type Cells, type CellValue, type Rows } from './cells';
-
-/** No cell can hold this, so whatever stands there counts as changed. */
-const UNKNOWN = '\0';
+import {
+  differingColumns,
+  UNKNOWN,
+  withCells,
+  type Cells,
+  type CellValue,
+  type Rows,
+} from './cells';
 
 const ORIGIN_COLUMNS = ['origins', 'german_origins'];
 

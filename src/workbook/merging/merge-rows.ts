@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { firstOf, groupBy } from '../../domain/by-code';
 import {
   byKey,
   codesOf,
@@ -21,6 +23,8 @@ export type Conflict = { table: TableName } & (
   | { kind: 'cell'; row: Cells; column: string; sent?: CellValue; today?: CellValue }
   /** One has deleted the row, and the other has changed it. */
   | { kind: 'row'; row: Cells; sent?: Cells; today?: Cells }
+  /** Both have changed rows that share their codes, which nothing tells apart. */
+  | { kind: 'alike'; row: Cells; sent: Cells[]; today: Cells[] }
   | { kind: 'order'; sent: string[]; today: string[] }
 );
 
@@ -36,9 +40,40 @@ export function mergeRows({ base, sent, today }: Sides<Rows>, decide: Decide): R
   for (const table of tablesIn(base, sent)) {
     const keyed = (rows: Rows): Map<string, Cells> => byKey(table, rows[table]);
     const sides = { base: keyed(base), sent: keyed(sent), today: keyed(today) };
+    settleAlikeRows(table, sides, decide);
     merged[table] = mergeTable(table, sides, decide);
   }
   return merged;
+}
+
+/** Rows that share their codes are one value. The side that loses is made to look unchanged. */
+function settleAlikeRows(table: TableName, sides: Sides<Map<string, Cells>>, decide: Decide): void {
+  const grouped = (rows: Map<string, Cells>): Map<string, [string, Cells][]> =>
+    groupBy([...rows], ([, row]) => JSON.stringify(codesOf(table, row)));
+  const [inBase, inSent, inToday] = [
+    grouped(sides.base),
+    grouped(sides.sent),
+    grouped(sides.today),
+  ];
+  for (const codes of new Set([...inSent.keys(), ...inToday.keys()])) {
+    const [base = [], sent = [], today = []] = [
+      inBase.get(codes),
+      inSent.get(codes),
+      inToday.get(codes),
+    ];
+    if (Math.max(base.length, sent.length, today.length) < 2) continue;
+    if (
+      isDeepStrictEqual(base, sent) ||
+      isDeepStrictEqual(base, today) ||
+      isDeepStrictEqual(sent, today)
+    )
+      continue;
+    const rows = { sent: sent.map(([, row]) => row), today: today.map(([, row]) => row) };
+    const row = firstOf([...rows.today, ...rows.sent]);
+    const loser = decide({ table, kind: 'alike', row, ...rows }) === 'sent' ? today : sent;
+    for (const [key] of base) sides.base.delete(key);
+    for (const [key, cells] of loser) sides.base.set(key, cells);
+  }
 }
 
 function mergeTable(table: TableName, sides: Sides<Map<string, Cells>>, decide: Decide): Cells[] {

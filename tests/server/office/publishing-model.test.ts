@@ -69,12 +69,11 @@ interface File {
   downloaded?: State;
 }
 
-/** A project as plain copies. `imports` has each download's last import, and under '' the last of all. */
+/** A project as plain copies. `imports` has each download's last import, and under '' that of the other files. */
 interface Version {
   cells: State;
   imports: Record<string, State>;
-  /** The company's setting, if this version changed it. */
-  shared?: string;
+  settingsSoFar: number;
 }
 
 const STEPS = 110;
@@ -95,21 +94,20 @@ describe.each(DATABASES)('two admins and two projects on %s', (database) => {
 
     const first = Object.fromEntries(KEYS.map((key) => [key, CELLS[key][0]]));
     let shared = first[SHARED];
+    /** The project that changed the company's setting, each time. */
+    const settings: string[] = [];
     const history: Record<string, Version[]> = {};
     for (const project of PROJECTS) {
       await server.import(draftOf(project, first));
-      history[project] = [{ cells: first, imports: { '': first } }];
+      history[project] = [{ cells: first, imports: { '': first }, settingsSoFar: 0 }];
     }
     const newest = (project: string) => history[project].at(-1) as Version;
     const today = (project: string): State => ({ ...newest(project).cells, [SHARED]: shared });
     function write(project: string, cells: State, imports = newest(project).imports) {
       const isChanged = KEYS.some((key) => cells[key] !== today(project)[key]);
       if (!isChanged) return void (newest(project).imports = imports);
-      history[project].push({
-        cells,
-        imports,
-        shared: cells[SHARED] === shared ? undefined : cells[SHARED],
-      });
+      if (cells[SHARED] !== shared) settings.push(project);
+      history[project].push({ cells, imports, settingsSoFar: settings.length });
       shared = cells[SHARED];
     }
 
@@ -187,17 +185,23 @@ describe.each(DATABASES)('two admins and two projects on %s', (database) => {
         admin.open = {
           ...{ project, sent, base: imports[download] ?? downloaded },
           upload: await admin.office.upload(xlsxOf(draftOf(project, sent, download))),
-          importsAfter: () => ({ ...newest(project).imports, '': sent, [download]: sent }),
+          importsAfter: () => ({ ...newest(project).imports, [download]: sent }),
         };
       },
       async restore(admin, project: string) {
         const version = pick(history[project]);
         const number = history[project].indexOf(version) + 1;
-        const ownSetting = history[project].slice(number).findLast((later) => later.shared)?.shared;
+        const since = settings.slice(version.settingsSoFar);
+        const isOwn = since.map((one) => one === project);
+        const setting = !isOwn.includes(true)
+          ? version.cells[SHARED]
+          : isOwn.includes(false)
+            ? 'contested'
+            : shared;
         seen.add('restore');
         admin.open = {
           ...{ project, sent: version.cells, importsAfter: () => version.imports },
-          base: { ...today(project), [SHARED]: ownSetting ?? version.cells[SHARED] },
+          base: { ...today(project), [SHARED]: setting },
           upload: await admin.office.previewVersion(number, project),
         };
       },

@@ -152,6 +152,46 @@ describe.each(DATABASES)('versions on %s', (database) => {
     return { catalogue: catalogueOf(result), download: result.ok ? result.download : '', bytes };
   }
 
+  test("the original file undoes nothing that a colleague's download brought", async () => {
+    await edit('removeBuyer', 1, { email: 'one@example.com' });
+    const { download } = await readDownload();
+    const colleagues = house()
+      .set('apartments', 2, { buyers: '' })
+      .set('materials', 2, { unit_price: '21' });
+    await publish(upload(colleagues.setting('project', 'downloaded_from', download)));
+    const { preview } = await upload(house().set('materials', 3, { unit_price: '90' }));
+    expect(preview.things).toMatchObject([{ changed: [{ codes: ['F2'] }] }]);
+
+    await publish(upload(house().setting('project', 'prices_with_vat', 'yes')), 'prices-with-vat');
+    const net = await upload(colleagues.set('materials', 2, { unit_price: '22' }));
+    expect(net.preview.grave).toMatchObject([{ kind: 'prices-with-vat', field: { before: 'no' } }]);
+  });
+
+  test('an older file does not give a replaced picture its path back', async () => {
+    const draft = () => house().set('materials', 2, { swatch: 'oak.svg' });
+    const zipped = (sheets: Draft, svg: string) =>
+      office.upload(zipOf({ 'a.xlsx': xlsxOf(sheets), 'oak.svg': svg }), 'a.zip');
+    await publish(zipped(draft(), SVG));
+    const { download } = await readDownload();
+    await publish(zipped(draft(), `${SVG} `));
+    await publish(zipped(draft().setting('project', 'downloaded_from', download), SVG));
+    expect((await office.upload(xlsxOf(draft()))).preview.has_changes).toBe(false);
+  });
+
+  test('taking away a later deadline or a fee needs a yes too', async () => {
+    const staged = () =>
+      house().set('stages', 2, { stage: 'all', name_en: 'All', deadline: '2020-01-01' });
+    const extended = staged().set('deadlines', 2, {
+      stage: 'all',
+      building: 'A',
+      deadline: '2035-01-01',
+    });
+    await publish(upload(extended.setting('project', 'change_fee', '500')));
+    extended.rows('deadlines').pop();
+    const { grave } = (await upload(extended.setting('project', 'change_fee', ''))).preview;
+    expect(grave.map(({ kind }) => kind)).toEqual(['large-change', 'past-deadline']);
+  });
+
   test("a second project's older company sheet is asked about, and then stays out of the way", async () => {
     const newer = house().setting('company', 'vat', '22').setting('company', 'terms_en', 'Ours.');
     await publish(upload(newer.setting('company', 'public_prices', 'no')));
@@ -308,6 +348,17 @@ describe.each(DATABASES)('versions on %s', (database) => {
     });
     expect((await flat.holdings(buyer)).packages).toMatchObject([{ order: { id: 1 } }]);
 
+    const reused = house().set('apartments', 2, { building: 'B', apartment: '7' });
+    await publish(
+      upload(
+        reused.add('apartments', {
+          building: 'A',
+          apartment: '1',
+          layouts: 'M',
+          status: 'available',
+        }),
+      ),
+    );
     await publish(office.previewVersion(2));
     expect(await listed()).toEqual(['A-1 ordered', 'A-2', 'A-3']);
   });
@@ -345,10 +396,12 @@ describe.each(DATABASES)('versions on %s', (database) => {
     const body = { apartment_layout_id: variants[0].id, package_id: 'custom', name: 'Mine' };
     expect((await call('savePackage', { token: buyer.token, body })).body).toHaveProperty('data');
 
+    const waiting = await upload(ranna);
     expect([await outcomeOf('kalda'), await outcomeOf('ranna')]).toEqual([
       'project-has-orders',
       undefined,
     ]);
+    expect((await office.preview(waiting)).body.code).toBe('upload-expired');
     expect(await server.newMails('gone@example.com')).toEqual([]);
     expect((await server.dump()).saved_packages).toHaveLength(1);
     expect((await upload(house())).preview.has_changes).toBe(false);

@@ -3,12 +3,12 @@ import { vatOf } from '../../../domain/catalogue/build-price-list';
 import { dateIn, isPast } from '../../../domain/dates';
 import { shownEmail } from '../../../domain/email-spelling';
 import { DERIVED_COLUMNS } from '../../../workbook/merging/as-rows';
-import type { Cells } from '../../../workbook/merging/cells';
+import type { Cells, TableName } from '../../../workbook/merging/cells';
 import { listsSettings } from '../../../workbook/sheet-names';
 import { changedLayouts, removedBuyers, retiredApartments } from './apartments';
 import { cellChange, changedCells, type Merge } from './cell-changes';
 import { includedOptionChanges } from './included-options';
-import { largeChanges } from './large-changes';
+import { largeChanges, misreadPrices } from './large-changes';
 
 /** What is more likely a slip than a wish, and costly if so. Each needs a yes. */
 export async function graveChanges(merge: Merge): Promise<GraveChange[]> {
@@ -25,6 +25,7 @@ export async function graveChanges(merge: Merge): Promise<GraveChange[]> {
     ...largeChanges(merge),
     ...vatChanges(merge),
     ...changedCells(merge, 'prices-with-vat', (_, column) => column === 'prices_with_vat'),
+    ...misreadPrices(merge),
     ...changedCells(merge, 'included-option', (_, column) => column === 'included_package'),
     ...(await includedOptionChanges(merge)),
     ...pastDeadlines(merge),
@@ -42,20 +43,38 @@ function vatChanges(merge: Merge): GraveChange[] {
   return changesARate ? changedCells(merge, 'vat', (_, column) => column === 'vat') : [];
 }
 
-function pastDeadlines({ differences, after: { project: [project] = [] } }: Merge): GraveChange[] {
+function pastDeadlines({ differences, after }: Merge): GraveChange[] {
+  const { project: [project] = [], stages = [], deadlines = [] } = after;
   const day = dateIn(String(project?.timezone), new Date());
-  const hasPassed = (row: Cells): boolean =>
-    isPast((row.deadline ?? project?.deadline) as string | undefined, day);
-  return differences.flatMap(({ table, added, changed }) => {
+  const hasPassed = (row?: Cells): boolean => isPast(row?.deadline as string | undefined, day);
+
+  /** The row whose deadline holds where this one has none. */
+  function fallbackOf(
+    table: TableName,
+    { stage = stages.at(-1)?.stage, building }: Cells,
+  ): Cells | undefined {
+    const wider = [
+      ...deadlines.filter((row) => !row.apartment && row.building === building),
+      ...(table === 'project' ? [] : stages),
+    ];
+    return wider.find((row) => row.stage === stage && row.deadline) ?? project;
+  }
+
+  return differences.flatMap(({ table, added, changed, removed }) => {
     if (table === 'roombook') return [];
     // A new apartment or stage has no deadline to be moved.
-    const set = table === 'deadlines' ? added.map((after) => ({ before: {}, after })) : [];
-    const moved = changed.filter(
-      ({ before, columns }) =>
-        columns.includes('deadline') && !isPast(before.deadline as string | undefined, day),
-    );
-    return [...set, ...moved]
-      .filter(({ after }) => hasPassed(after))
+    const whole = [
+      ...added.map((row) => ({ before: {}, after: row })),
+      ...removed.map((row) => ({ before: row, after: { ...row, deadline: undefined } })),
+    ];
+    return [
+      ...(table === 'deadlines' ? whole : []),
+      ...changed.filter(({ columns }) => columns.includes('deadline')),
+    ]
+      .filter(
+        ({ before, after: row }) =>
+          !hasPassed(before) && hasPassed(row.deadline ? row : fallbackOf(table, row)),
+      )
       .map((row) => cellChange('past-deadline', table, 'deadline', row));
   });
 }

@@ -14,9 +14,12 @@ const AMOUNTS = [
   'quantity',
 ];
 
-/** The largest first. A cell that is emptied has no amount to compare. */
+/** The largest first. An emptied measure is the usual quantity, and an emptied price is on request. */
 export function largeChanges(merge: Merge): GraveChange[] {
-  const factor = ({ field }: GraveChange): number => (field?.after ? factorOf(field) : 1);
+  const factor = ({ field }: GraveChange): number =>
+    field && (field.after ?? ['allowance', 'change_fee'].includes(field.column))
+      ? factorOf(field)
+      : 1;
   return [...changedCells(merge, 'large-change', isAmount), ...firstMeasures(merge)]
     .filter((change) => factor(change) >= GRAVE_FACTOR - 1e-9)
     .sort((a, b) => factor(b) - factor(a));
@@ -60,4 +63,17 @@ function firstMeasures({ differences, before }: Merge): GraveChange[] {
       });
     }),
   );
+}
+
+/** Somebody else has changed `prices_with_vat`, so the file's new prices are meant the other way. */
+export function misreadPrices({ proposal, after, differences }: Merge): GraveChange[] {
+  const [[sent], [project]] = [proposal.sent.project ?? [], after.project ?? []];
+  if (!sent || !project || sent.prices_with_vat === project.prices_with_vat) return [];
+  const bringsPrices = differences.some(({ table, added, changed }) =>
+    [...added.flatMap(Object.keys), ...changed.flatMap(({ columns }) => columns)].some(
+      (column) => table !== 'roombook' && column !== 'quantity' && AMOUNTS.includes(column),
+    ),
+  );
+  const row = { before: sent, after: project };
+  return bringsPrices ? [cellChange('prices-with-vat', 'project', 'prices_with_vat', row)] : [];
 }

@@ -79,6 +79,7 @@ function conflictView(conflict: Conflict): Omit<Preview['conflicts'][number], 'i
   const { table: sheet } = conflict;
   if (conflict.kind === 'order') return { sheet, kind: 'order', codes: [], name: {} };
   const thing = { sheet, ...thingOf(sheet, conflict.row) };
+  if (conflict.kind === 'alike') return { ...thing, name: {}, kind: 'alike' };
   if (conflict.kind === 'row')
     return { ...thing, kind: conflict.sent ? 'gone-today' : 'gone-in-sent' };
   const { column, today, sent } = conflict;

@@ -83,6 +83,7 @@ function Question(props: {
     },
     'gone-today': { today: retired, sent: changed },
     'gone-in-sent': { today: changed, sent: retired },
+    alike: { today: changed, sent: changed },
     order: { today: t`Its order of rows`, sent: t`Its order of rows` },
   }[kind];
   return (
