@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pinningOf } from '../../src/designer/design/pinning';
 import { roomGroups } from '../../src/designer/design/room-groups';
 import { hasOnRequest, totalOf } from '../../src/designer/design/totals';
 import { confirmability } from '../../src/designer/packages/confirmability';
@@ -150,4 +151,21 @@ test('a design too long for a web server survives a reload, a draft, a short lin
   await accountsOn(site.server).call('guestLink', { body });
   const mails = site.server.storage.db.selectFrom('mails').where('kind', '=', 'guest-link');
   expect((await mails.select('facts').executeTakeFirstOrThrow()).facts).toContain(url);
+});
+
+test('a pin is a piece, priced as the total moves, and numbered through all rooms', async () => {
+  const designer = await open();
+  const pinning = (room: string) =>
+    pinningOf(designer.work(), { room, group: 'sockets' }, designer.choosing);
+  const [before, { cents }] = [totalOf(designer.work()), pinning('living').more];
+  pinning('bedroom').change(0, PINS[0]);
+  let count = 0;
+  while (pinning('living').more) pinning('living').change(count++, PINS[1]);
+  expect(totalOf(designer.work()) - before).toBe((count + 1) * cents);
+  expect(pinning('living').change(count, PINS[1])).toBe(false);
+  expect(designer.sockets().count).toBe(count);
+
+  pinning('living').remove(0);
+  expect(designer.sockets().count).toBe(count - 1);
+  expect(pinning('bedroom').own).toMatchObject([{ ...PINS[0], number: count }]);
 });

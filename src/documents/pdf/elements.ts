@@ -4,7 +4,7 @@ import type { Paper } from './paper';
 import { COLORS, PAGE, STYLES, TEXT_WIDTH, type Style } from './styles';
 import type { TextLine } from './typeset';
 
-export const SECTION_GAP = 28;
+const SECTION_GAP = 28;
 
 export function label({ type }: Paper, text: string, width: number): TextLine[] {
   return type.wrap(text.toUpperCase(), STYLES.label, width);

@@ -1,6 +1,6 @@
 import { planForPins } from '../../domain/catalogue/plans';
 import type { Sheet, SheetLegend } from '../../domain/order/order';
-import { drawHeading, drawPicture, HEADING_HEIGHT, label, SECTION_GAP } from './elements';
+import { drawHeading, drawPicture, HEADING_HEIGHT, label } from './elements';
 import type { Paper } from './paper';
 import { iconOf, single } from './pictures';
 import { drawPins } from './pins';
@@ -10,8 +10,6 @@ import { gap, heightOf } from './typeset';
 const PER_ROW = 3;
 const ICON = 18;
 const ROW_GAP = 4;
-/** A plan shrinks to this share of its size, rather than leave most of a page empty. */
-const LEAST_SCALE = 0.7;
 const MISSING_PLAN = { width: TEXT_WIDTH, height: 120 };
 
 export function drawPlans(paper: Paper): void {
@@ -21,10 +19,7 @@ export function drawPlans(paper: Paper): void {
     // A whole floor may fill its page. Fittings go two to a page.
     const isFloor = plan.kind === 'apartment' || plan.kind === 'electrical';
     const height = (isFloor ? flow.pageSpace : flow.pageSpace / 2 - 15) - HEADING_HEIGHT;
-    const full = image?.scaleToFit(TEXT_WIDTH, height) ?? MISSING_PLAN;
-    const left = Math.floor(flow.spaceLeft - SECTION_GAP - HEADING_HEIGHT) - 1;
-    const shrinks = left < full.height && left >= LEAST_SCALE * full.height;
-    const size = (shrinks && image?.scaleToFit(TEXT_WIDTH, left)) || full;
+    const size = image?.scaleToFit(TEXT_WIDTH, height) ?? MISSING_PLAN;
     drawHeading(paper, planName(paper, plan), size.height);
     const x = PAGE.left + (TEXT_WIDTH - size.width) / 2;
     const box = { x, y: flow.y, ...size };

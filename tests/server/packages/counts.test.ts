@@ -156,3 +156,30 @@ test('prices with VAT are ordered as written, with their pins, and no cost price
     expect(text).not.toMatch(COST);
   }
 });
+
+test('an order keeps its photos and the plan of its pins, though plans are not printed', async () => {
+  const own = await openTestServer();
+  onTestFinished(() => own.close());
+  const draft = new Draft('sadama')
+    .setting('project', 'show_plans_in_pdf', 'no')
+    .fill('layouts', 'plan', 'plan.svg')
+    .fill('materials', 'photos', 'photo.svg')
+    .fill('apartments', 'buyers', 'buyer@example.com')
+    .fill('apartments', 'status', 'sold');
+  const drawn = (width: number) => {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="90"><circle r="9"/></svg>`;
+    return { 'plan.svg': svg, 'photo.svg': svg };
+  };
+  await own.import(draft, drawn(100));
+  const owner = await person(own, { email: 'buyer@example.com' });
+  const flat = await flatOn(own, 'A-9');
+  const selections = [{ ...flat.pick('living/sockets=EL-2'), pins: [PIN] }];
+  await flat.confirm(owner, (await flat.save(owner, { selections })).data.package.id);
+  await own.import(draft, drawn(120));
+
+  const { order } = (await flat.holdings(owner)).packages.find((held) => held.order);
+  const picturesIn = ({ plans, materials }) => [plans[0].picture, materials[0].photos[0]];
+  const frozen = [order.pin_plan, slotIn(order.lines, 'living/sockets').swatch];
+  expect(frozen).toEqual(picturesIn(flat.layout));
+  expect(frozen).not.toContainEqual(picturesIn(await own.layout('A-9'))[0]);
+});
