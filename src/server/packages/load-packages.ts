@@ -1,10 +1,11 @@
-import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { Expression, ExpressionBuilder, Selectable, SqlBool } from 'kysely';
 import { wholeChoice, type SlotOption } from '../../domain/design/design';
 import type { Text } from '../../domain/language';
 import { readSnapshot, type Database } from '../base/database/open';
 import type { Tables } from '../base/database/tables';
 import { mapInTurns } from '../base/in-turns';
 import { validOrdersAmong } from '../orders/buyers-orders';
+import type { ValidOrder } from '../orders/stored-order';
 import type { StoredPackage, StoredSpecial } from './stored-package';
 
 export type PackageFilter = (
@@ -17,21 +18,7 @@ export function withId(id: number): PackageFilter {
 
 /** Oldest first, in five queries however many there are. It checks nobody's rights. */
 export async function loadPackages(db: Database, filter: PackageFilter): Promise<StoredPackage[]> {
-  const read = async (snapshot: Database) => {
-    const packages = snapshot.selectFrom('saved_packages').where(filter);
-    const rows = await packages.selectAll().orderBy('id').execute();
-    if (rows.length === 0) return undefined;
-    const specials = await loadSpecials(snapshot, filter);
-    return {
-      rows,
-      specials,
-      orders: await validOrdersAmong(snapshot, packages.select('order_id')),
-    };
-  };
-  const found = await (db.isTransaction ? read(db) : readSnapshot(db, read));
-  if (!found) return [];
-
-  const { rows, specials, orders } = found;
+  const { rows, specials, orders } = await readRows(db, filter);
   return mapInTurns(rows, (row) => ({
     id: row.id,
     userId: row.user_id,
@@ -47,6 +34,22 @@ export async function loadPackages(db: Database, filter: PackageFilter): Promise
     specials: specials.get(row.id) ?? [],
     order: orders.get(row.order_id),
   }));
+}
+
+interface PackageRows {
+  rows: Selectable<Tables['saved_packages']>[];
+  specials: Map<number, StoredSpecial[]>;
+  orders: Map<number | null, ValidOrder>;
+}
+
+async function readRows(db: Database, filter: PackageFilter): Promise<PackageRows> {
+  if (!db.isTransaction) return readSnapshot(db, (snapshot) => readRows(snapshot, filter));
+
+  const packages = db.selectFrom('saved_packages').where(filter);
+  const rows = await packages.selectAll().orderBy('id').execute();
+  if (rows.length === 0) return { rows, specials: new Map(), orders: new Map() };
+  const specials = await loadSpecials(db, filter);
+  return { rows, specials, orders: await validOrdersAmong(db, packages.select('order_id')) };
 }
 
 /** For a package that this transaction has just written. */
