@@ -5,6 +5,8 @@
 export function layoutFaults(host: Element): string[] {
   const root = host.shadowRoot;
   const layer = [...root.querySelectorAll('dialog[open]')].at(-1) ?? root;
+  /** Strips that are meant to scroll sideways, and have buttons for it. */
+  const strips = 'nav, nav *, [part=gallery] > [role=group]';
   const faults = new Set<string>();
   const report = (fault: string, node: Element) =>
     faults.add(`${fault}: ${node.localName} ${(node.ariaLabel ?? node.textContent).slice(0, 40)}`);
@@ -22,7 +24,7 @@ export function layoutFaults(host: Element): string[] {
       if (textOverflow === 'ellipsis' || clipPath !== 'none') return;
       const edge = box.getBoundingClientRect();
       const isButton = box.matches('button');
-      scrollsX ||= overflowX === 'auto' && box.matches('nav, nav *');
+      scrollsX ||= overflowX === 'auto' && box.matches(strips);
       if (!scrollsX && (isButton || overflowX !== 'visible')) {
         if (left < edge.left - 1 || right > edge.right + 1) report('cut off at a side', node);
       }
@@ -41,7 +43,7 @@ export function layoutFaults(host: Element): string[] {
   if (document.documentElement.scrollWidth > innerWidth) report('scrolls sideways', document.body);
   const controls = shown.filter((node) => node.matches('a, button, input, select, textarea'));
   for (const node of shown) {
-    const isScroller = getComputedStyle(node).overflowX === 'auto' && !node.matches('nav, nav *');
+    const isScroller = getComputedStyle(node).overflowX === 'auto' && !node.matches(strips);
     if (isScroller && node.scrollWidth > node.clientWidth + 1) report('scrolls sideways', node);
     if (controls.includes(node)) checkCut(node, node.getBoundingClientRect());
     for (const text of node.childNodes) {

@@ -38,6 +38,20 @@ export async function designStops(page: Page, stop: Stop) {
   await button('Details: Floor').click();
   await stop('Details', button('Show more'));
   await button('Close').click();
+  await button('Details: Oven').click();
+  await button(/^Photos/)
+    .first()
+    .click();
+  await stop("A product's photos", part('gallery'), 'desktop');
+  await page.keyboard.press('Escape');
+  await button('Close').click();
+
+  for (let piece = 0; piece < 2; piece++) await button(/^One more: Extra sockets/).click();
+  await button('Place on the plan').click();
+  await part('plan-area').waitFor();
+  await button('Place pin 1').click();
+  await stop('The plan with pins', part('pin'));
+  await page.keyboard.press('Escape');
   await stopInDialog('View layout', 'Layout');
   await stopInDialog('Enlarge the picture', 'Kitchen and living room');
   await stopInDialog('Share', 'Share');
@@ -59,7 +73,7 @@ export async function designStops(page: Page, stop: Stop) {
   await button('Maybe later').click();
 
   await visitor.goTo('Summary');
-  await stop('Summary', part('summary'));
+  await stop('Summary', part('pinned-plan'));
   await stopInDialog('Terms and conditions', 'Terms and conditions');
   await stopInDialog('Save as', 'Save your design');
 
@@ -93,8 +107,8 @@ export async function publicStops(page: Page, stop: Stop) {
 
   await page.goto(hosted('/kataloog'));
   await stop('The materials catalogue', part('material'));
-  await part('material').first().click();
-  await stop('A material', part('dialog'));
+  await part('material').filter({ hasText: 'Chrome' }).first().click();
+  await stop('A material with photos', part('gallery'));
   await page.goto(hosted('/kataloog-kliendile'));
   await stop("The client's catalogue", part('material'));
 

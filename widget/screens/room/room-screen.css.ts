@@ -16,7 +16,17 @@ export const screen = style({
 
 export const side = style({ position: 'relative', display: 'flex', flexDirection: 'column' });
 
-export const groups = style([scrolling, { paddingInline: gutter, scrollPaddingTop: space.huge }]);
+/** Beside a notice, the groups then have no height to spare for a heading that stays. */
+const SHORT = 'designer (max-height: 620px)';
+
+export const groups = style([
+  scrolling,
+  {
+    paddingInline: gutter,
+    scrollPaddingTop: space.huge,
+    '@container': { [SHORT]: { scrollPaddingTop: 0 } },
+  },
+]);
 
 /** It stays in view over its groups, so that a long room tells where the buyer is. */
 export const heading = style({
@@ -30,6 +40,7 @@ export const heading = style({
   fontSize: fontSize.xs,
   letterSpacing: '0.08em',
   textTransform: 'uppercase',
+  '@container': { [SHORT]: { position: 'static' } },
 });
 
 /** Under the details panel it keeps its place and its scroll position. */
