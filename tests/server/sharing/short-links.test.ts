@@ -146,6 +146,8 @@ describe.each(DATABASES)('short links on %s', (database) => {
       room: 'b',
       group: 'floor',
       material: 'F3',
+      count: 1,
+      pins: [],
     });
   });
 
