@@ -69,7 +69,7 @@ function Groups({ work, room, scrollTo }: RoomScreenProps): ReactNode {
         className={classNames(styles.groups, detailed && !isPhone && styles.covered)}
       >
         {sections.map(([heading, some]) => (
-          <div key={heading}>
+          <div key={some[0]?.group.code}>
             {heading && (
               <h3 part="heading" className={styles.heading}>
                 {heading}
