@@ -12,7 +12,14 @@ describe('events', () => {
     outer.attachShadow({ mode: 'open' }).append(element);
     const { detail } = await nextEvent(document, 'hd-ready');
     expect(detail.total_cents).to.equal(1_055_920);
-    expect(Object.keys(detail.lines[0])).to.deep.equal(['room', 'group', 'material', 'cents']);
+    expect(Object.keys(detail.lines[0])).to.deep.equal([
+      'room',
+      'group',
+      'material',
+      'count',
+      'cents',
+      'on_request',
+    ]);
     expect(radio(element, 'Chocolate walnut').checked).to.equal(true);
     expect(part(element, 'material-board').textContent).to.include('Chocolate walnut');
     outer.remove();

@@ -116,7 +116,7 @@ describe.each(DATABASES)('read calls on %s', (database) => {
     const listed = await server.get(
       `/api/packages/${layout.packages[2].id}/selections?${inLayout}`,
     );
-    expect(listed.data).toEqual(selected.map(({ cents, ...ids }) => ids));
+    expect(listed.data).toEqual(selected.map(({ cents, ...ids }) => ({ ...ids, count: 1 })));
   });
 
   test('room data carries the restrictions, and which options they target', async () => {
