@@ -82,9 +82,12 @@ export function exampleProject(
   const text = (name: Wording): Text =>
     Object.fromEntries((offered[0] ? offered : [language]).map((one) => [one, say(name, one)]));
   const perArea = { unit: 'm²', install_price: '12' };
-  const perPiece = (unit_price: string) => ({ unit: 'pcs', unit_price });
+  const perPiece = (unit_price: string): { unit: string; unit_price: string } => ({
+    unit: 'pcs',
+    unit_price,
+  });
   const [kitchen, electrical] = [text(NAMES.kitchen), text(NAMES.electrical)];
-  const inBothLayouts = <Row>(rows: Row[]) =>
+  const inBothLayouts = <Row>(rows: Row[]): (Row & { layout: string })[] =>
     ['2A', '2B'].flatMap((layout) => rows.map((row) => ({ layout, ...row })));
 
   return {

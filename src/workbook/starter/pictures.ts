@@ -4,7 +4,7 @@ const SHADES = ['#c49a66', '#b98d59', '#cba470', '#bf945f', '#c8a06c', '#b68a57'
 const JOINTS = [0.2, 0.65, 0.4, 0.85, 0.1, 0.55];
 
 /** Drawings that stand in for a supplier's photos and an architect's plans. */
-export function examplePictures() {
+export function examplePictures(): Record<'oak' | 'oven' | 'plan' | 'walledPlan', Uint8Array> {
   return {
     oak: oakSwatch(),
     oven: ovenPhoto(),
