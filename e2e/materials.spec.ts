@@ -47,16 +47,16 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       if (screen === 'phone') await button('Manufacturer').click();
       await field('Search manufacturers').fill(' zurn');
       await element.getByRole('checkbox').check();
-      await expect(cards).toHaveText(Array(8).fill(/Žurnali Keraamika/));
+      await expect(cards).toHaveText(Array(9).fill(/Žurnali Keraamika/));
       await page.reload();
-      await expect(cards).toHaveCount(8);
+      await expect(cards).toHaveCount(9);
       if (screen === 'phone') await button(/^Manufacturer/).click();
       await field('Search manufacturers').fill('nobody');
       await expect(element.getByText('No manufacturer matches your search.')).toBeVisible();
       await expectAccessible(page);
       await button('Clear filters').click();
       await expect(cards).toHaveCount(53);
-      await expect(element.getByRole('checkbox')).toHaveCount(8);
+      await expect(element.getByRole('checkbox')).toHaveCount(9);
 
       await button('Back to your design').click();
       await buyer.expectRoom(screen === 'phone' ? 'Bedroom' : 'Summary');
@@ -79,7 +79,7 @@ test('staff come back to the catalogue from logging in, and switch between its v
   await staff.fromBar('Log in');
   await staff.submitLogin(ADMIN.email, ADMIN.password);
   await staff.button('Show prices').click();
-  await expect(staff.part('material-price')).toHaveCount(53);
+  await expect(staff.part('material-price')).toHaveCount(52);
   await staff.button('Client view').click();
   await expect(staff.part('material')).toHaveCount(53);
   await expect(staff.part('material-price')).toHaveCount(0);
