@@ -61,7 +61,11 @@ async function addMember(
         `${email} is a customer of ${company.name}. As staff they would see every buyer, and lose any password and sessions that they have. Add --customer to go ahead.`,
       );
     }
-    const link = await addStaff(db, keptDesigns, linkOrigin(settings), { ...options, company, email });
+    const link = await addStaff(db, keptDesigns, linkOrigin(settings), {
+      ...options,
+      company,
+      email,
+    });
     console.log(`${email} has the role ${options.role} at ${company.name}.`);
     console.log(`This link sets the password. It works once, within ${SET_UP_DAYS} days:`);
     console.log(link);

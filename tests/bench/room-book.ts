@@ -20,7 +20,14 @@ async function rate(server: Awaited<ReturnType<typeof serve>>, amount: number): 
   let next = 0;
   const requests = [{ setupRequest: (call) => ({ ...call, path: paths[next++ % paths.length] }) }];
   const before = server.processorSeconds();
-  const result = await autocannon({ url: server.origin, headers, requests, connections: 50, amount, timeout: 60 });
+  const result = await autocannon({
+    url: server.origin,
+    headers,
+    requests,
+    connections: 50,
+    amount,
+    timeout: 60,
+  });
   if (result.non2xx + result.errors > 0) throw new Error(`${server.origin} failed under load`);
   return result.requests.total / (server.processorSeconds() - before);
 }

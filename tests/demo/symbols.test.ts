@@ -14,7 +14,8 @@ test.each([
 test('every built-in symbol is a colour or a visible drawing, and no two are alike', async () => {
   for (const { name, svg, color } of BUILT_IN_SYMBOLS) {
     expect(Object.keys(sayInEveryLanguage(name))).toEqual(['et', 'en', 'de', 'ru']);
-    if (svg) expect((await sharp(Buffer.from(svg)).stats()).entropy, name.message).toBeGreaterThan(0);
+    if (svg)
+      expect((await sharp(Buffer.from(svg)).stats()).entropy, name.message).toBeGreaterThan(0);
     else expect(color).toMatch(/^#[0-9a-f]{6}$/);
   }
   const looks = new Set(BUILT_IN_SYMBOLS.map(({ svg, color }) => svg ?? color));

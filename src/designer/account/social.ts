@@ -60,7 +60,10 @@ export function createSocial(context: FlowContext): Social {
     const query = storage.read(routeKey());
     if (!query) return accountRouter.go(path, 'replace');
     storage.write(routeKey(), undefined);
-    await navigation.open({ route: `/${navigation.$state.get().locale}${path}?${query}`, kind: 'link' });
+    await navigation.open({
+      route: `/${navigation.$state.get().locale}${path}?${query}`,
+      kind: 'link',
+    });
   }
 
   return {

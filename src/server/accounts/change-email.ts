@@ -63,7 +63,11 @@ export async function forgetFormerEmails(db: Database, user: UserRow, fromId = 0
     .execute();
 }
 
-async function takeEmail(transaction: Database, designs: KeptDesigns, { user, email }: Link): Promise<UserRow> {
+async function takeEmail(
+  transaction: Database,
+  designs: KeptDesigns,
+  { user, email }: Link,
+): Promise<UserRow> {
   await freeEmail(transaction, designs, user.company_id, email, user.id);
   const isNew = email !== user.email;
   if (isNew && user.email) await voidLinksTo(transaction, user, user.email);

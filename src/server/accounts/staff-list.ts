@@ -46,7 +46,12 @@ export function answerStaffChanges(answer: Answer, context: ServerContext & Emai
       }
       const known = await userWithEmail(transaction, company.id, email);
       if (known && role !== 'admin') await keepAnAdmin(transaction, known);
-      const user = await appoint(transaction, keptDesigns, { company, email, role, name, locale }, admin);
+      const user = await appoint(
+        transaction,
+        keptDesigns,
+        { company, email, role, name, locale },
+        admin,
+      );
       await queueMail(transaction, {
         kind: 'set-up',
         companyId: company.id,

@@ -36,7 +36,12 @@ export interface Appointment {
 }
 
 /** For the command line: gives the role, and the link with which its holder sets a password. */
-export function addStaff(db: Database, designs: KeptDesigns, origin: string, appointment: Appointment): Promise<string> {
+export function addStaff(
+  db: Database,
+  designs: KeptDesigns,
+  origin: string,
+  appointment: Appointment,
+): Promise<string> {
   const { company, email } = appointment;
   return changeAccounts(db, company.id, async (transaction) => {
     const user = await appoint(transaction, designs, appointment, OPERATOR);
@@ -83,7 +88,7 @@ export async function listStaff(db: Database, companyId: number): Promise<StaffM
 /** Gives the role. Earlier links to the address die. */
 export async function appoint(
   transaction: Database,
- designs: KeptDesigns,
+  designs: KeptDesigns,
   { company, email, role, name, locale = firstOf(company.locales) }: Appointment,
   actor: Actor,
 ): Promise<UserRow> {

@@ -50,7 +50,12 @@ export async function deleteUser(db: Database, { id }: UserRow): Promise<void> {
 }
 
 /** Deletes an unverified account, but keeps its designs for whoever verifies the address. */
-export async function setAside(db: Database, designs: KeptDesigns, user: UserRow, email: string): Promise<void> {
+export async function setAside(
+  db: Database,
+  designs: KeptDesigns,
+  user: UserRow,
+  email: string,
+): Promise<void> {
   await designs.keep(db, user, email);
   await deleteUser(db, user);
 }

@@ -35,7 +35,10 @@ export function answerGuestLink(answer: Answer, context: ServerContext): void {
     if (place.catalogue.company.id !== company.id) throw new ApiError('invalid-link');
     for (const limit of limits(client, company.id, to)) await context.limiter.enforce(limit);
 
-    const url = link.url.length > MAX_MAILED_LENGTH ? shortAddresses(context.linkOrigin(), await storeShortLink(context, link)).page : link.url;
+    const url =
+      link.url.length > MAX_MAILED_LENGTH
+        ? shortAddresses(context.linkOrigin(), await storeShortLink(context, link)).page
+        : link.url;
     const facts: GuestMailFacts = { locale: body.lang, apartment: apartmentName(place), url };
     await addMail(context.db, { companyId: company.id, to, kind: 'guest-link', facts });
     return { data: {} };

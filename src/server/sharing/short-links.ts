@@ -31,7 +31,10 @@ export function answerShortLink(answer: Answer, context: ServerContext): void {
 }
 
 /** Gives its code, which is the same for the same link. */
-export async function storeShortLink({ db }: ServerContext, { url, place }: DesignLink): Promise<string> {
+export async function storeShortLink(
+  { db }: ServerContext,
+  { url, place }: DesignLink,
+): Promise<string> {
   const code = codeFor(url);
   await db
     .insertInto('short_links')

@@ -18,7 +18,8 @@ export async function serve(...drafts: Draft[]) {
   return {
     origin,
     /** Resident memory: `VmRSS` is today's, and `VmHWM` the most so far. */
-    megabytes: (field = 'VmRSS') => Number(read('status').split(`${field}:`)[1].split('kB')[0]) / 1024,
+    megabytes: (field = 'VmRSS') =>
+      Number(read('status').split(`${field}:`)[1].split('kB')[0]) / 1024,
     processorSeconds() {
       const [user, system] = read('stat').split(') ')[1].split(' ').slice(11, 13).map(Number);
       return (user + system) / TICKS_A_SECOND;

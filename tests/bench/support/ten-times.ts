@@ -73,7 +73,10 @@ export function withRoomBook(draft: Draft): Draft {
     );
   draft.sheets.roombook = [
     ['building', 'apartment', 'room', 'floor_area', 'perimeter', 'wall_area'],
-    ...rows.map((row, at) => [...row, ...[5, 10, 25].map((least) => (least + at / 100).toFixed(2))]),
+    ...rows.map((row, at) => [
+      ...row,
+      ...[5, 10, 25].map((least) => (least + at / 100).toFixed(2)),
+    ]),
   ];
   return draft;
 }

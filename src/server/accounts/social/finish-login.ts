@@ -47,7 +47,11 @@ function emailOf({ profile }: Arrival): string | null {
 }
 
 /** A matching address never opens an existing account: its owner attaches the provider. */
-async function signUp(transaction: Database, designs: KeptDesigns, arrival: Arrival): Promise<UserRow> {
+async function signUp(
+  transaction: Database,
+  designs: KeptDesigns,
+  arrival: Arrival,
+): Promise<UserRow> {
   const { company_id, locale, profile } = arrival;
   const email = emailOf(arrival);
   const holder = email ? await userWithEmail(transaction, company_id, email) : undefined;

@@ -48,12 +48,9 @@ export function answerVerifyEmail(answer: Answer, context: EmailContext): void {
     const session = await changeAccounts(db, user.company_id, async (transaction) => {
       const link = await linkAt(transaction, call.params);
       if (link?.user.password_hash !== user.password_hash) throw new ApiError('link-expired');
-      return openSession(
-        context,
-        transaction,
-        await confirmEmail(transaction, link, context),
-        { isHosted },
-      );
+      return openSession(context, transaction, await confirmEmail(transaction, link, context), {
+        isHosted,
+      });
     });
     await trustClient(limiter, { ...attempt, email });
     return { data: session };
