@@ -24,10 +24,10 @@ describe.each(DATABASES)('two apartments of one layout on %s', (database) => {
   let server: TestServer;
   let call: ReturnType<typeof accountsOn>['call'];
   let admin: { token: string };
-  let sales: any[];
+  let sales;
   const office = async (name, options = {}) =>
     (await call(name, { token: admin.token, params: { project: 'sadama' }, ...options })).data;
-  const ofEach = (read: (sale: any) => unknown) => Promise.all(sales.map(read));
+  const ofEach = (read) => Promise.all(sales.map(read));
   const totals = FLATS.map(({ cents }) => cents);
 
   async function orderList() {

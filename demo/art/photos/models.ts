@@ -1,6 +1,16 @@
 import { clamp, clouds } from '../noise';
 import { darken, mix, type Rgb } from '../swatches/color';
-import { arch, box, mirrored, repeated, rod, union, without, type Vector } from './shapes';
+import {
+  arch,
+  box,
+  mirrored,
+  repeated,
+  rod,
+  union,
+  without,
+  type Shape,
+  type Vector,
+} from './shapes';
 import type { Finish, Model, View } from './studio';
 
 const metal = (color: Finish['color'], roughness: number): Finish => ({
@@ -55,9 +65,9 @@ function tap(finish: Finish): Model {
 
 /** `180`, as a display shows it. */
 function digits(z: number): Model['parts'][number] {
-  const stroke = (x0: number, y0: number, x1: number, y1: number) =>
+  const stroke = (x0: number, y0: number, x1: number, y1: number): Shape =>
     box([x0 - 0.09, y0 - 0.09, z - 0.2], [x1 + 0.09, y1 + 0.09, z], 0.05);
-  const ring = (x: number) =>
+  const ring = (x: number): Shape =>
     without(stroke(x, 53, x + 1.1, 55), box([x + 0.09, 53.09, z - 1], [x + 1.01, 54.91, z + 1], 0));
   return [
     union(stroke(-1.9, 53, -1.9, 55), ring(-1.1), stroke(-1.1, 54, 0, 54), ring(0.8)),
@@ -79,7 +89,7 @@ function oven(trim: Finish, hasKnobs: boolean, isOpen: boolean): Model {
     repeated(rod([-21, 18, -40], [-21, 18, -1], 0.2), 'x', -21, 3, 15),
     rod([-23.5, 18, -1], [23.5, 18, -1], 0.3),
   );
-  const handle = (y: number, z: number, foot: Vector) =>
+  const handle = (y: number, z: number, foot: Vector): Shape =>
     union(rod([-26, y, z], [26, y, z], 0.95, 0.3), mirrored(rod([22, y, z], foot, 0.6)));
   const door: Model['parts'] = isOpen
     ? [

@@ -8,7 +8,7 @@ type Row = Record<string, unknown>;
 
 /** The fields of a catalogue that hold a file's id, or a list or map of them. */
 const SOURCE_FIELD =
-  /^(logo|favicon|fundingLogo|video|poster|captions|plan|\w+Plans?|image|swatch|files|icon)$/;
+  /^(logo|favicon|fundingLogo|video|poster|captions|plan|\w+Plans?|image|swatch|photos|files|icon)$/;
 
 function sourcesIn({ details, retired }: Row): string[] {
   const ids: unknown[] = [];

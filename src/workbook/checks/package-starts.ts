@@ -35,7 +35,7 @@ export function startingOptions(
     .map((slot) => ({ ...slot, quantity: '0' }));
   const started = new Set<string>();
   for (const own of groupBy(slots, ({ layout }) => layout).values()) {
-    const priceList = buildPriceList(unpriced, { slots: own as Layout['slots'] } as Layout);
+    const priceList = buildPriceList(unpriced, { slots: own } as Layout);
     for (const { group, material, count } of startDesign(priceList, code).choices) {
       if (count !== 0) started.add(keyOf([group, material]));
     }
