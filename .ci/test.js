@@ -1,6 +1,6 @@
 // Every check of `npm test`. With --all, nothing may be left out, and tests take their full form.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findChromium } from '../tests/support/chromium.js';
@@ -54,6 +54,8 @@ if (leftOut.length > 0 && isAll) {
 const memory = existsSync('/dev/shm') && statfsSync('/dev/shm');
 const isMemoryRoomy = memory && memory.bavail * memory.bsize > 4 * 2 ** 30;
 const scratch = mkdtempSync(join(isMemoryRoomy ? '/dev/shm' : tmpdir(), 'home-designer-'));
+// Run as root, a test starts PostgreSQL in here as its own user.
+chmodSync(scratch, 0o711);
 const demoData = join(scratch, 'demo');
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 process.on('SIGINT', () => process.exit(130));

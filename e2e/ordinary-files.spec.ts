@@ -56,7 +56,14 @@ test('from ordinary files to a receipt and an order list that equal the quote', 
   const workbook = ordinaryWorkbook();
   const quote = await quoteOf(workbook, 'b/floor=F2', 'c/trim=T3', 'a/floor=F2');
   // (88.66 + 30) × 1.25, less the included 20.54 × 1.25.
-  expect(quote.lines).toContainEqual({ room: 'b', group: 'floor', material: 'F2', cents: 12_265 });
+  expect(quote.lines).toContainEqual({
+    room: 'b',
+    group: 'floor',
+    material: 'F2',
+    count: 1,
+    on_request: false,
+    cents: 12_265,
+  });
   const total = formatCents(quote.total_cents);
 
   const office = officeOn(await otherBrowser());

@@ -10,6 +10,7 @@ import {
 import { isHidden } from '../../domain/design/choose';
 import { findSlot, type Choice } from '../../domain/design/design';
 import { optionPricer } from '../../domain/design/option-prices';
+import { includedFinderOf } from '../../domain/design/quote';
 import { offeredUnder, ruleFinder } from '../../domain/design/rules';
 import type { Cents, Decimal } from '../../domain/money';
 import type { Work } from '../state';
@@ -23,8 +24,10 @@ export interface PricedOption extends Pick<OfferedOption, 'onRequest' | 'unitCen
 export interface RoomGroup {
   room: string;
   group: GroupView;
-  /** Whether it is optional or counted, and its allowance. */
+  /** Whether it is optional or counted. */
   terms: GroupOptions;
+  /** Takes the place of the included option's price, so a room without one has none. */
+  allowanceCents?: Cents;
   quantity: Decimal;
   /** True if choosing here also sets other rooms. */
   isEverywhere: boolean;
@@ -75,6 +78,7 @@ export function roomGroups({ layout, design }: Work, room: string): RoomGroup[] 
         room,
         group: byCode(layout.groups, slot.group),
         terms,
+        allowanceCents: includedFinderOf(priceList)(slot) && terms.allowanceCents,
         noneCents,
         steps,
         quantity: slot.quantity,

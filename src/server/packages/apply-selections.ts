@@ -1,7 +1,7 @@
 import type { BodyOf } from '../../contract/endpoints';
 import { byCode, firstOf, groupBy } from '../../domain/by-code';
 import { groupOf, type PriceList } from '../../domain/catalogue/price-list';
-import { countRefusal, wishedCount, withWish, type Wish } from '../../domain/design/choose';
+import { countRefusal, withWish, type Wish } from '../../domain/design/choose';
 import {
   findSlot,
   plainChoice,
@@ -75,16 +75,19 @@ function readSelection(
 function wishedChoice(priceList: PriceList, options: Selected[], held: Choice): PlainChoice {
   const group = groupOf(priceList, held.group);
   const bearing = options.filter(({ room }) => group.appliesToAll || room === held.room);
-  const first = bearing.find((one) => (one.count ?? one.pins) !== undefined) ?? bearing[0];
+  const [first] = bearing;
   if (!first) return plainChoice(held);
 
-  const count = wishedCount(held, first);
+  const counted = bearing.find((one) => one.count !== undefined) ?? first;
+  // Pins may be fewer than the pieces, so they never lower the count.
+  const count =
+    counted.count ?? Math.max(held.count, 1, ...bearing.map(({ pins }) => pins?.length ?? 0));
   const rival = bearing.find(
-    (one) => one.material !== first.material || (one.count ?? one.pins?.length ?? count) !== count,
+    (one) => one.material !== counted.material || (one.count ?? count) !== count,
   );
   if (rival) {
     const rule = group.appliesToAll ? '; applies_to_all' : '';
-    throw new ApiError('not-offered', `${named(first)} ≠ ${named(rival)}${rule}`);
+    throw new ApiError('not-offered', `${named(counted)} ≠ ${named(rival)}${rule}`);
   }
   const pins = bearing.find((one) => one.pins && one.room === held.room)?.pins;
   const wish = { material: first.material, count, pins };
@@ -94,7 +97,7 @@ function wishedChoice(priceList: PriceList, options: Selected[], held: Choice): 
     refusal.reason === 'no-such-count'
       ? `count: ${refusal.least}–${refusal.most}`
       : `pins: max ${group.marks ? count : 0}`;
-  throw new ApiError('not-offered', `${named(first)}; ${bounds}`);
+  throw new ApiError('not-offered', `${named(counted)}; ${bounds}`);
 }
 
 function checkOffered(priceList: PriceList, active: ActiveRule[], option: Selected): void {

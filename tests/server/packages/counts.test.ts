@@ -48,6 +48,14 @@ async function openFlat(apartment = 'A-9') {
   return { ...flat, save, saved: async (picks, body?) => (await save(picks, body)).data.package };
 }
 
+test('fewer pins than pieces do not lower the count', async () => {
+  const flat = await openFlat();
+  const first = await flat.saved({ 'living/sockets=EL-2': { count: 3 } });
+  const picks = { 'living/sockets=EL-2': { pins: [PIN] } };
+  const { choices } = await flat.saved(picks, { package_id: first.id });
+  expect(slotIn(choices, 'living/sockets')).toMatchObject({ count: 3, pins: [PIN, BLANK, BLANK] });
+});
+
 test('a selection without a count keeps the count and pins, or makes it 1', async () => {
   const flat = await openFlat();
   const first = await flat.saved({ 'living/sockets=EL-2': { count: 3, pins: [PIN] } });

@@ -66,7 +66,7 @@ const Group = memo(function Group(props: GroupProps): ReactNode {
   const { material } = selected;
   const name = text(group.name);
   const description = text(group.description);
-  const allowance = terms.allowanceCents && perUnit(terms.allowanceCents, material.unit);
+  const allowance = roomGroup.allowanceCents && perUnit(roomGroup.allowanceCents, material.unit);
   const Title = text(group.heading) ? 'h4' : 'h3';
 
   const isCounted = (terms.maxCount ?? 1) > 1;

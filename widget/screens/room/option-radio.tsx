@@ -46,7 +46,7 @@ export function useOptions(
   roomGroup: RoomGroup,
   name: string,
 ): OptionProps[] {
-  const { room, group, options, selected, choice } = roomGroup;
+  const { room, group, options, selected, choice, allowanceCents } = roomGroup;
   const { linePrice, perUnit } = useFigures(layout);
   return options.map((option) => ({
     room,
@@ -55,7 +55,9 @@ export function useOptions(
     material: option.material,
     price: linePrice(option),
     unitPrice:
-      option.unitCents === undefined ? undefined : perUnit(option.unitCents, option.material.unit),
+      !allowanceCents || option.unitCents === undefined
+        ? undefined
+        : perUnit(option.unitCents, option.material.unit),
     isChosen: option === selected && choice.count > 0 && !choice.special,
   }));
 }

@@ -107,7 +107,7 @@ export const opened = style({
   background: color.wash,
 });
 
-/** Stays in view under a preview of any length. */
+/** Stays in view under a preview of any length, except on a phone, where it would cover too much. */
 export const decision = style([
   sheet,
   {
@@ -120,7 +120,7 @@ export const decision = style([
     gap: `${space.m}px ${space.xl}px`,
     padding: `${space.m}px ${space.m}px ${space.m}px ${space.xl}px`,
     boxShadow: shadow,
-    '@container': { [PHONE]: { bottom: -space.huge + space.s, padding: space.l } },
+    '@container': { [PHONE]: { position: 'static', padding: space.l } },
   },
 ]);
 

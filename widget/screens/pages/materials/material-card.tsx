@@ -62,7 +62,11 @@ export function UnitPrice({
   const unitName = useUnitName();
   // The seller comes with the prices, for those who may see them.
   if (material.on_request && material.seller !== undefined)
-    return <span className={className}>{t`Price on request`} </span>;
+    return (
+      <span className={className}>
+        <span className={styles.onRequest}>{t`Price on request`}</span>{' '}
+      </span>
+    );
   if (material.price_cents === undefined) return null;
   return (
     <span part="material-price" className={className}>

@@ -28,6 +28,9 @@ export const name = style({ marginBottom: 2, fontWeight: 600 });
 
 export const price = style([figures, { marginTop: 'auto', paddingTop: space.s, fontWeight: 600 }]);
 
+/** Unlike a sum, words may wrap. */
+export const onRequest = style({ whiteSpace: 'normal' });
+
 export const unit = style({ color: color.muted, fontSize: fontSize.s, fontWeight: 400 });
 
 export const seller = style({ color: color.muted, fontSize: fontSize.xs });
