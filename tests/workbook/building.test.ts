@@ -162,6 +162,12 @@ describe('is refused', () => {
       'on request, but has a price',
     ],
     [
+      'a price on request in a hidden group',
+      group('sauna', { hidden: 'yes' }),
+      'options, row 52, column material',
+      'never see a hidden group',
+    ],
+    [
       'a package that lists a price on request',
       sadama().change('options', 'sauna', { packages: 'urban' }),
       'options, row 52, column packages',

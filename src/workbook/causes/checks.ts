@@ -55,6 +55,8 @@ export const CHECK_CAUSES = wordings('problem', {
     'The material is on request, but has a price. Empty this cell or on_request.',
   'starts-on-request':
     '{material} is on request, so no package may start with it, but these do: {names}. List them at an option that has a price, or let the group start as none.',
+  'hidden-on-request':
+    '{material} is on request, but buyers never see a hidden group, so they could not choose another option. Give it a price.',
   'rule-on-request':
     '{material} is on request, and as the first option that this rule offers it would be chosen unasked. Offer one with a price that is above it on the options sheet.',
   'successor-circle':

@@ -25,6 +25,9 @@ export function checkOnRequest(sheets: Sheets, findings: Findings): void {
     findings.refuse(row.place('then_materials'), refusal);
   }
 
+  const hidden = new Set(
+    sheets.groups.rows.filter(({ values }) => values.hidden).map(({ values }) => values.group),
+  );
   const starts = sheets.packages.rows.flatMap(({ values: { package: code } }) =>
     code === undefined ? [] : { code, rows: new Set(startingOptions(sheets, code)) },
   );
@@ -35,8 +38,12 @@ export function checkOnRequest(sheets: Sheets, findings: Findings): void {
     const names = starts
       .flatMap(({ code, rows }) => (rows.has(row) ? quoted(code) : []))
       .join(', ');
-    if (!names) continue;
-    const refusal = cause('starts-on-request', { material: quoted(material), names });
-    findings.refuse(row.place('packages'), refusal);
+    if (names) {
+      const refusal = cause('starts-on-request', { material: quoted(material), names });
+      findings.refuse(row.place('packages'), refusal);
+    } else if (hidden.has(row.values.group)) {
+      const refusal = cause('hidden-on-request', { material: quoted(material) });
+      findings.refuse(row.place('material'), refusal);
+    }
   }
 }

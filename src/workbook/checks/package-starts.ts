@@ -1,6 +1,6 @@
 import { groupBy } from '../../domain/by-code';
 import { buildPriceList } from '../../domain/catalogue/build-price-list';
-import type { Catalogue, Layout } from '../../domain/catalogue/catalogue';
+import type { Catalogue } from '../../domain/catalogue/catalogue';
 import { startDesign } from '../../domain/design/choose';
 import { toGroup, toRule } from '../assembly/choices';
 import type { Sheets, Values } from '../sheets/sheet';
@@ -35,7 +35,13 @@ export function startingOptions(
     .map((slot) => ({ ...slot, quantity: '0' }));
   const started = new Set<string>();
   for (const own of groupBy(slots, ({ layout }) => layout).values()) {
-    const priceList = buildPriceList(unpriced, { slots: own } as Layout);
+    const priceList = buildPriceList(unpriced, {
+      code,
+      name: {},
+      wardrobePlans: [],
+      rooms: [],
+      slots: own,
+    });
     for (const { group, material, count } of startDesign(priceList, code).choices) {
       if (count !== 0) started.add(keyOf([group, material]));
     }
