@@ -147,6 +147,9 @@ export const boardApartment = apartmentName.extend({
     .int()
     .nullable()
     .describe("With VAT: the order's total, or else that of the buyers' last changed package"),
+  has_on_request: z
+    .boolean()
+    .describe('That package holds a price on request, left out of the sum'),
   order: order.nullable(),
 });
 

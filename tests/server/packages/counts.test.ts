@@ -112,6 +112,10 @@ test('what is on request cannot be confirmed, and its card says so', async () =>
     query: { apartment_layout_id: flat.id },
   });
   expect(data).toMatchObject({ can_confirm: false, package: { has_on_request: true } });
+
+  const board = await call('board', { token: admin.token, params: { project: 'sadama' } });
+  const marked = board.data.apartments.filter(({ has_on_request }) => has_on_request);
+  expect(marked).toMatchObject([{ number: '7', state: 'designing' }]);
 });
 
 test('prices with VAT are ordered as written, with their pins, and no cost price gets out', async () => {

@@ -9,18 +9,22 @@ import { placeSaved } from '../../packages/find-package';
 import { loadPackages } from '../../packages/load-packages';
 import { designOf, type PackageDesign } from '../../packages/package-design';
 
+interface DraftTotal {
+  cents: Cents;
+  hasOnRequest: boolean;
+}
+
 /** By apartment id, today's total of the package that its buyers changed last. */
 export async function draftTotals(
   db: Database,
   catalogue: StoredCatalogue,
   apartments: StoredApartment[],
-): Promise<Map<number, Cents>> {
-  const totals = new Map<number, Cents>();
+): Promise<Map<number, DraftTotal>> {
+  const totals = new Map<number, DraftTotal>();
   for await (const { apartmentLayout, design } of latestDrafts(db, catalogue, apartments)) {
-    totals.set(
-      apartmentLayout.apartment.id,
-      quote(priceListOf(apartmentLayout), design).total_cents,
-    );
+    const { total_cents, lines } = quote(priceListOf(apartmentLayout), design);
+    const hasOnRequest = lines.some(({ on_request }) => on_request);
+    totals.set(apartmentLayout.apartment.id, { cents: total_cents, hasOnRequest });
   }
   return totals;
 }

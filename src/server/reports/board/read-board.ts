@@ -65,7 +65,8 @@ export function createBoardReader({
         buyers,
         deadline: deadline ?? null,
         has_own_deadline: apartment.deadline !== undefined,
-        extras_cents: order?.total_cents ?? drafts.get(id) ?? null,
+        extras_cents: order?.total_cents ?? drafts.get(id)?.cents ?? null,
+        has_on_request: drafts.get(id)?.hasOnRequest ?? false,
         order,
       };
     }

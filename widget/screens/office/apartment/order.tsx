@@ -40,7 +40,10 @@ export function Order({ apartment }: { apartment: BoardApartment }): ReactNode {
       extras_cents === null
         ? t`Nothing is confirmed yet.`
         : t`Nothing is confirmed yet. The buyers' latest draft comes to ${extras}.`;
-    return <Panel look="plain" title={t`Order`} lead={lead} />;
+    const rest = apartment.has_on_request
+      ? ` ${t`What has its price on request is not in the total yet.`}`
+      : '';
+    return <Panel look="plain" title={t`Order`} lead={lead + rest} />;
   }
   const number = order.id;
   return (

@@ -43,7 +43,9 @@ export const ApartmentRow = memo(function Row(props: ApartmentRowProps): ReactNo
       </td>
       <td className={styles.cell.extras}>
         {extras_cents !== null && (
-          <span className={order ? styles.firm : styles.faint}>{formatCents(extras_cents)}</span>
+          <span className={order ? styles.firm : styles.faint}>
+            {apartment.has_on_request ? t`Price on request` : formatCents(extras_cents)}
+          </span>
         )}
       </td>
       <td className={styles.cell.deadline}>
