@@ -5,8 +5,10 @@ import { hasOnRequest, totalOf } from '../../src/designer/design/totals';
 import { confirmability } from '../../src/designer/packages/confirmability';
 import { createConfirming } from '../../src/designer/packages/confirming';
 import { createPackages } from '../../src/designer/packages/packages';
+import { rebase } from '../../src/designer/packages/rebase';
 import { formatSharedRoute } from '../../src/designer/routing/format-route';
 import { createSharing } from '../../src/designer/share/shared-link';
+import { choose } from '../../src/domain/design/choose';
 import { findSlot } from '../../src/domain/design/design';
 import { quote } from '../../src/domain/design/quote';
 import sadama from '../samples/sadama-answers.json';
@@ -22,8 +24,13 @@ const PINS = [0.1, 0.2, 0.3].map((x) => ({ at: { x, y: 0.5 }, note: `${x} m` }))
 
 const site = useKalda(async () => {
   const server = await openTestServer();
+  const draft = new Draft('sadama');
+  const dimmers = draft.rows('groups').findIndex(([code]) => code === 'dimmers') + 1;
   await server.import(
-    new Draft('sadama').fill('apartments', 'buyers', BUYER).fill('apartments', 'status', 'sold'),
+    draft
+      .set('groups', dimmers, { marks: 'yes' })
+      .fill('apartments', 'buyers', BUYER)
+      .fill('apartments', 'status', 'sold'),
   );
   return server;
 });
@@ -110,6 +117,32 @@ test('one tap too many on the stepper loses no pin', async () => {
   designer.choosing.choose({ ...SOCKETS, pins: PINS });
   for (const count of [2, 1, 0, 1, 2, 3]) designer.choosing.choose({ ...SOCKETS, count });
   expect(designer.sockets().pins).toEqual(PINS);
+});
+
+test('a group for all rooms keeps the pins of the other rooms, through taps and variants', async () => {
+  const designer = await open('/', { apartment: '6' });
+  const [far, pins] = [{ room: 'bedroom-2', group: 'dimmers' }, PINS.slice(0, 2)];
+  designer.choosing.choose({ ...far, pins });
+  for (const count of [1, 0, 1, 2])
+    designer.choosing.choose({ room: 'living', group: 'dimmers', count });
+  for (const { id } of designer.work().layout.variants.toReversed())
+    await designer.router.switchVariant(id);
+  expect(findSlot(designer.work().design.choices, far)).toMatchObject({ count: 2, pins });
+});
+
+test.each([
+  [{ material: 'EL-U' }, { count: 3, pins: PINS }],
+  [{ count: 3, pins: PINS }, { material: 'EL-U' }],
+])('%j here and %j in another browser both hold', async (here, there) => {
+  const designer = await open();
+  designer.choosing.choose({ ...SOCKETS, count: 1 });
+  const { layout, design } = designer.work();
+  const saved = { id: 1, custom: true, revision: 1, specials: [], ...design };
+  const { choices } = choose(layout.priceList, design, { ...SOCKETS, ...there }).design;
+  designer.choosing.choose({ ...SOCKETS, ...here });
+  const held = { ...designer.work(), saved: { ...saved, design } };
+  const { work } = rebase(held, layout, { ...saved, revision: 2, choices });
+  expect(findSlot(work.design.choices, SOCKETS)).toMatchObject({ ...here, ...there });
 });
 
 test('pins go along to another planning variant', async () => {

@@ -7,6 +7,7 @@ import {
   visibleChoices,
 } from '../../domain/design/choose';
 import { findSlot, type Choice } from '../../domain/design/design';
+import { fitPins } from '../../domain/design/pins';
 import { withoutSpecials } from '../../domain/design/rules';
 import type { Work } from '../state';
 import { sourceOf } from './unsaved';
@@ -16,12 +17,20 @@ export function carry(held: Work, layout: ApartmentLayoutView): { work: Work; lo
   const [from, to] = [held.layout.priceList, layout.priceList];
   const plain = withoutSpecials(from, held.design);
   const own = visibleChoices(from, { ...plain, choices: ownChoices(from, plain) });
-  const wanted = [...own, ...(held.elsewhere ?? [])];
+  // What is chosen for all rooms is chosen anew here, so only its pins have waited.
+  const waiting = (held.elsewhere ?? []).map((choice) => {
+    const now =
+      findGroup(from, choice.group)?.appliesToAll &&
+      plain.choices.find(({ group }) => group === choice.group);
+    return now ? { ...now, room: choice.room, pins: fitPins(choice.pins, now.count) } : choice;
+  });
+  const wanted = [...own, ...waiting];
   const { code } = packageOrDefault(layout.packages, plain.package);
   const { design, lost } = restoreDesign(to, code, wanted);
-  // What is chosen for all rooms is chosen anew here, so no older choice may wait beside it.
   const elsewhere = wanted.filter(
-    (choice) => !findSlot(to.slots, choice) && !findGroup(to, choice.group)?.appliesToAll,
+    (choice) =>
+      !findSlot(to.slots, choice) &&
+      (choice.pins.length > 0 || !findGroup(to, choice.group)?.appliesToAll),
   );
   return {
     work: { ...held, layout, design, elsewhere, saved: undefined, source: sourceOf(held) },

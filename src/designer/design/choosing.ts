@@ -1,11 +1,12 @@
 import { atom, type WritableAtom } from 'nanostores';
 import { groupOf } from '../../domain/catalogue/price-list';
-import { choose, startDesign, wishedCount, type Wish } from '../../domain/design/choose';
+import { choose, startDesign, type Wish } from '../../domain/design/choose';
 import {
   findSlot,
   isSameDesign,
   isSameSlot,
   type Choice,
+  type Design,
   type SlotOption,
 } from '../../domain/design/design';
 import { fitPins } from '../../domain/design/pins';
@@ -47,14 +48,20 @@ export function createChoosing(
   let displaced: SlotOption[] = [];
   let previous: { work: Work; displaced: SlotOption[] } | undefined;
 
-  /** A slot as it was before a run of taps on it, so that one tap too many loses no pin. */
-  let tapped: Choice | undefined;
+  /** The design before a run of taps on one slot, so that one tap too many loses no pin. */
+  let tapped: { slot: Wish; before: Design } | undefined;
 
-  function withEarlierPins(held: Choice | undefined, wish: Wish): Wish {
-    if (wish.pins || !tapped || !isSameSlot(tapped, wish)) tapped = wish.pins ? undefined : held;
-    if (!held || !tapped?.pins.length) return wish;
-    const count = wishedCount(held, wish);
-    return { ...wish, count, pins: fitPins(tapped.pins, count) };
+  function withEarlierPins({ layout, design: held }: Work, wish: Wish, design: Design): Design {
+    if (wish.pins || !tapped || !isSameSlot(tapped.slot, wish))
+      tapped = wish.pins ? undefined : { slot: wish, before: held };
+    const { appliesToAll } = groupOf(layout.priceList, wish.group);
+    const choices = design.choices.map((choice) => {
+      const isTapped = choice.group === wish.group && (appliesToAll || choice.room === wish.room);
+      const pins =
+        isTapped && !choice.special && findSlot(tapped?.before.choices ?? [], choice)?.pins;
+      return pins && pins.length > 0 ? { ...choice, pins: fitPins(pins, choice.count) } : choice;
+    });
+    return { ...design, choices };
   }
 
   function apply(next: Partial<Work>, nowDisplaced: SlotOption[], notice?: Notice): void {
@@ -85,13 +92,10 @@ export function createChoosing(
       const { work } = $state.get();
       if (!work) return;
       const { priceList } = work.layout;
-      const result = choose(
-        priceList,
-        work.design,
-        withEarlierPins(findSlot(work.design.choices, wish), wish),
-      );
-      if (!result.ok || isSameDesign(work.design, result.design)) return;
-      const { design } = result;
+      const result = choose(priceList, work.design, wish);
+      if (!result.ok) return;
+      const design = withEarlierPins(work, wish, result.design);
+      if (isSameDesign(work.design, design)) return;
 
       const changes = ruleChanges(priceList, work.design, design, wish.group);
       const shown = $notice.get();

@@ -39,6 +39,8 @@ export interface RoomGroup {
   noneCents?: Cents;
   /** What one piece fewer and one more would add to the total, where the group allows them. */
   steps: [fewer?: Cents, more?: Cents];
+  /** What each piece after the first adds, in a counted group. A credit or a rule may make the first differ. */
+  pieceCents?: Cents;
   /** What the slot holds. A special solution there stands in for `selected`. */
   choice: Choice;
 }
@@ -65,7 +67,8 @@ export function roomGroups({ layout, design }: Work, room: string): RoomGroup[] 
           ? undefined
           : priceOf({ count }) - priceOf({ count: choice.count }),
       ) as RoomGroup['steps'];
-      const key = JSON.stringify([materials, prices, choice, noneCents, steps]);
+      const pieceCents = most > 1 ? priceOf({ count: 2 }) - priceOf({ count: 1 }) : undefined;
+      const key = JSON.stringify([materials, prices, choice, noneCents, steps, pieceCents]);
       const last = known.get(slot);
       if (last?.key === key) return last.group;
 
@@ -81,6 +84,7 @@ export function roomGroups({ layout, design }: Work, room: string): RoomGroup[] 
         allowanceCents: includedFinderOf(priceList)(slot) && terms.allowanceCents,
         noneCents,
         steps,
+        pieceCents,
         quantity: slot.quantity,
         isEverywhere:
           terms.appliesToAll &&

@@ -103,8 +103,12 @@ function changesIn(held: Work, current: SavedPackage | undefined, linked?: Choic
   const { priceList } = layout;
   const start = startDesign(priceList, design.package);
   const visible = visibleChoices(priceList, design);
-  if (saved || !current || !source)
-    return differingChoices(visible, (saved?.design ?? start).choices);
+  if (saved || !current || !source) {
+    const { choices } = saved?.design ?? start;
+    return differingChoices(visible, choices).map((choice) =>
+      merged(choice, saved && choices, current),
+    );
+  }
 
   const base = decodeDesign(source.base ?? '');
   // A very long link leaves out what its package gives.
@@ -120,7 +124,20 @@ function changesIn(held: Work, current: SavedPackage | undefined, linked?: Choic
       ? whole(base.choices)
       : restoreDesign(priceList, design.package, base.choices).design.choices;
   const changed = new Set(differingChoices(now, then));
-  return now.flatMap((choice) => withSpecial(choice, current, source, changed.has(choice)) ?? []);
+  return now
+    .flatMap((choice) => withSpecial(choice, current, source, changed.has(choice)) ?? [])
+    .map((choice) => merged(choice, then, current));
+}
+
+/** A new option here and a new count or pins elsewhere, or the other way round, both hold. */
+function merged(mine: Choice, base: Choice[] = [], current?: SavedPackage): Choice {
+  const [was, theirs] = [findSlot(base, mine), current?.custom && findSlot(current.choices, mine)];
+  if (!was || !theirs || !theirs.count || [was, mine, theirs].some(({ special }) => special))
+    return mine;
+  if (mine.material === was.material) return { ...mine, material: theirs.material };
+  return isSameChoice({ ...mine, material: was.material }, was)
+    ? { ...theirs, material: mine.material }
+    : mine;
 }
 
 /** One that the route does not name holds as it was saved, unless the buyer has changed its slot. */

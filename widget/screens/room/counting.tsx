@@ -43,12 +43,12 @@ export function YesOrNo({ roomGroup, name, prices }: YesOrNoProps): ReactNode {
 }
 
 export function Stepper({ roomGroup }: { roomGroup: RoomGroup }): ReactNode {
-  const { room, group, steps, selected, choice, isEverywhere } = roomGroup;
+  const { room, group, steps, pieceCents = 0, selected, choice, isEverywhere } = roomGroup;
   const { t } = useLingui();
   const name = useText()(group.name);
   const { choosing } = useDesigner();
-  const [fewer = 0, more = -fewer] = steps;
-  const price = formatCents(more + 0);
+  const [, more = pieceCents] = steps;
+  const [price, next] = [formatCents(pieceCents), formatDifference(more)];
   const step = (by: number, cents: number | undefined, label: string): ReactNode => (
     // Never `disabled`, which would drop the keyboard's focus at either end.
     <Button
@@ -73,6 +73,7 @@ export function Stepper({ roomGroup }: { roomGroup: RoomGroup }): ReactNode {
       {!selected.onRequest && (
         <span className={muted}>
           {isEverywhere ? t`${price} for one in each room` : t`${price} per piece`}
+          {more !== pieceCents && ` · ${t`The next one: ${next}`}`}
         </span>
       )}
     </div>
