@@ -76,9 +76,12 @@ export function limitSetUpMail(limiter: RateLimiter, adminId: number): Promise<v
   return limiter.enforce(LIMITS.setUpMailsByAdmin(adminId));
 }
 
-/** False when the mailbox has had its fill. Refusing would let strangers lock its owner out. */
-export async function allowsResetMail(limiter: RateLimiter, attempt: Attempt): Promise<boolean> {
+export async function limitResetRequest(limiter: RateLimiter, attempt: Attempt): Promise<void> {
   await limiter.enforce(LIMITS.mailsByClient(attempt));
   await limiter.enforce(LIMITS.mailsByClientToAddress('reset', attempt));
+}
+
+/** False when the mailbox has had its fill. Refusing would let strangers lock its owner out. */
+export function allowsResetMail(limiter: RateLimiter, attempt: Attempt): Promise<boolean> {
   return limiter.allows(LIMITS.mailsToAddress('reset', attempt));
 }

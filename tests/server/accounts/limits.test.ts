@@ -75,8 +75,7 @@ describe.each(DATABASES)('a tenth of the limits, behind a proxy, on %s', (databa
     const { kalda, server } = site;
     const { email } = await kalda.verified();
     const ask = (client: string) => outcome(kalda.sendReset(email, via(client)));
-    // In turn: a request over the limit that overtook the others would find no link, and send one.
-    for (let index = 0; index < 5; index++) expect(await ask(`198.51.100.${index}`)).toBe('ok');
+    expect(await times(5, (index) => ask(`198.51.100.${index}`))).toEqual(Array(5).fill('ok'));
     expect(await ask('198.51.100.0')).toBe(LIMITED);
     const mails = await server.newMails(email);
     expect(mails).toHaveLength(2);
