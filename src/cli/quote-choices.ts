@@ -75,9 +75,10 @@ function explain(refusal: ChoiceRefusal, wish: Wish, layout: Layout): string {
       return refusal.least === refusal.most
         ? `group "${group}" is not optional and has no max_count, so its count is always 1.`
         : `the count of group "${group}" runs from ${refusal.least} to ${refusal.most}.`;
+    case 'agreed':
     case 'too-many-pins':
     case 'more-pins-than-pieces':
-      throw new Error('The command line sets no pins');
+      throw new Error('The command line sets no pins, and knows no order');
     case 'not-offered':
       return `"${material}" is not offered, because of ${refusal.rules.map(describeRule).join(' and ')}. On offer: ${refusal.offered.join(', ')}.`;
   }

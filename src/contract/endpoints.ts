@@ -3,6 +3,8 @@ import { ACCOUNT_ENDPOINTS } from './account-endpoints';
 import { ACCOUNT_PATHS } from './account-paths';
 import { CATALOGUE_ENDPOINTS } from './catalogue-endpoints';
 import { CATALOGUE_PATHS } from './catalogue-paths';
+import { CHANGE_ENDPOINTS } from './change-endpoints';
+import { CHANGE_PATHS } from './change-paths';
 import type { Endpoint } from './endpoint';
 import { OFFICE_ENDPOINTS } from './office-endpoints';
 import { OFFICE_PATHS } from './office-paths';
@@ -26,6 +28,7 @@ export const PATHS = {
   ...STAFF_PATHS,
   ...WORKBOOK_PATHS,
   ...OFFICE_PATHS,
+  ...CHANGE_PATHS,
 };
 
 export const ENDPOINTS = {
@@ -37,6 +40,7 @@ export const ENDPOINTS = {
   ...STAFF_ENDPOINTS,
   ...WORKBOOK_ENDPOINTS,
   ...OFFICE_ENDPOINTS,
+  ...CHANGE_ENDPOINTS,
 } satisfies Record<keyof typeof PATHS, Endpoint>;
 
 export type EndpointName = keyof typeof ENDPOINTS;

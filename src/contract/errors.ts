@@ -35,6 +35,8 @@ export const ERROR_STATUS = {
   'name-missing': 409,
   'preview-outdated': 409,
   'origin-taken': 409,
+  'not-agreed': 409,
+  'nothing-changed': 409,
   'needs-answers': 409,
   'brings-problems': 409,
   'project-has-orders': 409,

@@ -167,7 +167,7 @@ export const PACKAGE_ENDPOINTS = {
   },
   confirmPackage: {
     method: 'POST',
-    summary: "Makes a package the apartment's order, for good",
+    summary: "Agrees a package's choices for a stage and the open ones before it, for good",
     access: 'verified',
     query: forUser,
     body: forUser.extend({
@@ -175,7 +175,8 @@ export const PACKAGE_ENDPOINTS = {
       apartment_layout_id: idParameter,
       package_id: idParameter,
       selected_locale: locale,
-      expected_total_cents: z.int().optional(),
+      stage: textParameter.describe('Its code. By default all that are open').optional(),
+      expected_total_cents: z.int().describe('Of the lines that this sets').optional(),
       expected_digest: textParameter.describe('Of the lines and terms that were shown').optional(),
     }),
     reply: data(z.object({ package_id: z.int(), order })),

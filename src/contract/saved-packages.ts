@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { PlainChoice } from '../domain/design/design';
 import { MAX_PIN_NOTE_LENGTH } from '../domain/design/pins';
+import { REVISION_KINDS } from '../domain/order/order';
 import { OBSTACLES } from '../domain/order/standing';
 import { user } from './accounts';
 import { decimal, id, picture, shownAddress, text } from './values';
@@ -66,11 +67,23 @@ export const line = choice.extend({
   swatch: picture.nullable(),
 });
 
+const revision = z.object({
+  number: z.int(),
+  kind: z.enum(REVISION_KINDS),
+  amount_cents: z.int().describe('Its lines less those that they replace, and its fee'),
+  fee_cents: z.int(),
+  made_on: date,
+  stages: z.array(z.object({ code: z.string(), name: text })).describe('Those that it agreed'),
+  buyer: z.string().nullable(),
+  helper: z.string().nullable(),
+  reason: z.string().nullable(),
+});
+
 export const order = z
   .object({
     id,
     confirmed_on: date,
-    buyer: z.string(),
+    buyer: z.string().describe('Empty if no buyer with an account has agreed to it'),
     helper: z.string().nullable().describe('The staff member who confirmed for the buyer'),
     total_cents: z.int(),
     vat: decimal,
@@ -83,10 +96,12 @@ export const order = z
         layers: z.array(picture),
       }),
     ),
-    lines: z.array(line),
+    apartment_layout_id: id.describe('The planning variant that it has fixed'),
+    lines: z.array(line).describe('The agreed ones'),
+    revisions: z.array(revision).describe('Oldest first, from the last resale on'),
     pin_plan: picture.nullable().describe("The plan that its lines' pins are on"),
   })
-  .describe('As it was frozen, whatever the catalogue says today');
+  .describe('As it now stands, whatever the catalogue says today');
 
 export const savedPackage = z.object({
   id,
@@ -101,14 +116,24 @@ export const savedPackage = z.object({
   order: order.nullable(),
 });
 
+const stage = z.object({
+  code: z.string().describe('Empty for the one stage of a project that lists none'),
+  name: text,
+  groups: z.array(z.string()),
+  deadline: date.nullable(),
+  is_open: z.boolean(),
+  is_overdue: z.boolean().describe('It is open, and its deadline has passed'),
+});
+
 export const standing = z.object({
   can_confirm: z.boolean(),
   obstacle: z.enum(OBSTACLES).nullable(),
-  deadline: date.nullable().describe('Null also for anyone but a buyer'),
+  stages: z.array(stage).describe('In building order. Empty for anyone but a buyer and staff'),
+  deadline: date.nullable().describe('The next one. Null also for anyone but a buyer'),
   is_overdue: z.boolean().describe('That deadline has passed. Staff may still confirm'),
   confirmed_on: date
     .nullable()
-    .describe("Of the apartment's order. Null also for anyone but a buyer"),
+    .describe('When the last stage was agreed. Null also for anyone but a buyer'),
 });
 
 export const client = z
@@ -125,6 +150,9 @@ export const holdings = z.object({
   user,
   client,
   standing,
+  order: order
+    .nullable()
+    .describe("The apartment's, for its buyers and staff. It may be for another variant"),
   room_names: z.record(z.string(), z.string()).describe("Staff's renames, by room code"),
   packages: z.array(savedPackage),
   in_other_variants: z.array(heldPackage).describe("In the apartment's other planning variants"),

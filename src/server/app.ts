@@ -25,6 +25,7 @@ import { createCatalogues, type Catalogues } from './catalogue/catalogues';
 import { answerPublicCalls } from './catalogue/public-routes';
 import { cacheFirstRooms } from './catalogue/reply-cache';
 import type { ServerContext } from './context';
+import { answerChanges } from './ordering/change-routes';
 import { answerConfirm } from './ordering/confirm';
 import { answerVoid } from './ordering/void-order';
 import { serveDownloads } from './packages/downloads';
@@ -115,6 +116,7 @@ export async function createApp(
   serveSharing(app, answer, context);
   answerPackages(answer, context);
   answerConfirm(answer, context);
+  answerChanges(answer, context);
   answerVoid(answer, context);
   serveDownloads(app, answer, context);
   serveWorkbooks(app, answer, context);

@@ -1,7 +1,7 @@
 import { lacksName } from '../../domain/account';
 import type { Company } from '../../domain/catalogue/catalogue';
 import { textIn } from '../../domain/language';
-import { buyersNamedIn, type NumberedOrder } from '../../domain/order/order';
+import { buyersNamedIn, type NumberedRevision } from '../../domain/order/order';
 import { say, type Wording } from '../../messages/wording';
 import { localTime } from '../pdf/figures';
 import { placeOf } from '../pdf/names';
@@ -12,7 +12,7 @@ import { GREETING, NAMELESS_GREETING, type Letter } from './letter';
 /** For any of the order's buyers. */
 export function orderLetter(
   company: Company,
-  { id, record }: NumberedOrder,
+  { id, record }: NumberedRevision,
   to: string,
   { heading, smallPrint }: { heading: Wording; smallPrint: Wording },
   paragraphs: (fill: (wording: Wording) => string) => string[],
@@ -25,7 +25,7 @@ export function orderLetter(
     say(wording, locale, {
       place,
       name: printableLine(reader?.name ?? ''),
-      buyer: printableLine(buyer.name),
+      buyer: printableLine(buyer?.name ?? ''),
       staff: printableLine(helper?.name ?? ''),
       company: printableLine(company.name),
       package: printableLine(textIn(sheet.packageName, locale)),

@@ -1,6 +1,6 @@
 import type { Company } from '../../domain/catalogue/catalogue';
 import { formatCents } from '../../domain/money';
-import type { NumberedOrder } from '../../domain/order/order';
+import type { NumberedRevision } from '../../domain/order/order';
 import { wordings } from '../../messages/wording';
 import { hasAnyPrice } from '../pdf/figures';
 import { pdfFileName } from '../pdf/names';
@@ -21,7 +21,7 @@ const WORDS = wordings('mail', {
 
 export function receiptMail(
   company: Company,
-  order: NumberedOrder,
+  order: NumberedRevision,
   to: string,
   pdf: Buffer,
 ): MailContent {

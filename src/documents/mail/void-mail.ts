@@ -1,5 +1,5 @@
 import type { Company } from '../../domain/catalogue/catalogue';
-import type { NumberedOrder } from '../../domain/order/order';
+import type { NumberedRevision } from '../../domain/order/order';
 import { wordings } from '../../messages/wording';
 import { layOut, type MailContent } from './letter';
 import { orderLetter } from './order-letter';
@@ -12,7 +12,7 @@ const WORDS = wordings('mail', {
 });
 
 /** It leaves out the reason, which staff write for each other. */
-export function voidMail(company: Company, order: NumberedOrder, to: string): MailContent {
+export function voidMail(company: Company, order: NumberedRevision, to: string): MailContent {
   const letter = orderLetter(company, order, to, WORDS, (fill) =>
     [WORDS.what, WORDS.next].map(fill),
   );

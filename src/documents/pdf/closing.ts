@@ -167,7 +167,7 @@ function signingRows(paper: Paper): Row[] {
   const named = ({ name, email }: Omit<Person, 'id'>): string =>
     name === email ? shownEmail(email) : `${name} (${shownEmail(email)})`;
   const statement = words(helper ? 'confirmedByStaff' : 'confirmedByBuyer', {
-    buyer: named(buyer),
+    buyer: buyer ? named(buyer) : '',
     staff: helper ? named(helper) : '',
     zone: timezone,
     ...localTime(at, timezone),

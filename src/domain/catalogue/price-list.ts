@@ -1,4 +1,6 @@
 import { groupBy, once } from '../by-code';
+import type { SlotAddress } from '../design/design';
+import type { Line } from '../design/lines';
 import type { Cents, Decimal } from '../money';
 import type { Rule } from './catalogue';
 
@@ -15,6 +17,14 @@ export interface PriceList {
   includedPackage: string | null;
   /** Whether a group without a `creditPercent` credits a negative line in full, or not at all. */
   credits: boolean;
+  /** Only in the list of an apartment that has an order, which `withAgreed` makes. Never sent. */
+  agreed?: {
+    lineIn: (slot: SlotAddress) => Line | undefined;
+    /** What the order costs beyond the lines of these slots: fees, and slots that are gone. */
+    otherCents: Cents;
+    /** The list without the order. */
+    whole: PriceList;
+  };
 }
 
 export interface PricedSlot {

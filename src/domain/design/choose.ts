@@ -45,7 +45,7 @@ function settlePackage(priceList: PriceList, packageCode: string): Design {
 export type Wish = SlotAddress & Partial<Choice>;
 
 export type Refusal =
-  | { reason: 'no-such-slot' | 'hidden-group' | 'too-many-pins' }
+  | { reason: 'no-such-slot' | 'hidden-group' | 'agreed' | 'too-many-pins' }
   | { reason: 'no-such-option'; options: string[] }
   | { reason: 'no-such-count'; least: number; most: number }
   | { reason: 'more-pins-than-pieces' }
@@ -56,6 +56,7 @@ export type ChoiceResult = { ok: true; design: Design } | { ok: false; refusal: 
 export function choose(priceList: PriceList, design: Design, wish: Wish): ChoiceResult {
   const held = findSlot(design.choices, wish);
   if (!held) return { ok: false, refusal: { reason: 'no-such-slot' } };
+  if (priceList.agreed?.lineIn(held)) return { ok: false, refusal: { reason: 'agreed' } };
   const choices = withWish(priceList, design.choices, held, wish);
   const refusal =
     optionRefusal(priceList, design, { ...held, material: wish.material ?? held.material }) ??
@@ -155,6 +156,8 @@ export function restoreDesign(
   const heldIn = slotFinder(design.choices);
   const lost = wanted.filter((choice) => {
     const held = heldIn(choice);
+    // The order has settled it, one way or the other.
+    if (priceList.agreed && (!held || priceList.agreed.lineIn(held))) return false;
     if (choice.special) return !held?.special;
     if (isHidden(priceList, choice.group)) return false;
     if (choice.count === 0) return Boolean(held?.count);

@@ -81,6 +81,8 @@ export function describeLines(
   const pricedSlot = slotFinder(priceList.slots);
   const includedIn = includedFinderOf(priceList);
   return design.choices.map((choice) => {
+    const agreed = priceList.agreed?.lineIn(choice);
+    if (agreed) return agreed;
     const group = named(groups, choice.group);
     const slot = {
       ...plainChoice(choice),

@@ -46,7 +46,7 @@ function positionOf(priceList: PriceList, { group, material }: SlotOption): numb
 }
 
 export function isOnRequest(priceList: PriceList, choice: Priceable): boolean {
-  if (choice.count === 0 || choice.special) return false;
+  if (choice.count === 0 || choice.special || priceList.agreed?.lineIn(choice)) return false;
   const { options } = groupOf(priceList, choice.group);
   return options.some(({ onRequest, material }) => onRequest && material === choice.material);
 }
@@ -54,7 +54,8 @@ export function isOnRequest(priceList: PriceList, choice: Priceable): boolean {
 /** What the included package has in a slot. It never depends on the buyer's choices. */
 export const includedFinderOf = once((priceList: PriceList) => {
   const { includedPackage: code } = priceList;
-  const choices = code === null ? [] : startDesign(priceList, code).choices;
+  const choices =
+    code === null ? [] : startDesign(priceList.agreed?.whole ?? priceList, code).choices;
   return slotFinder(choices.filter(({ count }) => count > 0));
 });
 
@@ -79,7 +80,7 @@ export const basisFinderOf = once((priceList: PriceList) => {
   };
 });
 
-function lineCents(basis: PriceBasis, count: number): Cents {
+export function lineCents(basis: PriceBasis, count: number): Cents {
   // What has no price yet must not look like a credit.
   if (basis.pieceCents === null) return 0;
   // Adding 0 turns a negative zero into a plain one.
@@ -93,7 +94,8 @@ export type LinePricer = (choice: Priceable) => Cents;
 /** What any choice would add to the total in its slot. */
 export function linePricerOf(priceList: PriceList): LinePricer {
   const basisOf = basisFinderOf(priceList);
-  return (choice) => lineCents(basisOf(choice), piecesOf(choice));
+  return (choice) =>
+    priceList.agreed?.lineIn(choice)?.cents ?? lineCents(basisOf(choice), piecesOf(choice));
 }
 
 export function quote(priceList: PriceList, design: Design): Quote {
@@ -106,5 +108,6 @@ export function quote(priceList: PriceList, design: Design): Quote {
     cents: priceLine(choice),
     on_request: isOnRequest(priceList, choice),
   }));
-  return { lines, total_cents: sumCents(lines.map((line) => line.cents)) };
+  const otherCents = priceList.agreed?.otherCents ?? 0;
+  return { lines, total_cents: sumCents(lines.map((line) => line.cents)) + otherCents };
 }

@@ -77,6 +77,12 @@ export function settle(priceList: PriceList, design: Design): Design {
   for (const group of priceList.groups) {
     const [least, most] = countRange(group);
     for (const choice of byGroup.get(group.code) ?? []) {
+      const agreed = priceList.agreed?.lineIn(choice);
+      if (agreed) {
+        // Its material may have left the catalogue, or be `special`.
+        delete Object.assign(choice, plainChoice(agreed)).special;
+        continue;
+      }
       // Nobody chose what a hidden slot holds, so it goes back to the package's when it can.
       const wanted = group.hidden ? startingMaterial(group, design.package) : choice.material;
       const active = rulesOn(choice);

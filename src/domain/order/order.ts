@@ -1,5 +1,6 @@
 import type { CalendarDate, Color, FileId } from '../catalogue/catalogue';
 import type { PlanKind } from '../catalogue/plans';
+import type { SlotAddress } from '../design/design';
 import type { Attachment, Line } from '../design/lines';
 import type { PriceBasis } from '../design/quote';
 import type { Locale, Text } from '../language';
@@ -12,6 +13,12 @@ import type { Cents, Decimal } from '../money';
 export type PictureKey = string;
 
 export interface SheetLine extends Line {
+  /** The rate of the day on which it was priced. */
+  vat: Decimal;
+  /** The code of the package that its stage was agreed under. */
+  package?: string;
+  /** After a resale, what the slot held then takes the place of the included package's. */
+  ownIncluded?: { material: string; name: Text; count: number; pieceCents: Cents };
   seller: string | null;
   color: Color | null;
   swatch: PictureKey | null;
@@ -84,23 +91,58 @@ export interface Person {
   email: string;
 }
 
-export interface NumberedOrder {
+/** What is agreed for an apartment. */
+export interface Order {
   /** Its number on every paper. */
+  id: number;
+  /** Oldest first. Buyers may know only of the `presentSale`. */
+  revisions: OrderRecord[];
+  /** As it now stands: each slot's newest line, and the sum of the present sale's amounts. */
+  sheet: Sheet;
+}
+
+/** One revision, with its order's number. */
+export interface NumberedRevision {
   id: number;
   record: OrderRecord;
 }
 
-/** The frozen record of a confirmed package. */
+export const REVISION_KINDS = ['confirmation', 'close-out', 'change', 'resale'] as const;
+
+export type RevisionKind = (typeof REVISION_KINDS)[number];
+
+/** The frozen content of a revision. */
 export interface OrderRecord {
   version: 1;
+  number: number;
+  kind: RevisionKind;
+  /** Its `lines` are those that it sets, and its `totalCents` is its amount. */
   sheet: Sheet;
+  /** The agreed lines whose place those take. */
+  replaced: SheetLine[];
+  /** For a change, with VAT. */
+  feeCents: Cents;
+  /** The stages that it agrees. The one stage of a project without any has an empty code. */
+  stages: { code: string; name: Text }[];
+  /** It agrees the last stage. */
+  isFinal: boolean;
+  /** The order's total with this revision. */
+  orderTotalCents: Cents;
+  /** The order's slots, as that day's quantities listed them. The first revision has its lines. */
+  slots?: SlotAddress[];
+  /** Why, for the buyer to read. */
+  reason?: string;
+  /** The apartment was not sold yet, so the order belongs in the deed. */
+  wasReserved?: true;
+  vatParts: { vat: Decimal; netCents: Cents; vatCents: Cents }[];
   netCents: Cents;
   vatCents: Cents;
   locale: Locale;
   /** The Markdown that the buyer was shown. */
   terms: string;
-  buyer: Person;
-  /** The staff member who confirmed for the buyer, if one did. */
+  /** Null if no buyer with an account agreed to it. */
+  buyer: Person | null;
+  /** The staff member who made it, if one did. The command line has the id 0. */
   helper: Person | null;
   /** All the apartment's buyers at that moment. Each may see the order. */
   buyerEmails: string[];
@@ -119,9 +161,9 @@ export function buyersNamedIn({
   buyerEmails,
   coBuyers = [],
 }: OrderRecord): Omit<Person, 'id'>[] {
-  const others = buyerEmails.filter((email) => email !== buyer.email);
+  const others = buyerEmails.filter((email) => email !== buyer?.email);
   return [
-    buyer,
+    ...(buyer ? [buyer] : []),
     ...others.map((email) => coBuyers.find((one) => one.email === email) ?? { name: email, email }),
   ];
 }

@@ -11,7 +11,9 @@ export interface StandingFacts {
   isBuyer: boolean;
   /** Staff are acting for that user. */
   isHelped: boolean;
+  /** Nothing is left that they could confirm in this planning variant. */
   isConfirmed: boolean;
+  /** The latest of the open stages'. */
   deadline: CalendarDate | undefined;
   /** In the project's time zone. */
   today: CalendarDate;

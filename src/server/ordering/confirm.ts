@@ -1,22 +1,32 @@
 import type { BodyOf } from '../../contract/endpoints';
 import { termsDigest } from '../../documents/terms/terms';
 import { lacksName } from '../../domain/account';
+import { isPast } from '../../domain/dates';
 import { visibleDesign } from '../../domain/design/choose';
+import { slotFinder } from '../../domain/design/design';
 import { whyUnorderable } from '../../domain/design/lines';
 import { digestOf } from '../../domain/order/digest';
-import type { Sheet } from '../../domain/order/order';
+import type { OrderRecord, Sheet } from '../../domain/order/order';
+import { amountOf, orderOf, presentSale } from '../../domain/order/revisions';
+import { offStandard, stagesOf, stagesUpTo, type ApartmentStage } from '../../domain/order/stages';
 import { changePackages, type Acting } from '../accounts/acting';
 import { recordAction } from '../accounts/record-help';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
-import { priceListOf } from '../catalogue/price-lists';
+import { todayIn } from '../catalogue/apartments';
 import type { CatalogueContext } from '../context';
+import { addRevision } from '../orders/add-revision';
+import { groupsOf, openStagesIn } from '../orders/agreed-prices';
 import { orderView } from '../orders/order-view';
 import { standingIn } from '../orders/standings';
-import { storeOrder } from '../orders/store-order';
-import type { StoredOrder } from '../orders/stored-order';
-import { buildSheet } from '../packages/build-sheet';
-import { findPackage, requireOwner, type FoundPackage } from '../packages/find-package';
+import { orderOfApartment, type StoredOrder } from '../orders/stored-order';
+import { linesWithAgreed, sheetAround } from '../packages/build-sheet';
+import {
+  findPackage,
+  requireOwner,
+  standardPackage,
+  type FoundPackage,
+} from '../packages/find-package';
 import { designOf, type PackageDesign } from '../packages/package-design';
 import {
   holdsContent,
@@ -27,21 +37,26 @@ import {
 } from '../packages/store-package';
 import type { StoredPackage } from '../packages/stored-package';
 import { pictureAddresses } from '../pictures/addresses';
+import { designAsAgreed } from './standard';
 
 type Confirmation = BodyOf<'confirmPackage'>;
 
 export function answerConfirm(answer: Answer, context: CatalogueContext): void {
   answer('confirmPackage', ({ query, body, caller, serverOrigin }) =>
     changePackages(context, caller, query.user_id ?? body.user_id, async (acting) => {
-      const found = await findPackage(acting, body.package_id, body.apartment_layout_id);
-      if (found.placement.apartment.id !== body.apartment_id) {
-        throw new ApiError('content-not-found');
+      const named = await findPackage(acting, body.package_id, body.apartment_layout_id);
+      const { catalogue, apartment } = named.placement;
+      if (apartment.id !== body.apartment_id) throw new ApiError('content-not-found');
+      const codes = stagesOf(catalogue, apartment).map(({ code }) => code);
+      if (body.stage !== undefined && !codes.includes(body.stage)) {
+        throw new ApiError('invalid-request', `stage: ${codes.join(', ')}`);
       }
-      const saved = found.saved ?? (await onDashboard(acting, found));
+      const found = { ...named, saved: named.saved ?? (await onDashboard(acting, named)) };
+      const earlier = await orderOfApartment(acting.db, apartment.id);
       const { id, order } =
-        saved?.order && isRepeated(acting, found, saved.order, body)
-          ? { id: saved.id, order: saved.order }
-          : await confirm(acting, { ...found, saved }, body);
+        earlier && isRepeated(acting, found, earlier, body)
+          ? { id: found.saved?.id ?? body.package_id, order: earlier }
+          : await confirm(acting, found, earlier, body);
       return { data: { package_id: id, order: orderView(order, pictureAddresses(serverOrigin)) } };
     }),
   );
@@ -51,15 +66,35 @@ export function answerConfirm(answer: Answer, context: CatalogueContext): void {
 function isRepeated(
   { user }: Acting,
   found: FoundPackage,
-  { record }: StoredOrder,
+  order: StoredOrder,
   body: Confirmation,
 ): boolean {
-  return record.buyer.id === user.id && isExpected(found, record.sheet, body);
+  const sale = presentSale(order.revisions);
+  const record =
+    sale.find(({ stages }) => stages.some(({ code }) => code === body.stage)) ??
+    sale.find(({ isFinal }) => isFinal);
+  if (record?.kind !== 'confirmation' || record.buyer?.id !== user.id) return false;
+  if (order.apartmentLayoutId !== found.placement.id || !isExpected(found, record.sheet, body))
+    return false;
+  return found.saved?.order !== undefined || holdsLinesOf(found, order, record);
+}
+
+function holdsLinesOf(
+  found: FoundPackage,
+  { id, revisions }: StoredOrder,
+  record: OrderRecord,
+): boolean {
+  if (!found.placement.layout) return false;
+  const before = revisions.slice(0, record.number - 1);
+  const lineIn = slotFinder(linesWithAgreed(designOf(found, before[0] && orderOf(id, before))));
+  const named = (line: Sheet['lines'][number] | undefined): string =>
+    JSON.stringify(line && [line.material, line.count, line.pins, line.special?.id]);
+  return record.sheet.lines.every((line) => named(line) === named(lineIn(line)));
 }
 
 function isExpected(
   { placement }: FoundPackage,
-  { lines, vat, totalCents, project }: Sheet,
+  { lines, vat, totalCents, project }: Pick<Sheet, 'lines' | 'vat' | 'totalCents' | 'project'>,
   { expected_total_cents = totalCents, expected_digest }: Confirmation,
 ): boolean {
   const digest = digestOf({
@@ -74,46 +109,102 @@ function isExpected(
 async function confirm(
   acting: Acting,
   found: FoundPackage,
+  follows: StoredOrder | undefined,
   body: Confirmation,
 ): Promise<{ id: number; order: StoredOrder }> {
+  const { db, user, actor, isHelped } = acting;
   const { placement } = found;
   const { obstacle } = await standingIn(acting, placement);
-  if (obstacle) throw new ApiError(obstacle);
+  const open = openStagesIn(placement, follows);
+  const stages = stagesUpTo(open, body.stage);
+  if (obstacle === 'not-buyer') throw new ApiError(obstacle);
+  if (obstacle ?? stages.length === 0)
+    throw new ApiError(stages[0] && obstacle ? obstacle : 'already-confirmed');
   if (found.saved) requireOwner(acting, found.saved);
   // Staff know whom they act for, and the order then names the buyer by their address.
-  if (lacksName(acting.user) && !acting.isHelped) throw new ApiError('name-missing');
+  if (lacksName(user) && !isHelped) throw new ApiError('name-missing');
 
-  const designed = designOf(found);
-  const sheet = await buildSheet(acting, designed);
-  if (!wasSeen(designed, sheet, body)) throw new ApiError('changed-meanwhile');
-  const unorderable = whyUnorderable(sheet.lines);
+  const designed = designOf(found, follows);
+  if (!isHelped) requireInTime(designed, stages);
+  const { apartmentLayout, source, name } = designed;
+  const [agreedIn, groups] = [slotFinder(follows?.sheet.lines ?? []), groupsOf(stages)];
+  const lines = linesWithAgreed(designed).filter(
+    (line) => !agreedIn(line) && groups.includes(line.group),
+  );
+  const amendment = { lines, replaced: [], feeCents: 0 };
+  const agreed = [...(follows?.sheet.lines ?? []), ...lines];
+  const isFinal = stages.length === open.length;
+  const sheet = await sheetAround(db, apartmentLayout, {
+    design: isFinal ? designed.design : designAsAgreed(apartmentLayout, agreed),
+    lines: agreed,
+    packageName: name === null ? source.start.name : { et: name },
+    userId: user.id,
+  });
+  if (!wasSeen(designed, groups, { ...sheet, lines, totalCents: amountOf(amendment) }, body)) {
+    throw new ApiError('changed-meanwhile');
+  }
+  const unorderable = whyUnorderable(lines);
   if (unorderable) throw new ApiError(unorderable);
 
-  const { id, name } = await saveAsConfirmed(acting, designed);
-  const order = await storeOrder(acting, placement, sheet, body.selected_locale);
-  await markConfirmed(acting.db, id, order.id);
-  const details = { package_id: id, name, order_id: order.id, total_cents: sheet.totalCents };
+  const saved = await (isFinal
+    ? saveAsConfirmed(acting, designed)
+    : (found.saved ?? putOnDashboard(acting, found)));
+  const order = await addRevision(db, apartmentLayout, follows, {
+    ...{ ...amendment, kind: 'confirmation', sheet, isFinal, buyer: user },
+    stages: stages.map(({ code, name }) => ({ code, name })),
+    // The papers are the buyer's, whichever language staff work in.
+    ...(isHelped ? { helper: actor } : { locale: body.selected_locale }),
+  });
+  if (isFinal) await markConfirmed(db, saved.id, order.id);
+  const details = {
+    package_id: saved.id,
+    name: saved.name,
+    order_id: order.id,
+    total_cents: amountOf(amendment),
+  };
   await recordAction(acting, placement, 'confirm', details);
-  return { id, order };
+  return { id: saved.id, order };
 }
 
-function wasSeen({ source, lost }: PackageDesign, sheet: Sheet, body: Confirmation): boolean {
+/** An overdue stage can only be taken along, and only as the standard. */
+function requireInTime(
+  { apartmentLayout: { catalogue }, priceList, design }: PackageDesign,
+  stages: ApartmentStage[],
+): void {
+  const overdue = stages.filter(({ deadline }) => isPast(deadline, todayIn(catalogue)));
+  const { code: standard } = standardPackage(catalogue);
+  const late = overdue.filter(
+    (stage) =>
+      stage === stages.at(-1) || offStandard(priceList, design, standard, stage.groups).length > 0,
+  );
+  if (late.length > 0)
+    throw new ApiError('deadline-passed', late.map(({ code }) => code).join(', '));
+}
+
+function wasSeen(
+  { source, lost }: PackageDesign,
+  groups: string[],
+  sheet: Sheet,
+  body: Confirmation,
+): boolean {
   if (!isExpected(source, sheet, body)) return false;
   if (body.expected_digest !== undefined) return true;
-  const { saved, start } = source;
+  const { saved, start, placement } = source;
   // Without a digest nothing shows that the buyer has seen what took their choices' place.
   const isPackageGone = saved?.name === null && saved.design.package !== start.code;
-  return lost.length === 0 && !isPackageGone;
+  const isLater = (code: string): boolean =>
+    !groups.includes(code) && placement.catalogue.groups.some((group) => group.code === code);
+  return lost.every(({ group }) => isLater(group)) && !isPackageGone;
 }
 
 /** Leaves the package holding what is ordered, which its copies then start from. */
 async function saveAsConfirmed(
   acting: Acting,
-  { source, apartmentLayout, design }: PackageDesign,
+  { source, priceList, design }: PackageDesign,
 ): Promise<StoredPackage> {
   const { saved } = source;
   if (!saved) return putOnDashboard(acting, source);
   if (saved.name === null) return saved;
-  const content = { name: saved.name, design: visibleDesign(priceListOf(apartmentLayout), design) };
+  const content = { name: saved.name, design: visibleDesign(priceList, design) };
   return holdsContent(saved, content) ? saved : updatePackage(acting.db, saved, content);
 }

@@ -6,7 +6,7 @@ import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
 import type { Caller } from '../base/http/caller';
 import type { CatalogueContext } from '../context';
-import { markVoid } from '../orders/store-order';
+import { markVoid } from '../orders/void-order';
 import { releaseFromOrder } from '../packages/store-package';
 
 export function answerVoid(answer: Answer, { db }: CatalogueContext): void {
@@ -28,7 +28,7 @@ export function voidOrder(db: Database, caller: Caller, id: number, typed: strin
       projectId: order.project_id,
       apartmentId: order.apartment_id,
       actor: admin,
-      client: { id: order.user_id, name: order.buyer_name },
+      client: order.buyer,
       action: 'void-order',
       details: { order_id: id, reason },
     });

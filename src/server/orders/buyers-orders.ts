@@ -1,39 +1,12 @@
 import type { SelectQueryBuilder } from 'kysely';
+import type { Order } from '../../domain/order/order';
+import { orderOf } from '../../domain/order/revisions';
 import type { Database } from '../base/database/open';
 import type { OrderRow } from '../base/database/order-tables';
 import type { Tables } from '../base/database/tables';
-import { confirmations, readRecord, type StoredOrder, type ValidOrder } from './stored-order';
+import { loadOrders, type StoredOrder } from './stored-order';
 
 type OrderIds = SelectQueryBuilder<Tables, 'orders', { id: number }>;
-
-/** By id, those of these orders that are not void. */
-export async function validOrdersAmong(
-  db: Database,
-  ids: SelectQueryBuilder<Tables, 'saved_packages', { order_id: number | null }>,
-): Promise<Map<number | null, ValidOrder>> {
-  const orders = await confirmations(db)
-    .select(['id', 'apartment_id', 'record'])
-    .where('id', 'in', ids)
-    .where('voided_at', 'is', null)
-    .execute();
-  // No order has the id 0, and SQL allows no empty list.
-  const buyers = await db
-    .selectFrom('order_buyers')
-    .selectAll()
-    .where('order_id', 'in', [0, ...orders.map(({ id }) => id)])
-    .execute();
-  return new Map(
-    orders.map(({ id, apartment_id, record }) => [
-      id,
-      {
-        id,
-        apartmentId: apartment_id,
-        buyerEmails: buyers.flatMap(({ order_id, email }) => (order_id === id ? email : [])),
-        record: readRecord(record),
-      },
-    ]),
-  );
-}
 
 /** The orders that are not void, and name this address or are for one of these apartments. */
 export function orderIdsFor(
@@ -62,13 +35,35 @@ export async function ordersNaming(
   userId: number,
   email: string | undefined,
 ): Promise<(StoredOrder & Pick<OrderRow, 'voided_at' | 'void_reason'>)[]> {
-  const orders = await confirmations(db)
-    .select(['id', 'record', 'voided_at', 'void_reason'])
+  const heads = await db
+    .selectFrom('orders')
+    .select(['id', 'voided_at', 'void_reason'])
     .where('company_id', '=', companyId)
-    .where((row) => row('user_id', '=', userId).or('id', 'in', namingIds(db, email)))
+    .where((row) => {
+      const agreed = db
+        .selectFrom('order_revisions')
+        .select('order_id')
+        .where('user_id', '=', userId);
+      return row('id', 'in', agreed).or('id', 'in', namingIds(db, email));
+    })
     .orderBy('id')
     .execute();
-  return orders.map((row) => ({ ...row, record: readRecord(row.record) }));
+  const orders = await loadOrders(
+    db,
+    heads.map(({ id }) => id),
+  );
+  return orders.map((order, index) => ({
+    ...(heads[index] as (typeof heads)[number]),
+    ...order,
+    ...(order.buyerEmails.includes(email ?? '') ? {} : asLeftBy(order, userId)),
+  }));
+}
+
+/** Without what has happened since the apartment was sold to others. */
+function asLeftBy({ id, revisions }: Order, userId: number): Order {
+  const own = revisions.findLastIndex(({ buyer }) => buyer?.id === userId);
+  const resale = revisions.findIndex(({ kind }, index) => kind === 'resale' && index > own);
+  return orderOf(id, resale < 0 ? revisions : revisions.slice(0, resale));
 }
 
 function namingIds(

@@ -8,7 +8,7 @@ import type { Storage } from '../base/storage';
 import type { Details } from '../catalogue/details';
 import { companyWithId } from '../catalogue/find-company';
 import { buyerEmailsOf } from './order-buyers';
-import { FIRST_REVISION, readRecord } from './stored-order';
+import { readRecord } from './stored-order';
 
 /** A void notice is about the whole order. */
 interface Facts {
@@ -55,15 +55,15 @@ async function queueOrderMails(
 
 export function orderMailWriter({ db, files }: Storage): MailWriter {
   return async ({ kind, company_id, email, facts }) => {
-    const { orderId, revision = FIRST_REVISION } = JSON.parse(facts ?? '{}') as Facts;
+    const { orderId, revision = 1 } = JSON.parse(facts ?? '{}') as Facts;
     const order = await db
       .selectFrom('orders')
       .innerJoin('order_revisions', 'order_id', 'id')
-      .select(['record', 'voided_at', 'pdf'])
+      .select(['record', 'package', 'voided_at', 'pdf'])
       .where((row) => row.and({ id: orderId, number: revision }))
       .executeTakeFirstOrThrow();
     const company = await companyWithId(db, company_id);
-    const record = readRecord(order.record);
+    const record = readRecord(order);
     if (kind === 'void-notice')
       return { company, content: voidMail(company, { id: orderId, record }, email) };
 

@@ -1,6 +1,6 @@
 import { pdfFileName } from '../../documents/pdf/names';
 import type { PdfContent } from '../../documents/pdf/paper';
-import { buyersNamedIn } from '../../domain/order/order';
+import { buyersNamedIn, type NumberedRevision } from '../../domain/order/order';
 import type { Database } from '../base/database/open';
 import type { RevisionRow } from '../base/database/order-tables';
 import { hashOf } from '../base/hash';
@@ -12,7 +12,7 @@ import { markdownTree } from '../files/markdown-tree';
 import type { Printer } from '../files/printer';
 import type { StoredFile } from '../files/signed-links';
 import { queueReceipts } from './order-mails';
-import { FIRST_REVISION, readRecord, type StoredOrder } from './stored-order';
+import { readRecord } from './stored-order';
 
 /** The kind of job that makes a revision's PDF and mails its receipts. */
 export const ORDER_JOB = 'order';
@@ -31,7 +31,7 @@ export async function queuePdfs(
   await enqueue(db, ORDER_JOB, jobs, companyId);
 }
 
-function orderContent({ id, record }: StoredOrder): PdfContent {
+function orderContent({ id, record }: NumberedRevision): PdfContent {
   const { sheet, locale, confirmedAt, timezone, buyer, helper, netCents, vatCents } = record;
   const confirmation = {
     number: id,
@@ -48,9 +48,9 @@ function orderContent({ id, record }: StoredOrder): PdfContent {
 /** The stored PDF. Throws `pdf-not-ready` until it is made, or made again if it was lost. */
 export async function orderPdf(
   { db, files }: Storage,
-  { id, record }: StoredOrder,
+  { id, record }: NumberedRevision,
 ): Promise<StoredFile> {
-  const revision = { order_id: id, number: FIRST_REVISION };
+  const revision = { order_id: id, number: record.number };
   const file = await recordedPdf(db, revision);
   if (file && (await files.has(file)))
     return { file, name: pdfFileName(record.sheet, record.locale), type: 'application/pdf' };
@@ -82,9 +82,9 @@ export function orderJobs({ db, files }: Storage, printer: Printer): JobKind {
       if (earlier && (await files.has(earlier))) return;
       const row = db
         .selectFrom('order_revisions')
-        .select('record')
+        .select(['record', 'package'])
         .where((row) => row.and(revision));
-      const record = readRecord((await row.executeTakeFirstOrThrow()).record);
+      const record = readRecord(await row.executeTakeFirstOrThrow());
       const bytes = await printer.print(orderContent({ id: order_id, record }));
 
       // Named by its content, so that no other run can write different bytes over it.

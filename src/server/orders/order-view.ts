@@ -3,18 +3,32 @@ import { planForPins } from '../../domain/catalogue/plans';
 import { plainChoice } from '../../domain/design/design';
 import type { Attachment } from '../../domain/design/lines';
 import type { SheetLine } from '../../domain/order/order';
+import { lastAgreement, presentSale } from '../../domain/order/revisions';
 import type { PictureAddresses } from '../pictures/addresses';
 import type { StoredOrder } from './stored-order';
 
 /** Names each field, so that what is frozen for the company alone cannot reach a buyer unasked. */
-export function orderView({ id, record }: StoredOrder, pictures: PictureAddresses): OrderView {
-  const { sheet } = record;
+export function orderView(order: StoredOrder, pictures: PictureAddresses): OrderView {
+  const { id, sheet, revisions } = order;
   const plan = planForPins(sheet.plans);
+  const last = lastAgreement(order);
   return {
     id,
-    confirmed_on: record.confirmedOn,
-    buyer: record.buyer.name,
-    helper: record.helper?.name ?? null,
+    apartment_layout_id: order.apartmentLayoutId,
+    confirmed_on: last.confirmedOn,
+    buyer: last.buyer?.name ?? '',
+    helper: last.helper?.name ?? null,
+    revisions: presentSale(revisions).map((record) => ({
+      number: record.number,
+      kind: record.kind,
+      amount_cents: record.sheet.totalCents,
+      fee_cents: record.feeCents,
+      made_on: record.confirmedOn,
+      stages: record.stages,
+      buyer: record.buyer?.name ?? null,
+      helper: record.helper?.name ?? null,
+      reason: record.reason ?? null,
+    })),
     total_cents: sheet.totalCents,
     vat: sheet.vat,
     included_package: sheet.includedPackageName,
@@ -29,7 +43,10 @@ export function orderView({ id, record }: StoredOrder, pictures: PictureAddresse
   };
 }
 
-function lineView({ special, swatch, ...line }: SheetLine, pictures: PictureAddresses): LineView {
+export function lineView(
+  { special, swatch, ...line }: SheetLine,
+  pictures: PictureAddresses,
+): LineView {
   return {
     ...plainChoice(line),
     groupName: line.groupName,

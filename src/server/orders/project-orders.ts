@@ -1,12 +1,16 @@
 import type { BoardApartment } from '../../contract/office';
-import type { OrderRecord } from '../../domain/order/order';
+import { firstOf } from '../../domain/by-code';
+import { sumCents } from '../../domain/money';
+import { lastAgreement, presentSale } from '../../domain/order/revisions';
+import type { Agreement } from '../../domain/order/stages';
+import { inBatches } from '../base/database/batches';
 import { asId } from '../base/database/id-ranges';
 import type { Database } from '../base/database/open';
-import type { OrderRow } from '../base/database/order-tables';
+import type { OrderRow, RevisionRow } from '../base/database/order-tables';
 import { ApiError } from '../base/http/api-error';
 import { inTurns } from '../base/in-turns';
 import { attachmentKey } from '../files/attachments';
-import { confirmations, readRecord, type StoredOrder } from './stored-order';
+import { loadOrders, type StoredOrder } from './stored-order';
 
 export type OrderHead = Pick<
   OrderRow,
@@ -31,12 +35,13 @@ export async function companysOrder(
   companyId: number,
   id: number,
 ): Promise<StoredOrder> {
-  const order = await confirmations(db)
-    .select('record')
+  const order = await db
+    .selectFrom('orders')
+    .select('id')
     .where((row) => row.and({ id: asId(id) ?? 0, company_id: companyId }))
     .executeTakeFirst();
   if (!order) throw new ApiError('not-found');
-  return { id, record: readRecord(order.record) };
+  return firstOf(await loadOrders(db, [order.id]));
 }
 
 /** Each apartment's order that is not void. */
@@ -46,44 +51,83 @@ export function validByApartment(orders: OrderHead[]): Map<number, OrderHead> {
 }
 
 /** Records are large, so they are never all in memory at once. */
-export async function* withRecords(
+export async function* withRevisions(
   db: Database,
-  orders: OrderHead[],
-): AsyncGenerator<[OrderHead, OrderRecord]> {
-  for await (const turn of inTurns(orders)) {
-    const ids = turn.map(({ id }) => id);
-    const rows = confirmations(db).select(['id', 'record']).where('id', 'in', ids);
-    const records = new Map((await rows.execute()).map(({ id, record }) => [id, record]));
-    for (const order of turn) yield [order, readRecord(records.get(order.id) ?? '')];
+  heads: OrderHead[],
+): AsyncGenerator<[OrderHead, StoredOrder]> {
+  for await (const turn of inTurns(heads)) {
+    const orders = await loadOrders(
+      db,
+      turn.map(({ id }) => id),
+    );
+    for (const head of turn) yield [head, firstOf(orders.filter(({ id }) => id === head.id))];
   }
 }
 
-/** By apartment id, of the orders that are not void. It reads no record. */
-export async function orderSummaries(
+/** What the columns tell of an order that is not void. */
+export interface OrderOutline {
+  id: number;
+  apartmentLayoutId: number;
+  revisions: (Agreement &
+    Omit<RevisionRow, 'record' | 'stages' | 'is_final' | 'pdf' | 'package' | 'request'>)[];
+  /** Today's addresses of the buyers that it names. */
+  buyerEmails: string[];
+}
+
+/** By apartment id. It reads no record. */
+export async function orderOutlines(
   db: Database,
-  projectId: number,
-): Promise<Map<number, OrderSummary>> {
-  const rows = await confirmations(db)
-    .select(['id', 'apartment_id', 'amount_cents', 'made_at', 'made_on', 'user_id'])
-    .select(['buyer_name', 'helper_name', 'layout', 'package_name'])
-    .where((row) => row.and({ project_id: projectId, voided_at: null }))
-    .orderBy('id')
-    .execute();
-  return new Map(
-    rows.map((row) => [
-      row.apartment_id,
-      {
-        id: row.id,
-        total_cents: Number(row.amount_cents),
-        confirmed_at: row.made_at,
-        confirmed_on: row.made_on,
-        buyer: { id: row.user_id, name: row.buyer_name },
-        helper: row.helper_name,
-        layout: JSON.parse(row.layout) as OrderSummary['layout'],
-        package_name: JSON.parse(row.package_name) as OrderSummary['package_name'],
-      },
-    ]),
-  );
+  of: { projectId: number } | { apartmentIds: number[] },
+): Promise<Map<number, OrderOutline>> {
+  const valid = db.selectFrom('orders').where('voided_at', 'is', null);
+  const queries =
+    'projectId' in of
+      ? [valid.where('project_id', '=', of.projectId)]
+      : [...inBatches(of.apartmentIds)].map((batch) => valid.where('apartment_id', 'in', batch));
+  const outlines = new Map<number, OrderOutline>();
+  for (const orders of queries) {
+    const rows = await orders
+      .innerJoin('order_revisions', 'order_id', 'id')
+      .select(['apartment_id', 'apartment_layout_id', 'order_id', 'number', 'kind', 'amount_cents'])
+      .select(['made_at', 'made_on', 'user_id', 'buyer_name', 'helper_name', 'layout'])
+      .select(['package_name', 'stages', 'is_final', 'was_reserved'])
+      .orderBy('id')
+      .orderBy('number')
+      .execute();
+    for (const { apartment_id, apartment_layout_id, stages, is_final, ...revision } of rows) {
+      const outline: OrderOutline = outlines.get(apartment_id) ?? {
+        ...{ id: revision.order_id, apartmentLayoutId: apartment_layout_id },
+        ...{ revisions: [], buyerEmails: [] },
+      };
+      const agreement = {
+        stages: JSON.parse(stages) as Agreement['stages'],
+        isFinal: is_final === 1,
+      };
+      outlines.set(apartment_id, outline);
+      outline.revisions.push({ ...revision, ...agreement });
+    }
+    const buyers = orders
+      .innerJoin('order_buyers', 'order_id', 'id')
+      .select(['apartment_id', 'email']);
+    for (const { apartment_id, email } of await buyers.execute()) {
+      outlines.get(apartment_id)?.buyerEmails.push(email);
+    }
+  }
+  return outlines;
+}
+
+export function summaryOf({ id, revisions }: OrderOutline): OrderSummary {
+  const last = lastAgreement({ revisions });
+  return {
+    id,
+    total_cents: sumCents(presentSale(revisions).map(({ amount_cents }) => Number(amount_cents))),
+    confirmed_at: last.made_at,
+    confirmed_on: last.made_on,
+    buyer: { id: last.user_id, name: last.buyer_name },
+    helper: last.helper_name,
+    layout: JSON.parse(last.layout) as OrderSummary['layout'],
+    package_name: JSON.parse(last.package_name) as OrderSummary['package_name'],
+  };
 }
 
 /** An order keeps its files, also once it is void and its package has lost them. */

@@ -1,12 +1,14 @@
 import type { Standing } from '../../contract/saved-packages';
-import { dateIn, isPast } from '../../domain/dates';
+import { isPast } from '../../domain/dates';
+import { buyersOfOrder } from '../../domain/order/order-buyers';
+import { lastAgreement } from '../../domain/order/revisions';
+import { openStages, stagesOf } from '../../domain/order/stages';
 import { obstacleOf } from '../../domain/order/standing';
 import { verifiedEmail, type Acting } from '../accounts/acting';
-import { inBatches } from '../base/database/batches';
-import { deadlineOf, todayIn } from '../catalogue/apartments';
+import { todayIn } from '../catalogue/apartments';
 import type { Placement } from '../catalogue/placements';
 import type { StoredApartment } from '../catalogue/stored-catalogue';
-import { confirmations } from './stored-order';
+import { orderOutlines } from './project-orders';
 
 /** Staff confirm only for a selected user, so on their own they are nobody's buyer. */
 export function isBuyerOf(
@@ -17,40 +19,56 @@ export function isBuyerOf(
   return email !== undefined && buyers.includes(email) && (isHelped || !byStaff);
 }
 
-/** Whether the acting user can confirm in each of these placements, from one query. */
+/** Staff see every order, and a buyer the one of their own sale. */
+export function maySeeOrder(
+  acting: Acting,
+  apartment: StoredApartment,
+  { buyerEmails }: { buyerEmails: string[] },
+): boolean {
+  if (acting.byStaff && !acting.isHelped) return true;
+  return buyersOfOrder(buyerEmails, apartment.buyers).includes(verifiedEmail(acting.user) ?? '');
+}
+
+/** Whether the acting user can confirm in each of these placements. It reads no record. */
 export async function loadStandings(
   acting: Acting,
   placements: Placement[],
 ): Promise<(placement: Placement) => Standing> {
-  const bought = placements.filter(({ apartment }) => isBuyerOf(acting, apartment));
-  const confirmedAt = new Map<number, string>();
-  for (const batch of inBatches(bought.map(({ apartment }) => apartment.id))) {
-    const orders = await confirmations(acting.db)
-      .select(['apartment_id', 'made_at'])
-      .where('apartment_id', 'in', batch)
-      .where('voided_at', 'is', null)
-      .execute();
-    for (const order of orders) confirmedAt.set(order.apartment_id, order.made_at);
-  }
+  const isInsider = (apartment: StoredApartment): boolean =>
+    isBuyerOf(acting, apartment) || (acting.byStaff && !acting.isHelped);
+  const apartmentIds = placements
+    .filter(({ apartment }) => isInsider(apartment))
+    .map(({ apartment }) => apartment.id);
+  const outlines = await orderOutlines(acting.db, { apartmentIds: [...new Set(apartmentIds)] });
 
-  return ({ catalogue, apartment, layout }) => {
+  return ({ id, catalogue, apartment, layout }) => {
     const isBuyer = isBuyerOf(acting, apartment);
-    const deadline = deadlineOf({ catalogue, apartment });
-    const instant = confirmedAt.get(apartment.id);
-    const today = todayIn(catalogue);
+    const [order, today] = [outlines.get(apartment.id), todayIn(catalogue)];
+    const stages = stagesOf(catalogue, apartment);
+    const open = openStages(stages, order?.revisions ?? []);
+    const next =
+      open.find(({ deadline }) => !isPast(deadline, today)) ?? open.at(-1) ?? stages.at(-1);
+    const isClosed =
+      order && (order.apartmentLayoutId !== id || !maySeeOrder(acting, apartment, order));
     const obstacle = obstacleOf({
       isBuyer,
       isHelped: acting.isHelped,
-      isConfirmed: instant !== undefined,
-      deadline,
+      isConfirmed: open.length === 0 || isClosed === true,
+      deadline: next?.deadline,
       today,
     });
     return {
       can_confirm: obstacle === undefined && layout !== undefined,
       obstacle: obstacle ?? null,
-      deadline: isBuyer ? (deadline ?? null) : null,
-      is_overdue: isBuyer && isPast(deadline, today),
-      confirmed_on: instant ? dateIn(catalogue.project.timezone, new Date(instant)) : null,
+      stages: (isInsider(apartment) ? stages : []).map((stage) => ({
+        ...stage,
+        deadline: stage.deadline ?? null,
+        is_open: open.includes(stage),
+        is_overdue: open.includes(stage) && isPast(stage.deadline, today),
+      })),
+      deadline: isBuyer ? (next?.deadline ?? null) : null,
+      is_overdue: isBuyer && isPast(next?.deadline, today),
+      confirmed_on: isBuyer && order && open.length === 0 ? lastAgreement(order).made_on : null,
     };
   };
 }

@@ -1,23 +1,66 @@
 import { vatOf } from '../../domain/catalogue/build-price-list';
 import { planForPins, plansOf } from '../../domain/catalogue/plans';
+import { slotFinder, type Design } from '../../domain/design/design';
 import { numberPins } from '../../domain/design/pin-numbers';
-import { sumCents } from '../../domain/money';
-import type { Sheet } from '../../domain/order/order';
+import type { Text } from '../../domain/language';
+import { sumCents, type Cents } from '../../domain/money';
+import type { Sheet, SheetLine } from '../../domain/order/order';
+import { newestLines } from '../../domain/order/revisions';
 import type { Acting } from '../accounts/acting';
+import type { Database } from '../base/database/open';
 import { roomLayerKeys } from '../catalogue/room-layers';
+import type { ApartmentLayout } from '../catalogue/stored-catalogue';
 import { fittedRecipe, recipeKey } from '../pictures/recipes';
 import type { PackageDesign } from './package-design';
 import { roomNamesOf } from './room-names';
 import { sheetLegends } from './sheet-legends';
 import { sheetLines } from './sheet-lines';
 
-/** From today's catalogue. A confirmed package's sheet is the one in its order's record. */
+/** The agreed lines as they were frozen, and the others from today's catalogue. */
+export function linesWithAgreed({
+  apartmentLayout,
+  design,
+  order,
+  specials,
+}: Pick<PackageDesign, 'apartmentLayout' | 'design' | 'order' | 'specials'>): SheetLine[] {
+  const agreed = order?.sheet.lines ?? [];
+  const agreedIn = slotFinder(agreed);
+  const choices = design.choices.filter((choice) => !agreedIn(choice));
+  const open = sheetLines(apartmentLayout, { ...design, choices }, specials);
+  return newestLines([...agreed, ...open], apartmentLayout.layout.slots);
+}
+
+/** A confirmed package's sheet is its order's instead. */
 export async function buildSheet({ db, user }: Acting, designed: PackageDesign): Promise<Sheet> {
-  const { source, apartmentLayout, design, specials, name } = designed;
+  const { source, apartmentLayout, design, order, name } = designed;
+  const lines = linesWithAgreed(designed);
+  const sum = (all: SheetLine[]): Cents => sumCents(all.map(({ cents }) => cents));
+  const feeCents = order ? order.sheet.totalCents - sum(order.sheet.lines) : 0;
+  const around = await sheetAround(db, apartmentLayout, {
+    ...{ design, lines, userId: source.saved?.userId ?? user.id },
+    packageName: name === null ? source.start.name : { et: name },
+  });
+  return { ...around, lines, totalCents: sum(lines) + feeCents };
+}
+
+interface Pictured {
+  /** What the rooms' pictures show. */
+  design: Design;
+  lines: SheetLine[];
+  packageName: Text;
+  /** Whose names for the rooms count. */
+  userId?: number;
+}
+
+/** All that a sheet takes from today's catalogue besides its lines. */
+export async function sheetAround(
+  db: Database,
+  apartmentLayout: ApartmentLayout,
+  { design, lines, packageName, userId = 0 }: Pictured,
+): Promise<Omit<Sheet, 'lines' | 'totalCents'>> {
   const { catalogue, apartment, layout } = apartmentLayout;
   const { company, project, packages } = catalogue;
-  const roomNames = await roomNamesOf(db, apartmentLayout.id, source.saved?.userId ?? user.id);
-  const lines = sheetLines(apartmentLayout, design, specials);
+  const roomNames = await roomNamesOf(db, apartmentLayout.id, userId);
   const all = plansOf(layout);
   // Pins mean nothing without their plan, so it is printed whatever the project's setting.
   const pinned = numberPins(lines).some(({ at }) => at) ? planForPins(all) : undefined;
@@ -39,7 +82,7 @@ export async function buildSheet({ db, user }: Acting, designed: PackageDesign):
     },
     apartment: { building: apartment.building, number: apartment.number },
     layout: { code: layout.code, name: layout.name },
-    packageName: name === null ? source.start.name : { et: name },
+    packageName,
     includedPackageName:
       packages.find(({ code }) => code === project.includedPackage)?.name ?? null,
     vat: vatOf(catalogue),
@@ -50,8 +93,6 @@ export async function buildSheet({ db, user }: Acting, designed: PackageDesign):
       numbers: room.numbers,
       layers: roomLayerKeys(apartmentLayout, room, design),
     })),
-    lines,
-    totalCents: sumCents(lines.map((line) => line.cents)),
     plans: plans.map(({ kind, file }) => ({
       kind,
       picture: recipeKey(fittedRecipe(file, 'plan')),

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { pdfFileName } from '../../documents/pdf/names';
 import { wordsIn } from '../../documents/pdf/wording';
 import { textIn, type Locale } from '../../domain/language';
+import { lastAgreement } from '../../domain/order/revisions';
 import { actFor, type Acting } from '../accounts/acting';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
@@ -45,7 +46,9 @@ export function serveDownloads(app: FastifyInstance, answer: Answer, context: Se
     const acting = await actFor(context, caller, query.user_id);
     const found = await findListed(acting, params.id, query.apartment_layout_id);
     const order = found.saved?.order;
-    const pdf = order ? orderPdf(storage, order) : unconfirmedPdf(acting, designOf(found), locale);
+    const pdf = order
+      ? orderPdf(storage, { id: order.id, record: lastAgreement(order) })
+      : unconfirmedPdf(acting, designOf(found), locale);
     return downloadReply(db, call, await pdf);
   });
 
@@ -67,7 +70,7 @@ export function serveDownloads(app: FastifyInstance, answer: Answer, context: Se
       call.params.id,
     );
     // An order keeps the files that it was confirmed with.
-    const ordered = saved.order?.record.sheet.lines.find((line) => line.special?.id === special.id);
+    const ordered = saved.order?.sheet.lines.find((line) => line.special?.id === special.id);
     const { files } = ordered?.special ?? special;
     const attachment = files.find(({ id }) => id === call.params.fileId);
     if (!attachment) throw new ApiError('package-not-found');

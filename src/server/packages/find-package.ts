@@ -28,7 +28,7 @@ export function placeSaved(placement: Placement, saved: StoredPackage): FoundSav
 
 export function titleOf({ start, saved }: FoundPackage): Text {
   if (saved?.name) return inEveryLanguage(saved.name);
-  return saved?.order?.record.sheet.packageName ?? start.name;
+  return saved?.order?.sheet.packageName ?? start.name;
 }
 
 /** The package with this code, or else the default one. */

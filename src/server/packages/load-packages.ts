@@ -4,8 +4,7 @@ import type { Text } from '../../domain/language';
 import { readSnapshot, type Database } from '../base/database/open';
 import type { Tables } from '../base/database/tables';
 import { mapInTurns } from '../base/in-turns';
-import { validOrdersAmong } from '../orders/buyers-orders';
-import type { ValidOrder } from '../orders/stored-order';
+import { loadOrders, type StoredOrder } from '../orders/stored-order';
 import type { StoredPackage, StoredSpecial } from './stored-package';
 
 export type PackageFilter = (
@@ -32,14 +31,14 @@ export async function loadPackages(db: Database, filter: PackageFilter): Promise
       choices: (JSON.parse(row.choices) as SlotOption[]).map(wholeChoice),
     },
     specials: specials.get(row.id) ?? [],
-    order: orders.get(row.order_id),
+    order: orders.get(row.order_id ?? 0),
   }));
 }
 
 interface PackageRows {
   rows: Selectable<Tables['saved_packages']>[];
   specials: Map<number, StoredSpecial[]>;
-  orders: Map<number | null, ValidOrder>;
+  orders: Map<number | null, StoredOrder>;
 }
 
 async function readRows(db: Database, filter: PackageFilter): Promise<PackageRows> {
@@ -49,7 +48,18 @@ async function readRows(db: Database, filter: PackageFilter): Promise<PackageRow
   const rows = await packages.selectAll().orderBy('id').execute();
   if (rows.length === 0) return { rows, specials: new Map(), orders: new Map() };
   const specials = await loadSpecials(db, filter);
-  return { rows, specials, orders: await validOrdersAmong(db, packages.select('order_id')) };
+  return {
+    rows,
+    specials,
+    orders: new Map(
+      (
+        await loadOrders(
+          db,
+          rows.flatMap(({ order_id }) => order_id ?? []),
+        )
+      ).map((order) => [order.id, order]),
+    ),
+  };
 }
 
 /** For a package that this transaction has just written. */

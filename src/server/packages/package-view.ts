@@ -17,7 +17,7 @@ export function packageView(
   saved: StoredPackage,
   pictures: PictureAddresses,
 ): SavedPackage {
-  const sheet = saved.order?.record.sheet;
+  const sheet = saved.order?.sheet;
   const vat = !sheet ? addedVatOf(catalogue) : sheet.pricesWithVat ? '0' : sheet.vat;
   const specials = saved.specials.map((special) => {
     const priced = priceSpecial(special, vat);

@@ -1,4 +1,5 @@
 import { byCode } from '../../domain/by-code';
+import { vatOf } from '../../domain/catalogue/build-price-list';
 import type { Slot } from '../../domain/catalogue/catalogue';
 import { groupOf, type PriceList } from '../../domain/catalogue/price-list';
 import { findSlot, slotFinder, type Choice, type Design } from '../../domain/design/design';
@@ -10,7 +11,7 @@ import type { ApartmentLayout } from '../catalogue/stored-catalogue';
 import { recipeKey, swatchRecipe } from '../pictures/recipes';
 import type { PricedSpecial } from './stored-package';
 
-/** A design's lines with what the company needs to order them. */
+/** Choices at today's prices, with what the company needs to order them. None may be agreed. */
 export function sheetLines(
   { catalogue, layout }: Pick<ApartmentLayout, 'catalogue' | 'layout'>,
   design: Design,
@@ -28,6 +29,8 @@ export function sheetLines(
     const quantity = (line.special ? line : (pricedSlot(line) as Slot)).quantity;
     return {
       ...line,
+      vat: vatOf(catalogue),
+      package: design.package,
       seller: material?.seller ?? null,
       color: material?.color ?? null,
       swatch: swatch ? recipeKey(swatch) : null,

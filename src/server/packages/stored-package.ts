@@ -4,7 +4,7 @@ import { findSlot, type Choice, type Design, type SlotAddress } from '../../doma
 import type { Attachment, SpecialSolution } from '../../domain/design/lines';
 import type { Text } from '../../domain/language';
 import type { Decimal } from '../../domain/money';
-import type { ValidOrder } from '../orders/stored-order';
+import type { StoredOrder } from '../orders/stored-order';
 
 export interface StoredSpecial extends SlotAddress {
   id: number;
@@ -34,8 +34,8 @@ export interface StoredPackage {
   /** As saved, without hidden slots. Each special solution says itself whether it is chosen. */
   design: Design;
   specials: StoredSpecial[];
-  /** A void order no longer binds its package. */
-  order: ValidOrder | undefined;
+  /** Once it has agreed the last stage, and until that order is voided or resold. */
+  order: StoredOrder | undefined;
 }
 
 /** A special solution's price is for the whole of it, whatever the slot's quantity. */

@@ -1,3 +1,4 @@
+import { lastAgreement } from '../../domain/order/revisions';
 import { verifiedEmail } from '../accounts/acting';
 import type { UserRow } from '../base/database/account-tables';
 import type { Database } from '../base/database/open';
@@ -58,7 +59,9 @@ async function exportOrders(
   pictures: PictureAddresses,
 ): Promise<object[]> {
   const orders = await ordersNaming(db, user.company_id, user.id, verifiedEmail(user));
-  return orders.map(({ id, record, voided_at, void_reason }) => {
+  return orders.map((order) => {
+    const { voided_at, void_reason } = order;
+    const record = lastAgreement(order);
     const { project, apartment, layout } = record.sheet;
     const place = { project: project.name, ...apartment, layout: layout.code };
     return {
@@ -67,7 +70,7 @@ async function exportOrders(
       void_reason,
       place,
       terms: record.terms,
-      ...orderView({ id, record }, pictures),
+      ...orderView(order, pictures),
     };
   });
 }

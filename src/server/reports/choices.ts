@@ -3,6 +3,7 @@ import { isSameSlot } from '../../domain/design/design';
 import { isListed, relatedWorks } from '../../domain/design/lines';
 import { numberPins, type NumberedPin } from '../../domain/design/pin-numbers';
 import type { Sheet, SheetLine } from '../../domain/order/order';
+import { lastAgreement } from '../../domain/order/revisions';
 import { actFor } from '../accounts/acting';
 import type { Database } from '../base/database/open';
 import type { Answer } from '../base/http/api';
@@ -11,7 +12,7 @@ import type { ServerContext } from '../context';
 import { attachmentKey } from '../files/attachments';
 import { downloadReply } from '../files/signed-links';
 import { attachmentView } from '../orders/order-view';
-import { companysOrder, orderHeads, withRecords, type OrderHead } from '../orders/project-orders';
+import { companysOrder, orderHeads, withRevisions, type OrderHead } from '../orders/project-orders';
 import { buildSheet } from '../packages/build-sheet';
 import { latestDrafts } from './board/drafts';
 
@@ -46,8 +47,9 @@ export function answerChoices(answer: Answer, context: ServerContext): void {
   });
 
   answer('orderFile', async ({ caller, params, ...call }) => {
-    const { record } = await companysOrder(db, caller.company.id, params.id);
-    const attachment = record.sheet.lines
+    const { revisions } = await companysOrder(db, caller.company.id, params.id);
+    const attachment = revisions
+      .flatMap(({ sheet }) => sheet.lines)
       .flatMap(({ special }) => special?.files ?? [])
       .find(({ id }) => id === params.fileId);
     if (!attachment) throw new ApiError('not-found');
@@ -59,16 +61,17 @@ export function answerChoices(answer: Answer, context: ServerContext): void {
 /** Newest first. */
 async function ordersOf(db: Database, heads: OrderHead[]): Promise<OfficeOrder[]> {
   const orders: OfficeOrder[] = [];
-  for await (const [head, record] of withRecords(db, heads.toReversed())) {
+  for await (const [head, order] of withRevisions(db, heads.toReversed())) {
+    const record = lastAgreement(order);
     const { id, voided_at: at, voided_by: by, void_reason: reason } = head;
     orders.push({
       id,
       apartment: record.sheet.apartment,
       confirmed_on: record.confirmedOn,
-      buyer: record.buyer.name,
+      buyer: record.buyer?.name ?? '',
       helper: record.helper?.name ?? null,
       voided: at ? { at, by: by ?? '', reason: reason ?? '' } : null,
-      choices: choicesOn(record.sheet),
+      choices: choicesOn(order.sheet),
     });
   }
   return orders;

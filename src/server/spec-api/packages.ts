@@ -2,6 +2,7 @@ import type { ReplyOf } from '../../contract/endpoints';
 import type { PackageReply } from '../../contract/packages';
 import { byCode } from '../../domain/by-code';
 import { piecesOf, type Design } from '../../domain/design/design';
+import { lastAgreement } from '../../domain/order/revisions';
 import type { Placement } from '../catalogue/placements';
 import { pdfFooterOf } from '../catalogue/replies/projects';
 import type { StoredCatalogue, StoredLayout } from '../catalogue/stored-catalogue';
@@ -41,7 +42,7 @@ export function packageReplies(
       default: !own && start.isDefault ? 1 : 0,
       can_confirm: canConfirm,
       confirmed: saved?.order !== undefined,
-      confirmation_date: saved?.order?.record.confirmedOn ?? null,
+      confirmation_date: saved?.order ? lastAgreement(saved.order).confirmedOn : null,
       user_package: own !== undefined,
       custom: Boolean(saved?.name),
       img: pictures.fitted(start.image, 'room')?.phone ?? null,

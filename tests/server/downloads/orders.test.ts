@@ -4,7 +4,6 @@ import type { OrderRecord } from '../../../src/domain/order/order';
 import { now } from '../../../src/server/base/instants';
 import { enqueue } from '../../../src/server/base/jobs/queue';
 import { orderJobs } from '../../../src/server/orders/order-pdf';
-import { confirmations } from '../../../src/server/orders/stored-order';
 import { DATABASES } from '../../support/databases';
 import { startSmtpServer } from '../../support/mail';
 import { readPdf } from '../../support/pdf';
@@ -36,7 +35,10 @@ describe.each(DATABASES)("an order's PDF and receipt on %s", (database) => {
   }
 
   async function recordOf(id: number) {
-    const orders = confirmations(shop.server.storage.db).select('record');
+    const orders = shop.server.storage.db
+      .selectFrom('orders')
+      .innerJoin('order_revisions', 'order_id', 'id')
+      .select('record');
     return JSON.parse(
       (await orders.where('id', '=', id).executeTakeFirstOrThrow()).record,
     ) as OrderRecord;

@@ -1,5 +1,4 @@
 import { afterEach, beforeAll, vi } from 'vitest';
-import { confirmations } from '../../../src/server/orders/stored-order';
 import { accountsOn, type Accounts } from '../../support/accounts';
 import { flatOn, person, type Person } from '../../support/packages';
 import { openTestServer, type TestServer } from '../../support/server';
@@ -57,7 +56,11 @@ export function withPackages(database: string, variables = () => ({})) {
       return events.where('client_id', '=', client.id).orderBy('id').execute();
     },
     orders({ layout }: { layout: { apartment: { id: number } } }) {
-      const orders = confirmations(site.server.storage.db).selectAll().orderBy('id');
+      const orders = site.server.storage.db
+        .selectFrom('orders')
+        .innerJoin('order_revisions', 'order_id', 'id')
+        .selectAll()
+        .orderBy('id');
       return orders.where('apartment_id', '=', layout.apartment.id).execute();
     },
   };

@@ -1,4 +1,5 @@
 import type { ColumnType, Generated, Selectable } from 'kysely';
+import type { RevisionKind } from '../../../domain/order/order';
 import type { Instant, Json } from './columns';
 
 export interface OrderTables {
@@ -18,7 +19,7 @@ export interface OrderTables {
   order_revisions: {
     order_id: number;
     number: number;
-    kind: 'confirmation';
+    kind: RevisionKind;
     /** PostgreSQL gives a bigint as text. */
     amount_cents: ColumnType<number | string, number, never>;
     made_at: Instant;
@@ -26,10 +27,19 @@ export interface OrderTables {
     made_on: string;
     /** The buyer who agreed to it, for as long as they have an account. */
     user_id: number | null;
+    /** Empty if no buyer agreed to it. */
     buyer_name: string;
     helper_name: string | null;
     layout: Json;
     package_name: Json;
+    /** The `{code}` of each stage that it agrees. */
+    stages: Json;
+    is_final: number;
+    was_reserved: number;
+    /** Only for a revision of 0.1.0, whose lines do not name their package. */
+    package: string | null;
+    /** The hash of the request that made it, by which a retry is known. */
+    request: string | null;
     /** Its key in the file store, once it is made. */
     pdf: string | null;
     /** An `OrderRecord`. */

@@ -80,6 +80,8 @@ export const ERROR_MESSAGES: Record<ErrorCode, Wording> = wordings('error', {
   'brings-problems': 'Nothing was changed, because the project would no longer be sound.',
   'project-has-orders': 'A project with orders cannot be removed. You can archive it.',
   'only-project': 'This is your only project. Publish another before you remove it.',
+  'not-agreed': 'This has not been agreed yet, so there is nothing to change.',
+  'nothing-changed': 'These choices are the agreed ones already.',
   'origin-taken':
     "One of the workbook's sites now belongs to another company. Nothing was published.",
 });

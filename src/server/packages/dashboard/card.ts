@@ -4,6 +4,7 @@ import { vatOf } from '../../../domain/catalogue/build-price-list';
 import { encodeDesign } from '../../../domain/design/link';
 import { quote } from '../../../domain/design/quote';
 import { withoutSpecials } from '../../../domain/design/rules';
+import { lastAgreement } from '../../../domain/order/revisions';
 import type { Placement } from '../../catalogue/placements';
 import { priceListOf } from '../../catalogue/price-lists';
 import { pdfFooterOf } from '../../catalogue/replies/projects';
@@ -20,7 +21,7 @@ export function cardOf(
   pictures: PictureAddresses,
 ): DashboardEntry {
   const { placement, start, saved } = found;
-  const record = saved?.order?.record;
+  const record = saved?.order && lastAgreement(saved.order);
   const onCard = packageOnCard(found, pictures);
   return {
     apartment_layout_id: placement.id,
@@ -49,7 +50,7 @@ function packageOnCard(
   pictures: PictureAddresses,
 ): Omit<DashboardEntry['package'], 'made_by'> {
   const { placement, start, saved } = found;
-  const sheet = saved?.order?.record.sheet;
+  const sheet = saved?.order?.sheet;
   const live = placement.layout && designOf(found);
   const priceList = live && priceListOf(live.apartmentLayout);
   const custom = Boolean(saved?.name);

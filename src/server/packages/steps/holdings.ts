@@ -1,10 +1,13 @@
+import { lastAgreement } from '../../../domain/order/revisions';
 import { actFor } from '../../accounts/acting';
 import { userReply } from '../../accounts/user-reply';
 import type { Answer } from '../../base/http/api';
 import { mapInTurns } from '../../base/in-turns';
 import { findPlacement } from '../../catalogue/placements';
 import type { ServerContext } from '../../context';
-import { standingIn } from '../../orders/standings';
+import { orderView } from '../../orders/order-view';
+import { maySeeOrder, standingIn } from '../../orders/standings';
+import { orderOfApartment } from '../../orders/stored-order';
 import { pictureAddresses } from '../../pictures/addresses';
 import { loadHeld } from '../held-packages';
 import { clientView, packageView } from '../package-view';
@@ -20,12 +23,17 @@ export function answerHoldings(answer: Answer, context: ServerContext): void {
     const others = [];
     for (const { id } of placement.apartment.variants)
       if (id !== placement.id) others.push(...(await loadHeld(acting, id)));
+    const order = await orderOfApartment(db, placement.apartment.id);
     const pictures = pictureAddresses(serverOrigin);
     return {
       data: {
         user: await userReply(context, caller.user),
         client: clientView(acting),
         standing: await standingIn(acting, placement),
+        order:
+          order && maySeeOrder(acting, placement.apartment, order)
+            ? orderView(order, pictures)
+            : null,
         room_names: Object.fromEntries(await roomNamesOf(db, placement.id, acting.user.id)),
         packages: await mapInTurns(packages, (saved) =>
           packageView(placement.catalogue, saved, pictures),
@@ -36,7 +44,10 @@ export function answerHoldings(answer: Answer, context: ServerContext): void {
           package: saved.design.package,
           apartment_layout_id: apartmentLayoutId,
           order: order
-            ? { confirmed_on: order.record.confirmedOn, total_cents: order.record.sheet.totalCents }
+            ? {
+                confirmed_on: lastAgreement(order).confirmedOn,
+                total_cents: order.sheet.totalCents,
+              }
             : null,
         })),
       },

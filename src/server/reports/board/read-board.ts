@@ -5,7 +5,7 @@ import { latest, loadMailLog, type BuyerMail } from '../../buyers/mail-log';
 import { deadlineOf, storedApartments, todayIn } from '../../catalogue/apartments';
 import type { StoredApartment, StoredCatalogue } from '../../catalogue/stored-catalogue';
 import type { ServerContext } from '../../context';
-import { orderSummaries } from '../../orders/project-orders';
+import { orderOutlines, summaryOf } from '../../orders/project-orders';
 import { draftTotals } from './drafts';
 
 /** In the workbook's order, and then the confirmed ones that have left it. */
@@ -18,7 +18,7 @@ export function createBoardReader({
   return async (catalogue, onlyIds) => {
     const { company, project } = catalogue;
     const wanted = onlyIds && new Set(onlyIds);
-    const orders = await orderSummaries(db, project.id);
+    const orders = await orderOutlines(db, { projectId: project.id });
     const current = new Set(catalogue.apartments.map(({ id }) => id));
     const retired = await storedApartments(
       db,
@@ -37,7 +37,8 @@ export function createBoardReader({
 
     function rowOf(apartment: StoredApartment): BoardApartment {
       const { id } = apartment;
-      const order = orders.get(id) ?? null;
+      const outline = orders.get(id);
+      const order = outline ? summaryOf(outline) : null;
       const deadline = deadlineOf({ catalogue, apartment });
       const buyers = apartment.buyers.map((email) => {
         const mails = mailsTo(email, id);

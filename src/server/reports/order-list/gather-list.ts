@@ -13,13 +13,14 @@ import { isSameSlot } from '../../../domain/design/design';
 import { isListed } from '../../../domain/design/lines';
 import { numberPins } from '../../../domain/design/pin-numbers';
 import { sumCents } from '../../../domain/money';
-import type { OrderRecord, Sheet, SheetLine } from '../../../domain/order/order';
+import type { Order, Sheet, SheetLine } from '../../../domain/order/order';
+import { lastAgreement, presentSale } from '../../../domain/order/revisions';
 import type { Database } from '../../base/database/open';
 import { mapInTurns } from '../../base/in-turns';
 import { todayIn } from '../../catalogue/apartments';
 import { priceListOf } from '../../catalogue/price-lists';
 import type { StoredCatalogue, StoredLayout } from '../../catalogue/stored-catalogue';
-import { orderHeads, withRecords } from '../../orders/project-orders';
+import { orderHeads, withRevisions } from '../../orders/project-orders';
 import { standardPackage } from '../../packages/find-package';
 import { sheetLines } from '../../packages/sheet-lines';
 
@@ -29,10 +30,10 @@ export async function gatherList(db: Database, catalogue: StoredCatalogue): Prom
   const current = new Map(apartments.map(({ id, building, number }) => [id, { building, number }]));
   const confirmed = new Map<number, ListEntry>();
   const voided: VoidEntry[] = [];
-  for await (const [order, record] of withRecords(db, await orderHeads(db, project.id))) {
+  for await (const [order, stored] of withRevisions(db, await orderHeads(db, project.id))) {
     // The order follows an apartment that has been renamed.
     const name = current.get(order.apartment_id);
-    const entry = { ...frozenEntry(order.id, record), ...name, isRetired: !name };
+    const entry = { ...frozenEntry(stored), ...name, isRetired: !name };
     if (order.voided_at === null) confirmed.set(order.apartment_id, entry);
     else {
       const voidedOn = dateIn(project.timezone, new Date(order.voided_at));
@@ -58,8 +59,12 @@ export async function gatherList(db: Database, catalogue: StoredCatalogue): Prom
   };
 }
 
-function frozenEntry(id: number, record: OrderRecord): Omit<ListEntry, 'isRetired'> {
-  const { sheet, netCents, vatCents, confirmedOn, buyer } = record;
+function frozenEntry(order: Order): Omit<ListEntry, 'isRetired'> {
+  const { id, sheet } = order;
+  const { confirmedOn, buyer } = lastAgreement(order);
+  const sale = presentSale(order.revisions);
+  const netCents = sumCents(sale.map((revision) => revision.netCents));
+  const vatCents = sheet.totalCents - netCents;
   return {
     ...sheet.apartment,
     layout: sheet.layout.code,
@@ -68,7 +73,7 @@ function frozenEntry(id: number, record: OrderRecord): Omit<ListEntry, 'isRetire
     vat: sheet.vat,
     netCents,
     vatCents,
-    order: { id, confirmedOn, buyer },
+    order: { id, confirmedOn, buyer: buyer ?? { name: '', email: '' } },
   };
 }
 

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { listWordsIn } from '../../../documents/orders/wording';
+import { lastAgreement } from '../../../domain/order/revisions';
 import type { Answer } from '../../base/http/api';
 import { SECOND } from '../../base/instants';
 import { openProcessPool } from '../../base/process-pool';
@@ -39,7 +40,8 @@ export function serveOrders(app: FastifyInstance, answer: Answer, context: Serve
   });
 
   answer('orderPdf', async ({ caller, params, ...call }) => {
-    const pdf = await orderPdf(storage, await companysOrder(db, caller.company.id, params.id));
+    const order = await companysOrder(db, caller.company.id, params.id);
+    const pdf = await orderPdf(storage, { id: order.id, record: lastAgreement(order) });
     return downloadReply(db, call, pdf);
   });
 }

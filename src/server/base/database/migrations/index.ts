@@ -15,6 +15,7 @@ import { up as packageAuthors } from './014-package-authors';
 import { up as counters } from './015-counters';
 import { up as revisions } from './016-revisions';
 import { up as versions } from './017-versions';
+import { up as stages } from './018-stages';
 
 /** Run in the order of their names. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -34,4 +35,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '015-counters': { up: counters },
   '016-revisions': { up: revisions },
   '017-versions': { up: versions },
+  '018-stages': { up: stages },
 };

@@ -1,0 +1,79 @@
+import { addedVatOf, optionPrice } from '../../domain/catalogue/build-price-list';
+import type { Wish } from '../../domain/design/choose';
+import { slotFinder } from '../../domain/design/design';
+import { whyUnorderable } from '../../domain/design/lines';
+import { afterResale, applyChange, keepsPrice, recounted } from '../../domain/order/change';
+import type { Order, SheetLine } from '../../domain/order/order';
+import { newestLines, type Amendment } from '../../domain/order/revisions';
+import type { Database } from '../base/database/open';
+import { ApiError } from '../base/http/api-error';
+import { priceListOf } from '../catalogue/price-lists';
+import type { ApartmentLayout } from '../catalogue/stored-catalogue';
+import { addRevision, type NewRevision } from '../orders/add-revision';
+import { groupsOf, openStagesIn } from '../orders/agreed-prices';
+import type { StoredOrder } from '../orders/stored-order';
+import { sheetAround } from '../packages/build-sheet';
+import { standardPackage } from '../packages/find-package';
+import { sheetLines } from '../packages/sheet-lines';
+import { designAsAgreed } from './standard';
+
+/** Prices the wishes, and what their rules move, against the order as it stands. */
+export function drawUpChange(
+  place: ApartmentLayout,
+  order: Order,
+  wishes: Wish[],
+  isFeeWaived: boolean,
+): Amendment {
+  const { catalogue } = place;
+  const [priceList, agreedIn] = [priceListOf(place), slotFinder(order.sheet.lines)];
+  const standard = standardPackage(catalogue).code;
+  const openGroups = groupsOf(openStagesIn(place, order));
+  const changeable = {
+    priceList,
+    agreed: order.sheet.lines,
+    openGroups,
+    standardPackage: standard,
+  };
+  const result = applyChange(changeable, wishes);
+  if (!result.ok) {
+    const { wish, refusal } = result;
+    const named = `${wish.room}/${wish.group}${wish.material ? `=${wish.material}` : ''}`;
+    if (refusal.reason === 'still-open') throw new ApiError('not-agreed', named);
+    throw new ApiError('not-offered', `${named}; ${refusal.reason}`);
+  }
+  if (result.changed.length === 0) throw new ApiError('nothing-changed');
+
+  const lines = result.changed.flatMap((choice): SheetLine | SheetLine[] => {
+    const old = agreedIn(choice);
+    if (old && keepsPrice(old, choice)) return recounted(old, choice);
+    const priced = sheetLines(place, { package: old?.package ?? standard, choices: [choice] });
+    return priced.map((line) => (old ? afterResale(priceList, line, old) : line));
+  });
+  const unorderable = whyUnorderable(lines);
+  if (unorderable) throw new ApiError(unorderable);
+
+  const fee = {
+    unitPrice: isFeeWaived ? '0' : (catalogue.project.changeFee ?? '0'),
+    installPrice: '0',
+  };
+  return {
+    lines,
+    replaced: lines.flatMap((line) => agreedIn(line) ?? []),
+    feeCents: optionPrice(fee, { additionalPrice: '0' }, '1', addedVatOf(catalogue)),
+  };
+}
+
+/** Makes a change that was drawn up into a revision. */
+export async function agreeChange(
+  db: Database,
+  place: ApartmentLayout,
+  order: StoredOrder,
+  change: Omit<NewRevision, 'kind' | 'sheet'>,
+): Promise<StoredOrder> {
+  const lines = newestLines([...order.sheet.lines, ...change.lines]);
+  const sheet = await sheetAround(db, place, {
+    ...{ design: designAsAgreed(place, lines), lines, packageName: order.sheet.packageName },
+    userId: order.revisions.findLast(({ buyer }) => buyer)?.buyer?.id,
+  });
+  return addRevision(db, place, order, { ...change, kind: 'change', sheet });
+}

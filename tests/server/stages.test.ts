@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { DATABASES } from '../support/databases';
+import { person } from '../support/packages';
+import { SAMPLES } from '../workbook/fixtures/draft';
+import { openSadama, sadama, withUnitPrices } from './orders-site';
+
+const [sample] = JSON.parse(readFileSync(`${SAMPLES}/sadama-answers.json`, 'utf8')).order;
+const sockets = (count: number) => ({ room: 'living', group: 'sockets', material: 'EL-U', count });
+const taps = { room: 'bathroom', group: 'taps', material: 'TP-B' };
+
+describe.each(DATABASES)('an order by stages on %s', (database) => {
+  let site: Awaited<ReturnType<typeof openSadama>>;
+  beforeEach(async () => {
+    site = await openSadama(database);
+    return () => site.server.close();
+  });
+  afterEach(() => void vi.useRealTimers());
+
+  test("the sample's history gives its amounts and lines to the cent", async () => {
+    const home = await site.home(`${sample.building}-${sample.apartment}`);
+    let order;
+    for (const step of sample.steps) {
+      if (step.set_unit_prices)
+        await site.server.import(withUnitPrices(sadama(), step.set_unit_prices));
+      else {
+        const reply = step.change
+          ? home.change(order.revisions.length, step.change)
+          : home.confirm(step.confirm, step.choices);
+        ({ order } = (await reply).data);
+      }
+    }
+    const amounts = sample.steps.flatMap((step) => step.amount_cents ?? []);
+    expect(order.revisions).toMatchObject(
+      ['confirmation', 'confirmation', 'change'].map((kind, at) => ({
+        number: at + 1,
+        kind,
+        amount_cents: amounts[at],
+      })),
+    );
+    expect(order.total_cents).toBe(sample.total_cents);
+    expect(order.lines).toMatchObject(sample.lines.map(({ on_request, ...line }) => line));
+  });
+
+  test('the same lines again make no revision, and others are refused', async () => {
+    const home = await site.home('A-1');
+    const { order } = (await home.confirm('tiling', [sockets(3)])).data;
+    for (const stage of ['tiling', 'wiring']) {
+      expect((await home.confirm(stage, [sockets(3)])).data.order).toEqual(order);
+    }
+    expect((await home.confirm('tiling', [sockets(4)])).body.code).toBe('already-confirmed');
+    expect((await home.confirm('roof')).body.message).toContain('wiring, tiling');
+
+    const { packages, standing } = await home.flat.holdings(home.buyer);
+    expect(packages.filter((saved) => saved.order)).toEqual([]);
+    expect(standing.stages.map(({ is_open }) => is_open)).toEqual([false, false, true, true]);
+    expect(standing).toMatchObject({ can_confirm: true, deadline: '2035-04-30' });
+
+    const last = (await home.confirm(undefined, [sockets(1)])).data.order;
+    expect(last.lines.find(({ group }) => group === 'sockets').count).toBe(3);
+    expect((await home.flat.holdings(home.buyer)).standing.obstacle).toBe('already-confirmed');
+  });
+
+  test('an overdue stage is taken along only as the standard, but staff can confirm any', async () => {
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2035-02-01T12:00:00Z') });
+    const [home, helped] = [await site.home('A-1'), await site.home('A-2')];
+    expect((await home.confirm('wiring')).body.code).toBe('deadline-passed');
+    expect((await home.confirm('tiling', [sockets(3)])).body.code).toBe('deadline-passed');
+    expect((await home.confirm('tiling', [taps])).data.order.revisions).toHaveLength(1);
+
+    const staff = await person(site.server, { role: 'designer' });
+    const body = { stage: 'wiring', user_id: helped.buyer.id };
+    expect(
+      (await helped.flat.confirm(staff, (await helped.save([sockets(3)])).id, body)).status,
+    ).toBe(200);
+  });
+
+  test('a change is for agreed slots, follows the newest revision, and is made once', async () => {
+    const home = await site.home('A-1');
+    await home.confirm('wiring', [sockets(3)]);
+    expect((await home.change(1, [taps])).body.code).toBe('not-agreed');
+    expect((await home.change(1, [sockets(3)])).body.code).toBe('nothing-changed');
+
+    const replies = await Promise.all([1, 2, 3, 4, 5, 6].map(() => home.change(1, [sockets(4)])));
+    expect(replies.map(({ data }) => data.order.revisions.length)).toEqual([2, 2, 2, 2, 2, 2]);
+    expect((await home.change(1, [sockets(5)])).body.code).toBe('changed-meanwhile');
+    const { revisions } = (await home.change(2, [sockets(3)], { for_buyer: true, waive_fee: true }))
+      .data.order;
+    // A piece costs 117,39 €, and the fee is 75 € with 24% of VAT.
+    expect(revisions.map(({ amount_cents }) => amount_cents)).toEqual([
+      35_217,
+      11_739 + 9_300,
+      -11_739,
+    ]);
+  });
+});
