@@ -160,8 +160,16 @@ export const OFFICE_ENDPOINTS = {
     summary: "A link to an order's PDF, also if it is void or its buyer's account is gone",
     access: 'staff',
     params: byId,
+    query: z.object({
+      revision: z
+        .union([z.literal('standing'), idParameter])
+        .describe(
+          'Its number, or `standing`. By default 1 if that is the only one, else `standing`',
+        )
+        .optional(),
+    }),
     reply: downloadLink,
-    errors: ['not-found', 'pdf-not-ready'],
+    errors: ['not-found', 'pdf-not-ready', 'too-many-requests'],
   },
   orderFile: {
     method: 'POST',

@@ -145,7 +145,8 @@ export const PACKAGE_ENDPOINTS = {
   },
   packagePdf: {
     method: 'GET',
-    summary: "A link to a package's PDF. A confirmed package's is the one that was stored",
+    summary:
+      "A link to a package's PDF. A confirmed one's is its order's: as stored if that has one revision, and else as it now stands",
     access: 'verified',
     params: packageParams,
     query: forUser.extend({
@@ -164,6 +165,24 @@ export const PACKAGE_ENDPOINTS = {
     body: design,
     reply: downloadLink,
     errors: [...NOT_FOUND, 'not-offered', 'pdf-not-ready', 'too-many-requests'],
+  },
+  revisionPdf: {
+    method: 'GET',
+    summary: "A link to the stored PDF of one revision of a buyer's order, from the present sale",
+    access: 'verified',
+    params: z.object({ id: idParameter.describe("The order's"), number: idParameter }),
+    query: forUser,
+    reply: downloadLink,
+    errors: ['not-found', 'user-not-found', 'pdf-not-ready'],
+  },
+  standingPdf: {
+    method: 'GET',
+    summary: "A link to a PDF of a buyer's order as it now stands, in the request's language",
+    access: 'verified',
+    params: z.object({ id: idParameter.describe("The order's") }),
+    query: forUser,
+    reply: downloadLink,
+    errors: ['not-found', 'user-not-found', 'pdf-not-ready', 'too-many-requests'],
   },
   confirmPackage: {
     method: 'POST',

@@ -7,6 +7,8 @@ export const PACKAGE_PATHS = {
   deleteLayout: '/api/packages/delete-layout/:id',
   packagePdf: '/api/packages/:id/download-pdf',
   designPdf: '/api/design-pdf',
+  revisionPdf: '/api/orders/:id/revisions/:number/pdf-link',
+  standingPdf: '/api/orders/:id/pdf-link',
   confirmPackage: '/api/confirm-package',
   apartments: '/api/apartments',
   userApartments: '/api/user-apartments/:userId',

@@ -7,7 +7,7 @@ import { createDownloads } from '../packages/downloads';
 /** What the office hands out as files. */
 export interface Files {
   orderList: (projectId: number, format: 'xlsx' | 'csv') => Promise<Outcome>;
-  orderPdf: (orderId: number) => Promise<Outcome>;
+  orderPdf: (orderId: number, revision?: number | 'standing') => Promise<Outcome>;
   orderFile: (orderId: number, fileId: number) => Promise<Outcome>;
   starterWorkbook: () => Promise<Outcome>;
   projectWorkbook: (projectId: number, version?: number) => Promise<Outcome>;
@@ -19,7 +19,8 @@ export function createFiles(context: FlowContext): Files {
   return {
     orderList: (id, format) =>
       call('POST', 'orderList', { params: { project: String(id) }, body: { format } }).then(follow),
-    orderPdf: (id) => call('POST', 'orderPdf', { params: { id } }).then(follow),
+    orderPdf: (id, revision) =>
+      call('POST', 'orderPdf', { params: { id }, query: { revision } }).then(follow),
     orderFile: (id, fileId) => call('POST', 'orderFile', { params: { id, fileId } }).then(follow),
     starterWorkbook: () => call('POST', 'starterWorkbook').then(follow),
     projectWorkbook: (id, version) =>

@@ -11,6 +11,8 @@ export interface Downloads {
   follow: (link: Outcome<{ url: string }>) => Outcome;
   packagePdf: (packageId: number, apartmentLayoutId: number) => Promise<Outcome>;
   designPdf: (design: BodyOf<'designPdf'>) => Promise<Outcome>;
+  /** One revision's, or without a number that of the order as it now stands. */
+  orderPdf: (orderId: number, revision?: number) => Promise<Outcome>;
   specialFile: (specialId: number, fileId: number) => Promise<Outcome>;
 }
 
@@ -43,6 +45,16 @@ export function createDownloads(context: FlowContext): Downloads {
 
     designPdf: (body) =>
       call('POST', 'designPdf', { body, handles: ['pdf-not-ready', ...MISSING] }).then(followPdf),
+
+    orderPdf(id, number) {
+      const query = { user_id: selectedUser(navigation.$state.get()) };
+      const handles: CallFailure['code'][] = ['pdf-not-ready'];
+      const link =
+        number === undefined
+          ? call('GET', 'standingPdf', { params: { id }, query, handles })
+          : call('GET', 'revisionPdf', { params: { id, number }, query, handles });
+      return link.then(followPdf);
+    },
 
     specialFile: (id, fileId) =>
       call('GET', 'specialFile', { params: { id, fileId } }).then(follow),
