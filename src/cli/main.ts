@@ -6,6 +6,7 @@ import { ImportConflict } from '../server/publishing/store-company';
 import { adoptFilesCommand } from './adopt-files';
 import { backupCommand } from './backup';
 import { checkCommand } from './check';
+import { closeOutCommand } from './close-out';
 import { demoCommand } from './demo';
 import { importCommand } from './import';
 import { initCommand } from './init';
@@ -29,6 +30,7 @@ const program = new Command('home-designer')
   .addCommand(restoreCommand())
   .addCommand(adoptFilesCommand())
   .addCommand(ordersCommand())
+  .addCommand(closeOutCommand())
   .addCommand(demoCommand());
 
 try {

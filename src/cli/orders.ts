@@ -4,10 +4,9 @@ import { Command, Option } from 'commander';
 import { firstOf } from '../domain/by-code';
 import { LOCALES, type Locale } from '../domain/language';
 import { readSettings } from '../server/base/settings';
-import { createCatalogues } from '../server/catalogue/catalogues';
 import { gatherList } from '../server/reports/order-list/gather-list';
 import { writeList } from '../server/reports/order-list/write-list';
-import { companyNamed } from './company-named';
+import { projectNamed } from './company-named';
 import { Refusal } from './refusal';
 import { withStorage } from './with-storage';
 
@@ -34,20 +33,12 @@ async function writeOrders(options: {
   }
 
   await withStorage(readSettings(process.env), async ({ db }) => {
-    const company = await companyNamed(db, options.company);
-    const catalogues = createCatalogues(db);
-    const [catalogue] = await catalogues.list({ companyId: company.id, project });
-    if (!catalogue) {
-      const all = await catalogues.list({ companyId: company.id });
-      const codes = all.map((other) => other.project.code).join(', ');
-      throw new Refusal(`${company.name} has no project "${project}". It has: ${codes}.`);
-    }
-
+    const catalogue = await projectNamed(db, options.company, project);
     const list = await gatherList(db, catalogue);
     const bytes = await writeList({
       list,
       format,
-      locale: options.lang ?? firstOf(company.locales),
+      locale: options.lang ?? firstOf(catalogue.company.locales),
     });
     await writeFile(out, bytes).catch((error: Error) => {
       throw new Refusal(`Cannot write ${out}: ${error.message}`);

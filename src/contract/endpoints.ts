@@ -5,6 +5,8 @@ import { CATALOGUE_ENDPOINTS } from './catalogue-endpoints';
 import { CATALOGUE_PATHS } from './catalogue-paths';
 import { CHANGE_ENDPOINTS } from './change-endpoints';
 import { CHANGE_PATHS } from './change-paths';
+import { CLOSING_ENDPOINTS } from './closing-endpoints';
+import { CLOSING_PATHS } from './closing-paths';
 import type { Endpoint } from './endpoint';
 import { OFFICE_ENDPOINTS } from './office-endpoints';
 import { OFFICE_PATHS } from './office-paths';
@@ -29,6 +31,7 @@ export const PATHS = {
   ...WORKBOOK_PATHS,
   ...OFFICE_PATHS,
   ...CHANGE_PATHS,
+  ...CLOSING_PATHS,
 };
 
 export const ENDPOINTS = {
@@ -41,6 +44,7 @@ export const ENDPOINTS = {
   ...WORKBOOK_ENDPOINTS,
   ...OFFICE_ENDPOINTS,
   ...CHANGE_ENDPOINTS,
+  ...CLOSING_ENDPOINTS,
 } satisfies Record<keyof typeof PATHS, Endpoint>;
 
 export type EndpointName = keyof typeof ENDPOINTS;

@@ -56,6 +56,10 @@ const priceList = z.object({
   ),
   includedPackage: z.string().nullable(),
   credits: z.boolean(),
+  successors: z
+    .array(z.tuple([z.string(), z.string()]))
+    .describe('Each replaced material, with the one that takes its place')
+    .optional(),
 }) satisfies z.ZodType<PriceList>;
 
 const overlay = z.object({

@@ -26,6 +26,7 @@ import { answerPublicCalls } from './catalogue/public-routes';
 import { cacheFirstRooms } from './catalogue/reply-cache';
 import type { ServerContext } from './context';
 import { answerChanges } from './ordering/change-routes';
+import { answerClosings } from './ordering/closing-routes';
 import { answerConfirm } from './ordering/confirm';
 import { answerVoid } from './ordering/void-order';
 import { serveDownloads } from './packages/downloads';
@@ -117,6 +118,7 @@ export async function createApp(
   answerPackages(answer, context);
   answerConfirm(answer, context);
   answerChanges(answer, context);
+  answerClosings(answer, context);
   answerVoid(answer, context);
   serveDownloads(app, answer, context);
   serveWorkbooks(app, answer, context);

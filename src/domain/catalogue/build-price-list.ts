@@ -3,6 +3,7 @@ import type { Cents, Decimal } from '../money';
 import type { Catalogue, Group, Layout, Material, Option, Slot } from './catalogue';
 import type { GroupOptions, PricedSlot, PriceList } from './price-list';
 import { sourcesFirst } from './rule-order';
+import { offeredOptions, successorsOf, withSuccessors } from './successors';
 
 export function vatOf({ company, project }: Pick<Catalogue, 'company' | 'project'>): Decimal {
   return project.vat ?? company.vat;
@@ -35,11 +36,16 @@ export function buildPriceList(
   const vat = addedVatOf(catalogue);
   const materials = new Map(catalogue.materials.map((material) => [material.code, material]));
   const used = new Set(layout.slots.map((slot) => slot.group));
-  const rules = catalogue.rules.filter(
-    (rule) => used.has(rule.ifGroup) && used.has(rule.thenGroup),
-  );
+  const rules = catalogue.rules
+    .filter((rule) => used.has(rule.ifGroup) && used.has(rule.thenGroup))
+    .map((rule) => withSuccessors(catalogue, rule));
+  const successors = [...successorsOf(catalogue)];
 
-  const groups = new Map(catalogue.groups.map((group) => [group.code, group]));
+  const groups = new Map(
+    catalogue.groups
+      .filter(({ code }) => used.has(code))
+      .map((group) => [group.code, { ...group, options: offeredOptions(catalogue, group) }]),
+  );
   const materialOf = (option: Option): Material => materials.get(option.material) as Material;
 
   function pricedSlot({ room, group, quantity }: Slot): PricedSlot {
@@ -85,5 +91,6 @@ export function buildPriceList(
     rules,
     includedPackage: catalogue.project.includedPackage ?? null,
     credits: catalogue.project.credits,
+    ...(successors.length > 0 && { successors }),
   };
 }

@@ -17,6 +17,8 @@ export interface PriceList {
   includedPackage: string | null;
   /** Whether a group without a `creditPercent` credits a negative line in full, or not at all. */
   credits: boolean;
+  /** Materials that are no longer offered, each with the one that takes its place. */
+  successors?: [replaced: string, successor: string][];
   /** Only in the list of an apartment that has an order, which `withAgreed` makes. Never sent. */
   agreed?: {
     lineIn: (slot: SlotAddress) => Line | undefined;
@@ -74,4 +76,9 @@ export function groupOf(priceList: PriceList, code: string): GroupOptions {
 
 export function countRange({ optional, maxCount = 1 }: GroupOptions): [number, number] {
   return [optional ? 0 : 1, maxCount];
+}
+
+/** What a material that was chosen or agreed earlier means today. */
+export function successorOf({ successors }: PriceList, material: string): string {
+  return successors?.find(([replaced]) => replaced === material)?.[1] ?? material;
 }

@@ -4,6 +4,7 @@ import {
   countRange,
   findGroup,
   groupOf,
+  successorOf,
   type GroupOptions,
   type PriceList,
 } from '../catalogue/price-list';
@@ -131,9 +132,11 @@ export function restoreDesign(
   packageCode: string,
   wanted: readonly Choice[],
 ): RestoredDesign {
-  const possible = wanted.filter(({ group, material }) =>
-    findGroup(priceList, group)?.options.some((option) => option.material === material),
-  );
+  const possible = wanted
+    .map((choice) => ({ ...choice, material: successorOf(priceList, choice.material) }))
+    .filter(({ group, material }) =>
+      findGroup(priceList, group)?.options.some((option) => option.material === material),
+    );
   const possibleFor = groupBy(possible, ({ group }) => group);
   const wantedFor = groupBy(wanted, ({ group }) => group);
   const [possibleIn, wantedIn] = [slotFinder(possible), slotFinder(wanted)];

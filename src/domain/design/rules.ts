@@ -1,6 +1,12 @@
 import { firstOf, groupBy, once } from '../by-code';
 import type { Rule } from '../catalogue/catalogue';
-import { countRange, groupOf, type GroupOptions, type PriceList } from '../catalogue/price-list';
+import {
+  countRange,
+  groupOf,
+  successorOf,
+  type GroupOptions,
+  type PriceList,
+} from '../catalogue/price-list';
 import { plainChoice, slotFinder, type Choice, type Design, type SlotAddress } from './design';
 import { fitPins } from './pins';
 
@@ -24,7 +30,8 @@ export function ruleFinder(
   const choiceIn = slotFinder(choices);
   const causing = (sources: Choice[], { ifMaterial }: Rule): Choice[] =>
     sources.filter(
-      ({ special, material, count }) => !special && count > 0 && material === ifMaterial,
+      ({ special, material, count }) =>
+        !special && count > 0 && successorOf(priceList, material) === ifMaterial,
     );
   const inAnyRoom = once((rule: Rule) => causing(byGroup.get(rule.ifGroup) ?? [], rule));
   return ({ room, group }) =>

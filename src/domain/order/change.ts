@@ -1,5 +1,5 @@
 import { firstOf, groupBy } from '../by-code';
-import { groupOf, type PriceList } from '../catalogue/price-list';
+import { groupOf, successorOf, type PriceList } from '../catalogue/price-list';
 import { countRefusal, startDesign, withWish, type Refusal, type Wish } from '../design/choose';
 import {
   findSlot,
@@ -134,7 +134,7 @@ function withRulesRun(
         const start = old?.package ?? standardPackage;
         const offered = offeredUnder(group, active);
         const wanted = group.hidden ? startingMaterial(group, start) : choice.material;
-        const stands = offered.includes(wanted) || active.length === 0;
+        const stands = offered.includes(successorOf(priceList, wanted)) || active.length === 0;
         choice.material = stands ? wanted : firstOf(offered);
         if (group.hidden) choice.count = active.length > 0 ? 1 : startingCount(group, start);
         if (choice.count === 0 && old?.basis) choice.material = old.material;

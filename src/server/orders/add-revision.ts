@@ -101,8 +101,7 @@ async function recordOf(
   revision: NewRevision,
 ): Promise<OrderRecord> {
   const { kind, lines, replaced, feeCents, stages = [], isFinal = false, buyer, helper } = revision;
-  // The next buyers are not known yet, and those who leave must not be named.
-  const buyerEmails = kind === 'resale' ? [] : [...new Set(apartment.buyers)];
+  const buyerEmails = [...new Set(apartment.buyers)];
   const accounts = await db
     .selectFrom('users')
     .selectAll()

@@ -2,6 +2,7 @@ import type { SelectionGroupReply, SelectionReply } from '../../contract/tabs';
 import { byCode } from '../../domain/by-code';
 import { addedVatOf, optionPrice, vatOf } from '../../domain/catalogue/build-price-list';
 import type { Option, Room, Slot } from '../../domain/catalogue/catalogue';
+import { offeredOptions } from '../../domain/catalogue/successors';
 import { netPrice } from '../../domain/catalogue/vat';
 import { findSlot, piecesOf, type Choice, type Design } from '../../domain/design/design';
 import { linePricerOf, SPECIAL_MATERIAL, type LinePricer } from '../../domain/design/quote';
@@ -38,7 +39,7 @@ export function selectionGroups(context: RoomInDesign): SelectionGroupReply[] {
   const slots = layout.slots.filter((slot) => slot.room === room.code);
   return slots.map((slot, priority) => {
     const group = byCode(catalogue.groups, slot.group);
-    const selections = group.options.map((option) => ({
+    const selections = offeredOptions(catalogue, group).map((option) => ({
       ...selection(context, slot, option, rulesOn(slot)),
       material: selectionMaterial(context, slot, option, priceLine),
     }));

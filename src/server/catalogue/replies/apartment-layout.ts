@@ -3,6 +3,7 @@ import { byCode } from '../../../domain/by-code';
 import { vatOf } from '../../../domain/catalogue/build-price-list';
 import type { Layout, Material } from '../../../domain/catalogue/catalogue';
 import { plansOf } from '../../../domain/catalogue/plans';
+import { successorsOf } from '../../../domain/catalogue/successors';
 import type { PictureAddresses } from '../../pictures/addresses';
 import { priceListOf } from '../price-lists';
 import type { ApartmentLayout } from '../stored-catalogue';
@@ -64,7 +65,9 @@ export function apartmentLayoutView(
       description,
       heading,
       hasSurface: surface !== undefined,
-      options: options.map((option) => ({ id: option.id, material: option.material })),
+      options: options
+        .filter(({ material }) => !successorsOf(catalogue).has(material))
+        .map((option) => ({ id: option.id, material: option.material })),
     })),
     materials: catalogue.materials
       .filter((material) => offered.has(material.code))

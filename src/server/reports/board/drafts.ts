@@ -6,6 +6,7 @@ import { placementsOf, type Placement } from '../../catalogue/placements';
 import { priceListOf } from '../../catalogue/price-lists';
 import type { StoredApartment, StoredCatalogue } from '../../catalogue/stored-catalogue';
 import { placeSaved } from '../../packages/find-package';
+import { latestDraftIds } from '../../packages/latest-drafts';
 import { loadPackages } from '../../packages/load-packages';
 import { designOf, type PackageDesign } from '../../packages/package-design';
 
@@ -39,32 +40,11 @@ export async function* latestDrafts(
       .flatMap((apartment) => placementsOf(catalogue, apartment))
       .map((placement) => [placement.id, placement]),
   );
-  for await (const ids of inTurns(await lastChanged(db, catalogue.project.id, placements))) {
+  for await (const ids of inTurns([
+    ...(await latestDraftIds(db, catalogue, apartments)).values(),
+  ])) {
     for (const saved of await loadPackages(db, (row) => row('id', 'in', ids))) {
       yield designOf(placeSaved(placements.get(saved.apartmentLayoutId) as Placement, saved));
     }
   }
-}
-
-async function lastChanged(
-  db: Database,
-  projectId: number,
-  placements: Map<number, Placement>,
-): Promise<number[]> {
-  const rows = await db
-    .selectFrom('saved_packages')
-    .innerJoin('apartment_layouts', 'apartment_layouts.id', 'apartment_layout_id')
-    .innerJoin('users', 'users.id', 'user_id')
-    .select(['saved_packages.id', 'apartment_layout_id', 'email'])
-    .where('project_id', '=', projectId)
-    .where('email_verified_at', 'is not', null)
-    .orderBy('updated_at')
-    .orderBy('saved_packages.id')
-    .execute();
-  const byApartment = new Map<number, number>();
-  for (const { id, apartment_layout_id, email } of rows) {
-    const apartment = placements.get(apartment_layout_id)?.apartment;
-    if (apartment?.buyers.includes(email ?? '')) byApartment.set(apartment.id, id);
-  }
-  return [...byApartment.values()];
 }

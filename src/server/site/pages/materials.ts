@@ -46,7 +46,7 @@ function categoriesOf(
 ): MaterialCategory[] {
   const categories = new Map<string, MaterialCategory>();
   for (const catalogue of projects) {
-    for (const material of catalogue.materials) {
+    for (const material of catalogue.materials.filter(({ replacedBy }) => !replacedBy)) {
       const key = textIn(material.category, 'et').toLowerCase();
       const category = categories.get(key) ?? { name: {}, materials: [] };
       categories.set(key, category);

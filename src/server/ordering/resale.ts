@@ -1,0 +1,74 @@
+import type { Resale } from '../../contract/closing-endpoints';
+import { resold } from '../../domain/order/change';
+import { buyersOfOrder } from '../../domain/order/order-buyers';
+import type { Acting } from '../accounts/acting';
+import { recordAction } from '../accounts/record-help';
+import { ApiError } from '../base/http/api-error';
+import { findApartment } from '../catalogue/apartments';
+import { findPlacement, requireLayout } from '../catalogue/placements';
+import { priceListOf } from '../catalogue/price-lists';
+import type { ApartmentLayout } from '../catalogue/stored-catalogue';
+import { addRevision, wasMadeBy } from '../orders/add-revision';
+import { orderOfApartment, type StoredOrder } from '../orders/stored-order';
+import { sheetAround } from '../packages/build-sheet';
+import { standardPackage } from '../packages/find-package';
+import { releaseFromOrder } from '../packages/store-package';
+import { editApartments } from '../publishing/edit';
+import { designAsAgreed } from './standard';
+
+const REQUEST = 'resale';
+
+export interface OrderedApartment {
+  place: ApartmentLayout;
+  order: StoredOrder;
+}
+
+/** In the planning variant that its order has fixed. */
+export async function findOrdered(acting: Acting, apartmentId: number): Promise<OrderedApartment> {
+  const { apartment } = findApartment(acting.catalogues, apartmentId);
+  const order = await orderOfApartment(acting.db, apartment.id);
+  if (!order) throw new ApiError('not-agreed');
+  return { order, place: requireLayout(await findPlacement(acting, order.apartmentLayoutId)) };
+}
+
+export function previewResale({ place: { apartment }, order }: OrderedApartment): Resale {
+  const ofOrder = buyersOfOrder(order.buyerEmails, apartment.buyers);
+  return {
+    follows: order.revisions.length,
+    line_count: order.sheet.lines.filter(({ count }) => count > 0).length,
+    total_cents: order.sheet.totalCents,
+    leaving_buyers: apartment.buyers.filter((email) => ofOrder.includes(email)),
+    staying_buyers: apartment.buyers.filter((email) => !ofOrder.includes(email)),
+  };
+}
+
+/** The order's buyers leave the apartment too, or it would be theirs again at no cost. */
+export async function resell(
+  acting: Acting,
+  ordered: OrderedApartment,
+  follows: number,
+): Promise<StoredOrder> {
+  const { db, actor } = acting;
+  const { place, order } = ordered;
+  if (await wasMadeBy(db, order.id, follows, REQUEST)) return order;
+  if (follows !== order.revisions.length) throw new ApiError('changed-meanwhile');
+
+  const { catalogue, apartment } = place;
+  const buyers = previewResale(ordered).staying_buyers;
+  const lines = order.sheet.lines.map((line) => resold(priceListOf(place), line));
+  const sheet = await sheetAround(db, place, {
+    design: designAsAgreed(place, lines),
+    lines,
+    packageName: standardPackage(catalogue).name,
+  });
+  const next = await addRevision(db, { ...place, apartment: { ...apartment, buyers } }, order, {
+    ...{ kind: 'resale', lines, replaced: [], feeCents: 0 },
+    ...{ sheet, helper: actor, request: REQUEST },
+  });
+  await releaseFromOrder(db, order.id);
+  await recordAction(acting, { ...place, layoutName: place.layout.name }, 'resell', {
+    order_id: order.id,
+  });
+  await editApartments(db, catalogue, [{ id: apartment.id, buyers }], actor.name);
+  return next;
+}
