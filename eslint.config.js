@@ -68,7 +68,7 @@ const OWNED_QUERIES = {
   orders: {
     selector: queryOf(
       'From$|Into$|Table$|Join$',
-      'orders|order_buyers|order_revisions|order_files',
+      'orders|order_buyers|order_revisions|order_files|order_changes',
     ),
     message: 'Only src/server/orders queries orders.',
   },

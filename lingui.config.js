@@ -7,6 +7,7 @@ import { LOCALES } from './src/domain/language.ts';
 /** Folders of widget/screens whose texts are downloaded with them, and not with the first room. */
 const LAZY_AREAS = [
   'account',
+  'changes',
   'dashboard',
   'help',
   'office',

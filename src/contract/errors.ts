@@ -37,6 +37,8 @@ export const ERROR_STATUS = {
   'origin-taken': 409,
   'not-agreed': 409,
   'nothing-changed': 409,
+  'change-closed': 409,
+  'not-replaced': 409,
   'needs-answers': 409,
   'brings-problems': 409,
   'project-has-orders': 409,

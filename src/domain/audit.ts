@@ -2,7 +2,17 @@
 export const AUDIT_ACTIONS = {
   imports: ['import', 'restore-version', 'archive-project', 'reopen-project', 'remove-project'],
   invitations: ['invite', 'remind'],
-  orders: ['confirm', 'change-order', 'close-out', 'resell', 'void-order'],
+  orders: [
+    'confirm',
+    'send-change',
+    'send-substitution',
+    'decline-change',
+    'withdraw-change',
+    'change-order',
+    'close-out',
+    'resell',
+    'void-order',
+  ],
   buyers: ['add-buyer', 'remove-buyer', 'change-buyer-email', 'set-deadline'],
   staff: ['add-staff', 'change-role', 'remove-staff'],
   help: [

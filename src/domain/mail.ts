@@ -2,6 +2,7 @@
 export const MAIL_QUEUES = {
   account: ['verify', 'reset', 'set-up', 'email-changed', 'password-changed'],
   order: ['receipt', 'void-notice'],
+  change: ['change', 'substitution'],
   guest: ['guest-link'],
   bulk: ['invitation', 'reminder'],
 } as const;

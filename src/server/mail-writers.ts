@@ -4,6 +4,7 @@ import type { MailWriter } from './base/mail/sender';
 import type { Storage } from './base/storage';
 import { buyerMailWriter } from './buyers/write-mail';
 import type { Catalogues } from './catalogue/catalogues';
+import { changeMailWriter } from './ordering/write-change-mail';
 import { orderMailWriter } from './orders/order-mails';
 import { guestMailWriter } from './sharing/guest-link';
 
@@ -17,6 +18,7 @@ export function mailWriters(
   return {
     account: accountMailWriter(db, origin),
     order: orderMailWriter(storage),
+    change: changeMailWriter({ db, catalogues }, origin),
     guest: guestMailWriter(db),
     bulk: buyerMailWriter({ db, catalogues }, origin),
   };

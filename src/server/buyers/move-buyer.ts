@@ -70,7 +70,7 @@ export async function moveBuyer(
   await mails
     .set({ email: to })
     .where('state', '!=', 'sent')
-    .where('kind', 'in', [...MAIL_QUEUES.order, ...MAIL_QUEUES.bulk])
+    .where('kind', 'in', [...MAIL_QUEUES.order, ...MAIL_QUEUES.change, ...MAIL_QUEUES.bulk])
     .execute();
   return [...moved];
 }

@@ -11,6 +11,7 @@ import { priceListOf } from '../catalogue/price-lists';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
 import { addRevision, type NewRevision } from '../orders/add-revision';
 import { groupsOf, openStagesIn } from '../orders/agreed-prices';
+import type { ChangeRecord } from '../orders/stored-changes';
 import type { StoredOrder } from '../orders/stored-order';
 import { sheetAround } from '../packages/build-sheet';
 import { standardPackage } from '../packages/find-package';
@@ -68,12 +69,19 @@ export async function agreeChange(
   db: Database,
   place: ApartmentLayout,
   order: StoredOrder,
-  change: Omit<NewRevision, 'kind' | 'sheet'>,
+  change: ChangeRecord,
+  by: Pick<NewRevision, 'buyer' | 'helper' | 'request'>,
 ): Promise<StoredOrder> {
   const lines = newestLines([...order.sheet.lines, ...change.lines]);
   const sheet = await sheetAround(db, place, {
     ...{ design: designAsAgreed(place, lines), lines, packageName: order.sheet.packageName },
     userId: order.revisions.findLast(({ buyer }) => buyer)?.buyer?.id,
   });
-  return addRevision(db, place, order, { ...change, kind: 'change', sheet });
+  const { replaced, feeCents, reason, vat } = change;
+  return addRevision(db, place, order, {
+    ...{ ...by, lines: change.lines, replaced, feeCents, reason },
+    kind: 'change',
+    // The fee keeps the rate of the day on which it was priced.
+    sheet: { ...sheet, vat },
+  });
 }

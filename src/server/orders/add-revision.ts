@@ -76,6 +76,12 @@ export async function addRevision(
       is_final: Number(record.isFinal),
       was_reserved: Number(record.wasReserved === true),
       request: revision.request,
+      slots: JSON.stringify(
+        sheet.lines.map(({ room, group, material, count }) => ({
+          ...{ room, group },
+          material: count > 0 ? material : undefined,
+        })),
+      ),
       record: JSON.stringify(record),
     })
     .execute();

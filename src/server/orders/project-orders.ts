@@ -69,7 +69,10 @@ export interface OrderOutline {
   id: number;
   apartmentLayoutId: number;
   revisions: (Agreement &
-    Omit<RevisionRow, 'record' | 'stages' | 'is_final' | 'pdf' | 'package' | 'request'>)[];
+    Omit<
+      RevisionRow,
+      'record' | 'stages' | 'is_final' | 'pdf' | 'package' | 'request' | 'slots'
+    >)[];
   /** Today's addresses of the buyers that it names. */
   buyerEmails: string[];
 }

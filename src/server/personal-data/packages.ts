@@ -1,9 +1,11 @@
-import { lastAgreement } from '../../domain/order/revisions';
+import { lastAgreement, presentSale } from '../../domain/order/revisions';
 import { verifiedEmail } from '../accounts/acting';
 import type { UserRow } from '../base/database/account-tables';
 import type { Database } from '../base/database/open';
 import { ordersNaming } from '../orders/buyers-orders';
+import { changeView } from '../orders/change-view';
 import { attachmentView, orderView } from '../orders/order-view';
+import { changesOfOrder, withRecords } from '../orders/stored-changes';
 import { loadPackages } from '../packages/load-packages';
 import type { PictureAddresses } from '../pictures/addresses';
 
@@ -59,7 +61,11 @@ async function exportOrders(
   pictures: PictureAddresses,
 ): Promise<object[]> {
   const orders = await ordersNaming(db, user.company_id, user.id, verifiedEmail(user));
-  return orders.map((order) => {
+  const exported = orders.map(async (order) => {
+    const sale = presentSale(order.revisions).map(({ number }) => number);
+    const heads = (await changesOfOrder(db, order.id)).filter(({ follows }) =>
+      sale.includes(follows),
+    );
     const { voided_at, void_reason } = order;
     const record = lastAgreement(order);
     const { project, apartment, layout } = record.sheet;
@@ -71,6 +77,8 @@ async function exportOrders(
       place,
       terms: record.terms,
       ...orderView(order, pictures),
+      changes: (await withRecords(db, heads)).map((one) => changeView(order, one, pictures)),
     };
   });
+  return Promise.all(exported);
 }

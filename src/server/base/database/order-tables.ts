@@ -40,9 +40,26 @@ export interface OrderTables {
     package: string | null;
     /** The hash of the request that made it, by which a retry is known. */
     request: string | null;
+    /** A `SetSlot` for each line, by which changes lapse. Empty for a revision of 0.1.0. */
+    slots: Json;
     /** Its key in the file store, once it is made. */
     pdf: string | null;
     /** An `OrderRecord`. */
+    record: Json;
+  };
+  /** A change that was sent to the buyers. Frozen but for `state`. */
+  order_changes: {
+    id: Generated<number>;
+    order_id: number;
+    follows: number;
+    /** Whether one that waits has lapsed is worked out when it is read. */
+    state: 'waiting' | 'accepted' | 'declined' | 'withdrawn';
+    /** The replaced material and its successor, if it is a substitution. */
+    substitution: string | null;
+    request: string | null;
+    /** Its `WatchedSlot`s. */
+    watched: Json;
+    /** A `ChangeRecord`. */
     record: Json;
   };
   /** The attachments that its revisions name, which are never cleaned up. */

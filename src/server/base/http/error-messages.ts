@@ -81,6 +81,9 @@ export const ERROR_MESSAGES: Record<ErrorCode, Wording> = wordings('error', {
   'project-has-orders': 'A project with orders cannot be removed. You can archive it.',
   'only-project': 'This is your only project. Publish another before you remove it.',
   'not-agreed': 'This has not been agreed yet, so there is nothing to change.',
+  'change-closed':
+    'This change is no longer open. It has been answered or withdrawn, or the order has changed since.',
+  'not-replaced': 'The workbook names no successor for this material.',
   'nothing-changed': 'These choices are the agreed ones already.',
   'origin-taken':
     "One of the workbook's sites now belongs to another company. Nothing was published.",

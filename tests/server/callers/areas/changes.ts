@@ -1,12 +1,31 @@
-import { OK, STAFF_ONLY, type Area } from '../area';
+import { ADMIN_ONLY, ANY_VERIFIED, OK, STAFF_ONLY, type Area } from '../area';
 
+const reaching = (row: string[], code: string) =>
+  row.map((outcome) => (outcome === OK ? code : outcome));
+
+// There is no order, change or replaced material, which only rightful callers get far enough to
+// hear. Who may answer a change that exists is in changes.test.ts.
 export default {
   rows: {
-    // The apartment has no order, which only staff get far enough to hear.
-    drawUpChange: STAFF_ONLY.map((outcome) => (outcome === OK ? 'not-agreed' : outcome)),
+    changeableOrder: reaching(STAFF_ONLY, 'not-agreed'),
+    previewChange: reaching(STAFF_ONLY, 'not-agreed'),
+    drawUpChange: reaching(STAFF_ONLY, 'not-agreed'),
+    apartmentChanges: STAFF_ONLY,
+    withdrawChange: reaching(STAFF_ONLY, 'not-found'),
+    waitingChanges: ANY_VERIFIED,
+    acceptChange: reaching(ANY_VERIFIED, 'not-found'),
+    declineChange: reaching(ANY_VERIFIED, 'not-found'),
+    substitutions: STAFF_ONLY,
+    substitute: reaching(ADMIN_ONLY, 'not-replaced'),
   },
-  request: () => ({
-    params: { id: 100 },
-    body: { follows: 1, choices: [{ room: 'living', group: 'floor' }] },
-  }),
+  request: (name) => {
+    const wishes = { follows: 1, choices: [{ room: 'living', group: 'floor' }] };
+    const bodies: Record<string, object> = {
+      previewChange: wishes,
+      drawUpChange: wishes,
+      acceptChange: {},
+      substitute: { material: 'FL-001', reason: 'Discontinued' },
+    };
+    return { params: { id: 100, project: 'kalda' }, body: bodies[name] };
+  },
 } satisfies Area;

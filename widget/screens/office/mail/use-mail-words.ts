@@ -14,6 +14,8 @@ export function useMailWords(): MailWords {
     reminder: t`Reminder`,
     receipt: t`Order confirmation`,
     'void-notice': t`Notice of a voided order`,
+    change: t`Proposed change`,
+    substitution: t`Proposed substitution`,
     'guest-link': t`Link to a design`,
     verify: t`Email verification`,
     reset: t`Password reset`,

@@ -16,6 +16,7 @@ import { up as counters } from './015-counters';
 import { up as revisions } from './016-revisions';
 import { up as versions } from './017-versions';
 import { up as stages } from './018-stages';
+import { up as changes } from './019-changes';
 
 /** Run in the order of their names. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -36,4 +37,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '016-revisions': { up: revisions },
   '017-versions': { up: versions },
   '018-stages': { up: stages },
+  '019-changes': { up: changes },
 };

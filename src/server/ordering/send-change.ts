@@ -1,0 +1,86 @@
+import type { AuditAction } from '../../domain/audit';
+import { vatOf } from '../../domain/catalogue/build-price-list';
+import { oneLine } from '../../domain/language';
+import type { Order } from '../../domain/order/order';
+import { buyersOfOrder } from '../../domain/order/order-buyers';
+import { amountOf, type Amendment } from '../../domain/order/revisions';
+import { watchedSlots } from '../../domain/order/waiting-change';
+import type { Acting } from '../accounts/acting';
+import { recordAction } from '../accounts/record-help';
+import { addMail } from '../base/mail/queue';
+import { todayIn } from '../catalogue/apartments';
+import type { Placement } from '../catalogue/placements';
+import { priceListOf } from '../catalogue/price-lists';
+import type { ApartmentLayout, StoredApartment } from '../catalogue/stored-catalogue';
+import { addChange, type ChangeRecord, type StoredChange } from '../orders/stored-changes';
+import type { StoredOrder } from '../orders/stored-order';
+
+/** An apartment's order, in the planning variant that it has fixed. */
+export interface Changing {
+  place: ApartmentLayout & Placement;
+  order: StoredOrder;
+}
+
+/** A room goes by its name in the order, and one that is new since by the workbook's. */
+export function roomNamesIn(
+  { layout }: Pick<Placement, 'layout'>,
+  { sheet }: Order,
+): ChangeRecord['roomNames'] {
+  const rooms = [...(layout?.rooms ?? []), ...sheet.rooms];
+  return Object.fromEntries(rooms.map(({ code, name }) => [code, name]));
+}
+
+export function changeRecord(
+  { actor }: Acting,
+  { place, order }: Changing,
+  amendment: Amendment,
+  reason = '',
+): ChangeRecord {
+  return {
+    ...amendment,
+    vat: vatOf(place.catalogue),
+    roomNames: roomNamesIn(place, order),
+    reason: oneLine(reason) || undefined,
+    drawnOn: todayIn(place.catalogue),
+    drawnBy: actor.name,
+  };
+}
+
+/** Those who may answer a change: today's buyers, if the order is their own sale's. */
+export function answeringBuyers({ buyers }: StoredApartment, order: StoredOrder): string[] {
+  return buyersOfOrder(order.buyerEmails, buyers).filter((email) => buyers.includes(email));
+}
+
+/** Leaves the change to wait, and queues a mail for each buyer. */
+export async function sendChange(
+  acting: Acting,
+  { place, order }: Changing,
+  record: ChangeRecord,
+  origin: { request: string } | { substitution: string },
+): Promise<StoredChange> {
+  const { db, actor } = acting;
+  const change = await addChange(db, {
+    ...{ ...origin, record, orderId: order.id, follows: order.revisions.length },
+    watched: watchedSlots(priceListOf(place), order.sheet.lines, record.lines),
+  });
+  const kind = 'substitution' in origin ? 'substitution' : 'change';
+  for (const to of answeringBuyers(place.apartment, order)) {
+    await addMail(db, { companyId: actor.company_id, to, kind, facts: { changeId: change.id } });
+  }
+  await recordChange(acting, place, `send-${kind}`, change);
+  return change;
+}
+
+export function recordChange(
+  acting: Acting,
+  placement: Placement,
+  action: AuditAction,
+  { id, orderId, record }: Pick<StoredChange, 'orderId' | 'record'> & { id?: number },
+): Promise<void> {
+  return recordAction(acting, placement, action, {
+    order_id: orderId,
+    change_id: id,
+    total_cents: amountOf(record),
+    reason: record.reason,
+  });
+}
