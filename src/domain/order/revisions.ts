@@ -2,7 +2,7 @@ import { firstOf, groupBy } from '../by-code';
 import { splitVat } from '../catalogue/vat';
 import { slotFinder, type SlotAddress } from '../design/design';
 import { sumCents, type Cents, type Decimal } from '../money';
-import type { Order, OrderRecord, SheetLine } from './order';
+import type { Order, OrderRecord, Sheet, SheetLine } from './order';
 
 /** What a revision does to the money. */
 export interface Amendment {
@@ -52,6 +52,16 @@ export function newestLines(
   return [...new Set([...slots, ...oldestFirst].flatMap((slot) => newestIn(slot) ?? []))];
 }
 
+/** A room may have left the workbook since its lines were agreed. The newest `earlier` one names it. */
+export function withRoomsOf(sheet: Sheet, earlier: readonly Sheet[]): Sheet {
+  const rooms = [...sheet.rooms];
+  for (const room of earlier.toReversed().flatMap((one) => one.rooms)) {
+    const isMissing = !rooms.some(({ code }) => code === room.code);
+    if (isMissing && sheet.lines.some((line) => line.room === room.code)) rooms.push(room);
+  }
+  return { ...sheet, rooms };
+}
+
 export function orderOf(id: number, revisions: OrderRecord[]): Order {
   const newest = firstOf(revisions.slice(-1));
   const lines = newestLines(
@@ -59,7 +69,8 @@ export function orderOf(id: number, revisions: OrderRecord[]): Order {
     newest.slots,
   );
   const totalCents = sumCents(presentSale(revisions).map(({ sheet }) => sheet.totalCents));
-  return { id, revisions, sheet: { ...newest.sheet, lines, totalCents } };
+  const earlier = revisions.slice(0, -1).map(({ sheet }) => sheet);
+  return { id, revisions, sheet: withRoomsOf({ ...newest.sheet, lines, totalCents }, earlier) };
 }
 
 /** The present sale's newest confirmation or close-out, or else the resale that began it. */
