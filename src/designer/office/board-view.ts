@@ -1,7 +1,7 @@
-import type { BoardApartment } from '../../contract/office';
+import type { BoardApartment, BoardStage } from '../../contract/office';
 import { apartmentLabel } from '../../domain/catalogue/apartment-label';
 import { sumCents, type Cents } from '../../domain/money';
-import { APARTMENT_STATES, type ApartmentState } from '../../domain/order/apartment-state';
+import { APARTMENT_STATES, type ApartmentState, type StageState } from '../../domain/order/apartment-state';
 import { matcherFor, nameKey } from '../../domain/search';
 
 export const SORT_KEYS = ['apartment', 'buyers', 'state', 'extras', 'deadline'] as const;
@@ -12,7 +12,10 @@ export type SortKey = (typeof SORT_KEYS)[number];
 export interface BoardView {
   search: string;
   building?: string;
+  floor?: string;
   state?: ApartmentState;
+  /** Those where this stage stands so. */
+  stage?: Pick<BoardStage, 'code' | 'state'>;
   sort: SortKey;
   isDescending: boolean;
 }
@@ -20,7 +23,9 @@ export interface BoardView {
 export const WHOLE_BOARD: BoardView = {
   search: '',
   building: undefined,
+  floor: undefined,
   state: undefined,
+  stage: undefined,
   sort: 'apartment',
   isDescending: false,
 };
@@ -68,6 +73,8 @@ export function listed(apartments: BoardApartment[], view: BoardView): BoardApar
   function isWanted(apartment: BoardApartment): boolean {
     if (view.state !== undefined && apartment.state !== view.state) return false;
     if (view.building !== undefined && apartment.building !== view.building) return false;
+    if (view.floor !== undefined && apartment.floor !== view.floor) return false;
+    if (view.stage && stateIn(apartment, view.stage.code) !== view.stage.state) return false;
     return matches(apartment);
   }
 
@@ -77,6 +84,16 @@ export function listed(apartments: BoardApartment[], view: BoardView): BoardApar
     if (a === null || b === null) return Number(a === null) - Number(b === null);
     return direction * (typeof a === 'number' ? a - Number(b) : collator.compare(a, String(b)));
   });
+}
+
+export function stateIn({ stages }: BoardApartment, code: string): StageState | undefined {
+  return stages.find((stage) => stage.code === code)?.state;
+}
+
+/** In the order of a lift's buttons. */
+export function floorsOf(apartments: BoardApartment[]): string[] {
+  const floors = [...new Set(apartments.flatMap(({ floor }) => floor ?? []))];
+  return floors.sort((a, b) => Number(a) - Number(b) || collator.compare(a, b));
 }
 
 export function totalsOf(apartments: BoardApartment[]): Totals {
@@ -93,8 +110,24 @@ export function totalsOf(apartments: BoardApartment[]): Totals {
 }
 
 /** A link is of no use to someone who can no longer confirm. */
-export function canInvite({ state, buyers }: BoardApartment): boolean {
-  return buyers.length > 0 && state !== 'confirmed' && state !== 'overdue';
+export function canInvite({ stages, buyers, is_retired }: BoardApartment): boolean {
+  const isInTime = stages.some(({ state }) => state !== 'agreed' && state !== 'overdue');
+  return buyers.length > 0 && isInTime && !is_retired;
+}
+
+/** There is something to remind of, to move or to close out. */
+export function isOpen({ state, is_retired }: BoardApartment): boolean {
+  return state !== 'confirmed' && !is_retired;
+}
+
+/** The codes of the stages that stand so in any of these apartments, in building order. */
+export function stagesWhere(
+  apartments: BoardApartment[],
+  isWanted: (state: StageState) => boolean,
+): string[] {
+  return (apartments[0]?.stages ?? [])
+    .filter((_, at) => apartments.some(({ stages }) => stages[at] && isWanted(stages[at].state)))
+    .map(({ code }) => code);
 }
 
 /** One mail goes to each buyer of each apartment. */

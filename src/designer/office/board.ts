@@ -21,7 +21,8 @@ export interface Board {
   /** Its failures are the form's to show, as are those of a new deadline. */
   addBuyer: (apartmentId: number, email: string) => Promise<Outcome>;
   removeBuyer: (apartmentId: number, email: string) => Promise<Outcome>;
-  setDeadline: (apartmentId: number, deadline: string | null) => Promise<Outcome>;
+  setDeadline: (apartmentId: number, deadline: string | null, stage?: string) => Promise<Outcome>;
+  moveDeadlines: (move: BodyOf<'moveDeadlines'>) => Promise<Outcome<{ moved: number }>>;
   invite: (invitation: BodyOf<'inviteBuyers'>) => Promise<Outcome<{ invited: number }>>;
   remind: (buyers: BodyOf<'remindBuyers'>) => Promise<Outcome<{ reminded: number }>>;
   voidOrder: (orderId: number, reason: string) => Promise<Outcome>;
@@ -94,12 +95,20 @@ export function createBoard(context: FlowContext): Board {
     removeBuyer: (id, email) =>
       call('POST', 'removeBuyer', { params: { id }, body: { email } }).then(keep),
 
-    setDeadline: (id, deadline) =>
+    setDeadline: (id, deadline, stage) =>
       call('PATCH', 'setDeadline', {
         params: { id },
-        body: { deadline },
+        body: { deadline, stage },
         handles: deadline ? 'all' : [],
       }).then(keep),
+
+    async moveDeadlines(body) {
+      const params = { project: String(opened) };
+      const handles = body.deadline ? 'all' : [];
+      const outcome = await call('POST', 'moveDeadlines', { params, body, handles });
+      if (outcome.ok) replace(outcome.data.apartments);
+      return outcome;
+    },
 
     async invite(body) {
       const params = { project: String(opened) };

@@ -1,7 +1,8 @@
 import { globalStyle, keyframes, style } from '@vanilla-extract/css';
 import { SMALL_WINDOW } from '../../../kit/dialog.css';
-import { muted } from '../../../theme/base.css';
+import { figures, muted } from '../../../theme/base.css';
 import { FADE, fontSize, space } from '../../../theme/tokens';
+import { row } from '../page.css';
 
 export const drawer = style({ display: 'contents' });
 
@@ -36,3 +37,17 @@ export const rowButtons = style({
   alignItems: 'center',
   gap: space.s,
 });
+
+export const stageRow = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr) auto 84px',
+  alignItems: 'center',
+  gap: space.s,
+  paddingBlock: space.xs + 2,
+});
+
+globalStyle(`${stageRow} > :nth-child(3)`, { textAlign: 'right' });
+
+export const revision = style([row, { flexWrap: 'nowrap', alignItems: 'start' }]);
+
+export const amount = style([figures, { display: 'grid', justifyItems: 'end', flex: 'none' }]);

@@ -15,7 +15,7 @@ import { Callout } from '../states';
 import * as styles from './apartment-panel.css';
 import { Buyers } from './buyers';
 import { Chosen } from './chosen';
-import { Deadline } from './deadline';
+import { Deadline, Stages } from './deadline';
 import { Order } from './order';
 
 interface ApartmentPanelProps {
@@ -29,6 +29,7 @@ export function ApartmentPanel({ apartment, today, onClose }: ApartmentPanelProp
   const text = useText();
   const { project } = useDesk();
   const { id, state, layouts, order, is_retired } = apartment;
+  const hasStages = project.stages.length > 0;
   const name = apartmentLabel(apartment);
   return (
     <div className={styles.drawer}>
@@ -44,9 +45,10 @@ export function ApartmentPanel({ apartment, today, onClose }: ApartmentPanelProp
             </Callout>
           )}
           <Order apartment={apartment} />
+          {!is_retired && hasStages && <Stages apartment={apartment} today={today} />}
           {order && <Chosen apartment={apartment} />}
           {!is_retired && <Buyers apartment={apartment} />}
-          {!is_retired && !order && <Deadline apartment={apartment} today={today} />}
+          {!is_retired && !order && !hasStages && <Deadline apartment={apartment} today={today} />}
           {!order && <Chosen apartment={apartment} />}
           {!is_retired && (
             <Panel look="plain" title={t`Embed code`}>

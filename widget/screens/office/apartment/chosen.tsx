@@ -10,8 +10,9 @@ import { Attachments, RoomChoices } from '../orders/choices';
 import { VoidOrders } from '../orders/void-orders';
 import { Panel } from '../page';
 import { WhenLoaded } from '../states';
+import { Revisions } from './revisions';
 
-/** What the order holds, or else the buyers' latest draft, and the orders that were voided. */
+/** The order's revisions, what it holds with the draft's open choices, and the voided orders. */
 export function Chosen({ apartment }: { apartment: BoardApartment }): ReactNode {
   const { t } = useLingui();
   const text = useText();
@@ -32,14 +33,17 @@ export function Chosen({ apartment }: { apartment: BoardApartment }): ReactNode 
       retry={() => openApartment(project.id, apartment.id)}
       show={({ draft, orders }) => {
         const order = orders.find(({ voided }) => !voided);
-        const choices = order?.choices ?? draft;
+        const choices = draft ?? order?.choices;
         const lead = draft && [
-          t`Draft, not confirmed`,
+          order ? t`What is agreed, and the buyers' draft for the rest` : t`Draft, not confirmed`,
           text(draft.package_name),
           text(draft.layout_name),
         ];
         return (
           <>
+            {order && (
+<Panel look="plain" title={t`Revisions`}><Revisions order={order} /></Panel>
+)}
             {choices && (
               <Panel look="plain" title={t`Choices`} lead={lead?.join(' · ')}>
                 <Attachments choices={choices} orderId={order?.id} />

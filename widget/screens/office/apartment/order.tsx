@@ -21,6 +21,8 @@ import { useDesk } from '../office-context';
 import { useConfirmedBy } from '../orders/void-orders';
 import { Panel } from '../page';
 import { buttons, figureValue } from '../page.css';
+import { Callout } from '../states';
+import { ResaleDialog } from './resale-dialog';
 
 const LONGEST_REASON = 500;
 
@@ -32,7 +34,8 @@ export function Order({ apartment }: { apartment: BoardApartment }): ReactNode {
   const confirmedBy = useConfirmedBy();
   // The order that was asked about, and not one that took its place meanwhile.
   const [voidingId, setVoidingId] = useState<number>();
-  const { order, extras_cents } = apartment;
+  const [isReselling, setReselling] = useState(false);
+  const { order, extras_cents, state, is_retired } = apartment;
 
   if (!order) {
     const extras = formatCents(extras_cents ?? 0);
@@ -50,18 +53,33 @@ export function Order({ apartment }: { apartment: BoardApartment }): ReactNode {
         <p>
           {[t`Order no. ${number}`, text(order.package_name), text(order.layout.name)].join(' · ')}
         </p>
-        <p className={muted}>{confirmedBy(order.confirmed_on, order.buyer.name, order.helper)}</p>
+        <p className={muted}>
+          {state === 'confirmed'
+            ? confirmedBy(order.confirmed_on, order.buyer.name, order.helper)
+            : t`This is what is agreed so far. Some stages are still open.`}
+        </p>
       </div>
+      {apartment.is_ordered_while_reserved && (
+        <Callout tone="note" title={t`Ordered while reserved`} isQuiet>
+          {t`The apartment was not sold yet, so the order belongs in the deed.`}
+        </Callout>
+      )}
       <div className={buttons}>
         <ActionButton icon={FileDown} act={() => files.orderPdf(order.id)}>
           {t`Download PDF`}
         </ActionButton>
+        {isAdmin && !is_retired && (
+          <Button look="quiet" onClick={() => setReselling(true)}>
+            {t`Resell`}
+          </Button>
+        )}
         {isAdmin && (
           <Button look="quiet" onClick={() => setVoidingId(order.id)}>
             {t`Void the order`}
           </Button>
         )}
       </div>
+      {isReselling && <ResaleDialog apartment={apartment} onClose={() => setReselling(false)} />}
       {voidingId === order.id && (
         <VoidDialog orderId={order.id} onClose={() => setVoidingId(undefined)} />
       )}

@@ -1,13 +1,16 @@
 import { useLingui } from '@lingui/react/macro';
 import { memo, type ReactNode } from 'react';
 import type { BoardApartment, BoardBuyer } from '../../../../src/contract/office';
-import { canInvite } from '../../../../src/designer/office/board-view';
+import { isOpen } from '../../../../src/designer/office/board-view';
 import { apartmentLabel } from '../../../../src/domain/catalogue/apartment-label';
 import { formatDate } from '../../../../src/domain/dates';
 import { formatCents } from '../../../../src/domain/money';
+import { useIsPhone } from '../../../app/context';
 import { tag } from '../controls.css';
 import { ClientLink, OfficeLink } from '../links';
+import { useDesk } from '../office-context';
 import * as styles from './board.css';
+import { StageDate, StageStrip, StageTag } from './stage-cells';
 import { StateTag } from './state-tag';
 
 interface ApartmentRowProps {
@@ -19,12 +22,14 @@ interface ApartmentRowProps {
 export const ApartmentRow = memo(function Row(props: ApartmentRowProps): ReactNode {
   const { apartment, isTicked, onTick } = props;
   const { t } = useLingui();
-  const { id, state, buyers, order, extras_cents, deadline, has_own_deadline } = apartment;
+  const isPhone = useIsPhone();
+  const hasStages = useDesk().project.stages.length > 0;
+  const { id, state, stages, buyers, order, extras_cents, deadline, has_own_deadline } = apartment;
   const name = apartmentLabel(apartment);
   return (
     <tr className={styles.row}>
       <td className={styles.cell.tick}>
-        {canInvite(apartment) && (
+        {isOpen(apartment) && (
           <Tick label={t`Select ${name}`} checked={isTicked} onChange={() => onTick(id)} />
         )}
       </td>
@@ -37,6 +42,7 @@ export const ApartmentRow = memo(function Row(props: ApartmentRowProps): ReactNo
         {buyers.map((buyer) => (
           <Buyer key={buyer.email} buyer={buyer} />
         ))}
+        <Marks apartment={apartment} />
       </td>
       <td className={styles.cell.state}>
         <StateTag state={state} />
@@ -46,16 +52,36 @@ export const ApartmentRow = memo(function Row(props: ApartmentRowProps): ReactNo
           <span className={order ? styles.firm : styles.faint}>{formatCents(extras_cents)}</span>
         )}
       </td>
-      <td className={styles.cell.deadline}>
-        {deadline && state !== 'unsold' && (
-          <span className={has_own_deadline ? styles.firm : styles.faint}>
-            {formatDate(deadline)}
-          </span>
-        )}
-      </td>
+      {hasStages && !isPhone ? (
+        stages.map((stage) => (
+          <td key={stage.code} className={styles.cell.stage}>
+            <StageTag stage={stage} />
+            <StageDate stage={stage} />
+          </td>
+        ))
+      ) : (
+        <td className={styles.cell.deadline}>
+          {hasStages && <StageStrip stages={stages} />}
+          {!hasStages && deadline && state !== 'unsold' && (
+            <span className={has_own_deadline ? styles.firm : styles.faint}>
+              {formatDate(deadline)}
+            </span>
+          )}
+        </td>
+      )}
     </tr>
   );
 });
+
+function Marks({ apartment }: { apartment: BoardApartment }): ReactNode {
+  const { t } = useLingui();
+  if (!apartment.is_ordered_while_reserved) return null;
+  return (
+    <p className={styles.marks}>
+      <span className={tag.info}>{t`Ordered while reserved`}</span>
+    </p>
+  );
+}
 
 function Buyer({ buyer: { email, account, last_mail } }: { buyer: BoardBuyer }): ReactNode {
   const { t } = useLingui();

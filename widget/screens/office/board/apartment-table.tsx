@@ -5,16 +5,17 @@ import { useCallback, useState, type Dispatch, type ReactNode, type SetStateActi
 import type { BoardApartment } from '../../../../src/contract/office';
 import { createBoard } from '../../../../src/designer/office/board';
 import {
-  canInvite,
+  isOpen,
   SORT_KEYS,
   totalsOf,
   type SortKey,
 } from '../../../../src/designer/office/board-view';
 import { formatCents } from '../../../../src/domain/money';
-import { useIsPhone } from '../../../app/context';
+import { useIsPhone, useText } from '../../../app/context';
 import { Button } from '../../../kit/button';
 import { Icon } from '../../../kit/icon';
 import { usePart } from '../../account/account-provider';
+import { useDesk } from '../office-context';
 import { sheet, strong } from '../page.css';
 import { ApartmentRow, Tick } from './apartment-row';
 import * as styles from './board.css';
@@ -44,6 +45,8 @@ export function ApartmentTable(props: ApartmentTableProps): ReactNode {
   const { apartments, ticked, setTicked, action } = props;
   const { t } = useLingui();
   const isPhone = useIsPhone();
+  const text = useText();
+  const { stages } = useDesk().project;
   const [drawn, setDrawn] = useState({ count: STEP, of: apartments.length });
   // Another filter starts from the top again; an edit to one apartment does not.
   const limit = drawn.of === apartments.length ? drawn.count : STEP;
@@ -59,8 +62,10 @@ export function ApartmentTable(props: ApartmentTableProps): ReactNode {
   const left = count - limit;
   const { confirmedCents, draftCents } = totalsOf(apartments);
   const extras = formatCents(confirmedCents + draftCents);
-  const invitable = apartments.filter(canInvite).map(({ id }) => id);
-  const isAllTicked = invitable.every((id) => ticked.has(id));
+  const open = apartments.filter(isOpen).map(({ id }) => id);
+  const isAllTicked = open.every((id) => ticked.has(id));
+  const columns = SORT_KEYS.filter((key) => key !== 'deadline' || stages.length === 0);
+  const minWidth = styles.OTHER_WIDTHS + stages.length * styles.STAGE_WIDTH;
   return (
     <div className={sheet}>
       <div className={styles.toolbar}>
@@ -70,21 +75,27 @@ export function ApartmentTable(props: ApartmentTableProps): ReactNode {
         </p>
         {action}
       </div>
-      <table className={styles.table} aria-label={t`Apartments`}>
+      <div className={styles.scroller}>
+<table className={styles.table} style={isPhone || stages.length === 0 ? undefined : { minWidth }} aria-label={t`Apartments`}>
         {!isPhone && (
           <thead>
             <tr>
               <td className={styles.head.tick}>
-                {invitable.length > 0 && (
+                {open.length > 0 && (
                   <Tick
                     label={t`Select all`}
                     checked={isAllTicked}
-                    onChange={() => setTicked(new Set(isAllTicked ? [] : invitable))}
+                    onChange={() => setTicked(new Set(isAllTicked ? [] : open))}
                   />
                 )}
               </td>
-              {SORT_KEYS.map((key) => (
+              {columns.map((key) => (
                 <SortHeader key={key} column={key} />
+              ))}
+              {stages.map(({ code, name }) => (
+                <th key={code} scope="col" className={styles.head.stage}>
+                  {text(name)}
+                </th>
               ))}
             </tr>
           </thead>
@@ -99,7 +110,7 @@ export function ApartmentTable(props: ApartmentTableProps): ReactNode {
             />
           ))}
         </tbody>
-      </table>
+      </table></div>
       {left > 0 && (
         <div className={styles.more}>
           <Button onClick={() => setDrawn({ count: limit * 2, of: count })}>

@@ -53,7 +53,7 @@ export function BoardNotices(props: {
           tone="warning"
           title={t`${plural(overdue, { one: 'The deadline has passed for # apartment', other: 'The deadline has passed for # apartments' })}`}
         >
-          <p>{t`Their buyers can no longer confirm. Extend the deadline, or confirm for them.`}</p>
+          <p>{t`Their buyers can no longer confirm. Extend the deadline, confirm for them, or close out with the standard.`}</p>
           <Button look="link" className={start} onClick={showOverdue}>
             {t`Show these apartments`}
           </Button>

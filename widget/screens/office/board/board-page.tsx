@@ -4,7 +4,7 @@ import { Building2, Mail, SearchX } from 'lucide';
 import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { BoardApartment } from '../../../../src/contract/office';
 import { createBoard, type ProjectBoard } from '../../../../src/designer/office/board';
-import { canInvite, listed, WHOLE_BOARD } from '../../../../src/designer/office/board-view';
+import { canInvite, isOpen, listed, stagesWhere, WHOLE_BOARD } from '../../../../src/designer/office/board-view';
 import { createCustomers } from '../../../../src/designer/office/customers';
 import { createEntrance } from '../../../../src/designer/office/entrance';
 import { pathTo } from '../../../../src/designer/office/places';
@@ -22,6 +22,8 @@ import { ApartmentTable } from './apartment-table';
 import { BoardFilters, BoardSearch } from './board-filters';
 import { BoardNotices } from './board-notices';
 import { mailButtons } from './board.css';
+import { CloseOutDialog } from './close-out-dialog';
+import { DeadlineDialog } from './deadline-dialog';
 import { InviteDialog } from './invite-dialog';
 import { Progress } from './progress';
 import { RemindDialog } from './remind-dialog';
@@ -67,6 +69,7 @@ export function BoardPage({ apartmentId }: { apartmentId?: number }): ReactNode 
 function Apartments({ apartments }: { apartments: BoardApartment[] }): ReactNode {
   const { t } = useLingui();
   const board = usePart(createBoard);
+  const { stages } = useDesk().project;
   const view = useDeferredValue(useStore(board.$view));
   const filters = useRef<HTMLDivElement>(null);
   const shown = useMemo(() => listed(apartments, view), [apartments, view]);
@@ -93,10 +96,14 @@ function Apartments({ apartments }: { apartments: BoardApartment[] }): ReactNode
       />
     );
   // A filter also hides ticks, so that nobody out of sight gets a mail.
-  const invitable = shown.filter(canInvite);
-  const chosen = invitable.filter(({ id }) => ticked.has(id));
-  const count = chosen.length;
-  const meant = count > 0 ? chosen : invitable;
+  const open = shown.filter(isOpen);
+  const chosen = open.filter(({ id }) => ticked.has(id));
+  const isChosen = chosen.length > 0;
+  const meant = isChosen ? chosen : open;
+  const invitable = meant.filter(canInvite);
+  const count = invitable.length;
+  const ask = (Dialog: typeof InviteDialog, which: BoardApartment[]) => (): void =>
+    setAsked({ Dialog, apartments: which });
   return (
     <>
       {isPhone && <BoardSearch />}
@@ -116,20 +123,23 @@ function Apartments({ apartments }: { apartments: BoardApartment[] }): ReactNode
           setTicked={setTicked}
           action={
             meant.length > 0 &&
-            (hasOverview || count > 0) && (
+            (hasOverview || isChosen) && (
               <div className={mailButtons}>
-                {meant.some(({ buyers }) => buyers.some(({ invited_at }) => invited_at)) && (
-                  <Button onClick={() => setAsked({ Dialog: RemindDialog, apartments: meant })}>
-                    {t`Remind`}
+                {stagesWhere(meant, (state) => state === 'overdue').length > 0 && (
+                  <Button onClick={ask(CloseOutDialog, meant)}>{t`Close out`}</Button>
+                )}
+                {(isChosen || stages.length > 0) && (
+                  <Button onClick={ask(DeadlineDialog, meant)}>{t`Move a deadline`}</Button>
+                )}
+                {invitable.some(({ buyers }) => buyers.some(({ invited_at }) => invited_at)) && (
+                  <Button onClick={ask(RemindDialog, invitable)}>{t`Remind`}</Button>
+                )}
+                {count > 0 && (
+                  <Button look="primary" onClick={ask(InviteDialog, invitable)}>
+                    <Icon shape={Mail} />
+                    {isChosen ? t`Invite selected (${count})` : t`Invite buyers`}
                   </Button>
                 )}
-                <Button
-                  look="primary"
-                  onClick={() => setAsked({ Dialog: InviteDialog, apartments: meant })}
-                >
-                  <Icon shape={Mail} />
-                  {count > 0 ? t`Invite selected (${count})` : t`Invite buyers`}
-                </Button>
               </div>
             )
           }

@@ -2,6 +2,7 @@ import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { figures, muted, oneLine } from '../../../theme/base.css';
 import { color, fontSize, HOVER, PHONE, space, TOUCH_TARGET } from '../../../theme/tokens';
 import { textLink } from '../page.css';
+import { DESIGNING } from './progress.css';
 
 export const filters = style({ display: 'flex', flexWrap: 'wrap', gap: space.m });
 
@@ -31,7 +32,7 @@ export const toolbar = style({
       display: 'grid',
       justifyContent: 'stretch',
       minHeight: 0,
-      selectors: { '&:has(+ table :checked)': { position: 'sticky' } },
+      selectors: { '&:has(+ * :checked)': { position: 'sticky' } },
     },
   },
 });
@@ -41,6 +42,9 @@ export const mailButtons = style({ display: 'flex', flexWrap: 'wrap', gap: space
 globalStyle(`${mailButtons} > *`, { flexGrow: 1 });
 
 export const sum = style([muted, { display: 'block' }]);
+
+/** Many stages scroll sideways. */
+export const scroller = style({ overflowX: 'auto' });
 
 export const table = style({
   width: '100%',
@@ -53,7 +57,13 @@ globalStyle(`${table} > tbody`, { '@container': { [PHONE]: { display: 'block' } 
 
 const header = style([muted, { padding: `0 ${space.s}px`, fontWeight: 500, textAlign: 'left' }]);
 
+export const STAGE_WIDTH = 128;
+
+/** What the other columns need, so that the buyers' is never squeezed away. */
+export const OTHER_WIDTHS = 590;
+
 export const head = styleVariants({
+  stage: [header, { width: STAGE_WIDTH, paddingBlock: space.s, overflowWrap: 'anywhere', hyphens: 'auto' }],
   tick: { width: 52, padding: `0 0 0 ${space.s}px` },
   apartment: [header, { width: 112 }],
   buyers: [header],
@@ -97,6 +107,7 @@ export const cell = styleVariants(
     apartment: { textAlign: 'left' },
     buyers: {},
     state: {},
+    stage: {},
     extras: { textAlign: 'right' },
     deadline: { paddingRight: space.xl, textAlign: 'right' },
   } as const,
@@ -113,6 +124,21 @@ export const cell = styleVariants(
     },
   }),
 );
+
+globalStyle(`${cell.stage} > :nth-child(2)`, { display: 'block', marginTop: 2, paddingLeft: space.s + 2, fontSize: fontSize.xs });
+
+globalStyle(`${row}:has([role=img]) > ${cell.extras}`, { alignSelf: 'end' });
+
+export const strip = style({ display: 'flex', gap: 3, maxWidth: 160, marginBlock: space.s });
+
+export const segment = styleVariants(
+  { 'not-begun': color.line, designing: DESIGNING, agreed: color.success, overdue: color.error },
+  (background) => ({ flex: 1, height: 6, borderRadius: 3, background, forcedColorAdjust: 'none' }),
+);
+
+export const nextStage = style({ display: 'block', paddingRight: space.s, fontSize: fontSize.s });
+
+export const marks = style({ display: 'flex', flexWrap: 'wrap', gap: space.xs, marginTop: space.xs });
 
 /** The whole row is this link, but for the controls that lie above it. */
 export const open = style({

@@ -62,7 +62,7 @@ export function InviteDialog({ apartments, email, onSent, onClose }: MailDialogP
     <Dialog title={email ? t`Invite ${email}` : t`Invite buyers`} onClose={onClose}>
       <MailNotice />
       <p>
-        {t`Each buyer gets an email with a link straight into their apartment. Those who have not confirmed are reminded 14 and 3 days before the deadline.`}
+        {t`Each buyer gets an email with a link straight into their apartment. Those who have not confirmed are reminded 14 and 3 days before each deadline.`}
       </p>
       <NamedApartments apartments={apartments} />
       {locales.length > 1 && (

@@ -2,6 +2,8 @@ import { style, styleVariants } from '@vanilla-extract/css';
 import { figures } from '../../../theme/base.css';
 import { color, fontSize, HOVER, PHONE, radius, space, TOUCH_TARGET } from '../../../theme/tokens';
 
+export const DESIGNING = '#d9a036';
+
 export const bar = style({
   display: 'flex',
   gap: 2,
@@ -13,7 +15,7 @@ export const bar = style({
 export const fill = styleVariants(
   {
     confirmed: color.success,
-    designing: '#d9a036',
+    designing: DESIGNING,
     invited: '#5686b5',
     'not-invited': color.field,
     overdue: color.error,

@@ -36,7 +36,7 @@ export function RemindDialog({ apartments, email, onSent, onClose }: MailDialogP
     <Dialog title={email ? t`Remind ${email}` : t`Remind buyers`} onClose={onClose}>
       <MailNotice />
       <p>
-        {t`Each invited buyer gets one email with their apartments and the deadline. Nobody is reminded twice in a day.`}
+        {t`Each invited buyer gets one email with their apartments and the next deadline. Nobody is reminded twice in a day.`}
       </p>
       <NamedApartments apartments={apartments} />
       <div className={actions}>

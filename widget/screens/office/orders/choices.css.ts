@@ -29,3 +29,5 @@ export const price = style([figures, { fontSize: fontSize.s, fontWeight: 600 }])
 export const file = style({ justifyContent: 'start', textAlign: 'left', overflowWrap: 'anywhere' });
 
 export const files = style({ display: 'grid', justifyItems: 'start' });
+
+export const wholeRow = style({ flexBasis: '100%' });

@@ -11,6 +11,7 @@ import { useUnitName } from '../../../app/use-figures';
 import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
 import { ActionButton } from '../action-button';
+import { tag } from '../controls.css';
 import * as styles from './choices.css';
 
 type Line = Choices['related_works'][number];
@@ -29,23 +30,24 @@ export function RoomChoices({
 }): ReactNode {
   const { t } = useLingui();
   const text = useText();
-  const isIncomplete = [...rooms.flatMap(({ lines }) => lines), ...related_works].some(
-    (line) => line.on_request,
-  );
+  const all = [...rooms.flatMap(({ lines }) => lines), ...related_works];
+  const isIncomplete = all.some((line) => line.on_request);
+  const marksDraft = all.some((line) => line.is_agreed);
   return (
     <div>
       {isIncomplete && (
         <p className={styles.note}>{t`What has its price on request is not in the total yet.`}</p>
       )}
       {rooms.map(({ name, lines }, index) => (
-        <Lines key={index} title={text(name)} lines={lines} />
+        <Lines key={index} title={text(name)} lines={lines} marksDraft={marksDraft} />
       ))}
-      <Lines title={t`Related works`} lines={related_works} />
+      <Lines title={t`Related works`} lines={related_works} marksDraft={marksDraft} />
     </div>
   );
 }
 
-function Lines({ title, lines }: { title: string; lines: Line[] }): ReactNode {
+function Lines(props: { title: string; lines: Line[]; marksDraft: boolean }): ReactNode {
+  const { title, lines, marksDraft } = props;
   const { t } = useLingui();
   const isChanged = lines.some(({ cents, count }) => cents !== 0 || count !== 1);
   if (lines.length === 0) return null;
@@ -59,14 +61,14 @@ function Lines({ title, lines }: { title: string; lines: Line[] }): ReactNode {
       </summary>
       <ul className={styles.lines}>
         {lines.map((line, index) => (
-          <ChosenLine key={index} line={line} />
+          <ChosenLine key={index} line={line} isDraft={marksDraft && !line.is_agreed} />
         ))}
       </ul>
     </details>
   );
 }
 
-function ChosenLine({ line }: { line: Line }): ReactNode {
+function ChosenLine({ line, isDraft }: { line: Line; isDraft: boolean }): ReactNode {
   const { t } = useLingui();
   const text = useText();
   const unitName = useUnitName();
@@ -82,7 +84,7 @@ function ChosenLine({ line }: { line: Line }): ReactNode {
   return (
     <li className={styles.line}>
       <div>
-        <p className={muted}>{text(line.group)}</p>
+        <p className={muted}>{text(line.group)} {isDraft && <span className={tag.faint}>{t`Draft`}</span>}</p>
         <p>{count === 0 ? t`Left out: ${name}` : name}</p>
         <p className={muted}>
           {line.special ? t`Special solution` : facts.filter(Boolean).join(' · ')}
@@ -107,17 +109,17 @@ export function Attachments({ choices, orderId }: ChoicesProps): ReactNode {
   const { specialFile } = usePart(createDownloads);
   const files = choices.rooms
     .flatMap(({ lines }) => lines)
-    .flatMap(({ special }) => special?.files.map((file) => ({ ...file, of: special.id })) ?? []);
+    .flatMap(({ special, is_agreed }) => special?.files.map((file) => ({ ...file, of: special.id, is_agreed })) ?? []);
   if (files.length === 0) return null;
   return (
     <div className={styles.files}>
-      {files.map(({ id, name, of }) => (
+      {files.map(({ id, name, of, is_agreed }) => (
         <ActionButton
           key={id}
           look="link"
           icon={Paperclip}
           className={styles.file}
-          act={() => (orderId ? orderFile(orderId, id) : specialFile(of, id))}
+          act={() => (orderId && is_agreed ? orderFile(orderId, id) : specialFile(of, id))}
         >
           {name}
         </ActionButton>

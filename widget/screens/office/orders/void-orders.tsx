@@ -9,10 +9,12 @@ import { formatCents } from '../../../../src/domain/money';
 import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
 import { ActionButton } from '../action-button';
+import { Revisions } from '../apartment/revisions';
 import { Panel } from '../page';
 import * as styles from '../page.css';
 import { useTimes } from '../use-times';
 import { Attachments } from './choices';
+import { summary, wholeRow } from './choices.css';
 
 /** Those of the orders that are void, with their papers. */
 export function VoidOrders(props: { orders: OfficeOrder[]; look: 'sheet' | 'plain' }): ReactNode {
@@ -45,6 +47,8 @@ export function VoidOrders(props: { orders: OfficeOrder[]; look: 'sheet' | 'plai
               <ActionButton icon={FileDown} act={() => files.orderPdf(number)}>
                 {t`Download PDF`}
               </ActionButton>
+              {order.revisions.length > 1 && (
+<details className={wholeRow}><summary className={summary}>{t`Revisions`}</summary><Revisions order={{ id: number, ...order }} /></details>)}
             </li>
           );
         })}
@@ -57,6 +61,7 @@ export function useConfirmedBy(): (day: string, buyer: string, staff: string | n
   const { t } = useLingui();
   return (day, buyer, staff) => {
     const date = formatDate(day);
+    if (!buyer) return staff ? t`Agreed on ${date} by ${staff}.` : '';
     return staff
       ? t`Confirmed on ${date} by ${staff}, on behalf of ${buyer}.`
       : t`Confirmed on ${date} by ${buyer}.`;
