@@ -25,6 +25,14 @@ const someBuyers = z.object({
   email: textParameter.describe('Only this buyer').optional(),
 });
 const askedApartments = z.array(boardApartment).describe('Those asked for, as they are now');
+const newDeadline = z.object({
+  deadline: z.iso
+    .date()
+    .refine((day) => day <= `${LAST_YEAR}-12-31`)
+    .nullable()
+    .describe("Today or later. Null goes back to the building's, the stage's or the project's"),
+  stage: textParameter.describe('Its code. By default the last stage').optional(),
+});
 const staffList = data(z.array(staffMember));
 
 export const OFFICE_ENDPOINTS = {
@@ -71,21 +79,30 @@ export const OFFICE_ENDPOINTS = {
   },
   setDeadline: {
     method: 'PATCH',
-    summary: "Sets one apartment's deadline, to today or later. Null goes back to the project's",
+    summary: "Sets one apartment's deadline for a stage, and mails it to its invited buyers",
     access: 'staff',
     params: byId,
-    body: z.object({
-      deadline: z.iso
-        .date()
-        .refine((day) => day <= `${LAST_YEAR}-12-31`)
-        .nullable(),
-    }),
+    body: newDeadline,
     reply: data(boardApartment),
+    errors: ['content-not-found', 'deadline-in-past'],
+  },
+  moveDeadlines: {
+    method: 'POST',
+    summary: "Sets a stage's deadline for those of many apartments where it is open, as one version",
+    access: 'staff',
+    params: inProject,
+    body: newDeadline.extend({ apartment_ids: someBuyers.shape.apartment_ids }),
+    reply: data(
+      z.object({
+        moved: z.int().describe('How many apartments were changed'),
+        apartments: askedApartments,
+      }),
+    ),
     errors: ['content-not-found', 'deadline-in-past'],
   },
   inviteBuyers: {
     method: 'POST',
-    summary: 'Mails buyers a link into their apartment. Confirmed and overdue ones are skipped',
+    summary: 'Mails buyers a link into their apartment, unless no stage is left to confirm in time',
     access: 'staff',
     params: inProject,
     body: someBuyers.extend({
@@ -108,7 +125,7 @@ export const OFFICE_ENDPOINTS = {
   },
   remindBuyers: {
     method: 'POST',
-    summary: 'Reminds invited buyers who can still confirm: one mail to a person, once a day',
+    summary: 'Reminds invited buyers of the next stage that they can confirm: one mail to a person, once a day',
     access: 'staff',
     params: inProject,
     body: someBuyers,
@@ -181,7 +198,7 @@ export const OFFICE_ENDPOINTS = {
   },
   apartmentChoices: {
     method: 'GET',
-    summary: "An apartment's orders, newest first, and its buyers' latest draft if none stands",
+    summary: "An apartment's orders, newest first, and its buyers' latest draft while a stage is open",
     access: 'staff',
     params: inProject.extend(byId.shape),
     reply: data(z.object({ draft: choices.nullable(), orders: z.array(officeOrder) })),

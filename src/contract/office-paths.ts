@@ -5,6 +5,7 @@ export const OFFICE_PATHS = {
   addBuyer: '/api/office/apartments/:id/buyers',
   removeBuyer: '/api/office/apartments/:id/buyers/remove',
   setDeadline: '/api/office/apartments/:id/deadline',
+  moveDeadlines: '/api/office/projects/:project/deadlines',
   inviteBuyers: '/api/office/projects/:project/invitations',
   remindBuyers: '/api/office/projects/:project/reminders',
   mailStatus: '/api/office/mail-status',

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { STAFF_ROLES } from '../domain/account';
 import { AUDIT_ACTIONS } from '../domain/audit';
 import { MAIL_KINDS, MAIL_PROBLEMS, MAIL_STATES, SETUP_PROBLEMS } from '../domain/mail';
-import { APARTMENT_STATES } from '../domain/order/apartment-state';
+import { APARTMENT_STATES, STAGE_STATES } from '../domain/order/apartment-state';
+import { REVISION_KINDS } from '../domain/order/order';
 import { apartmentStatus, id, locale, shownAddress, text } from './values';
 
 const instant = z.string().describe('An ISO instant');
@@ -25,6 +26,9 @@ const officeProject = z.object({
   deadline: date.nullable(),
   timezone: z.string(),
   is_archived: z.boolean(),
+  stages: z
+    .array(z.object({ code: z.string(), name: text }))
+    .describe('In building order. Empty if the workbook lists none'),
   apartments: z.array(apartmentName.extend({ layouts: z.array(variant) })),
 });
 
@@ -77,7 +81,7 @@ const buyer = z.object({
   account: z.object({ id, name: z.string() }).nullable().describe('Only a verified one counts'),
   invited_at: instant.nullable().describe('The latest invitation that has left, or is going to'),
   reminded_at: instant.nullable().describe('The latest such reminder'),
-  last_mail: mailOutcome.nullable().describe('The latest invitation or reminder'),
+  last_mail: mailOutcome.nullable().describe('The latest invitation, reminder or new deadline'),
 });
 
 export type BoardBuyer = z.infer<typeof buyer>;
@@ -110,6 +114,7 @@ const chosenLine = z.object({
     .nullable()
     .describe('Of one of several, before what is included is taken off'),
   on_request: z.boolean(),
+  is_agreed: z.boolean(),
   pins: z.array(z.object({ number: z.int(), is_placed: z.boolean(), note: z.string() })),
   special: z
     .object({ id, files: z.array(z.object({ id, name: z.string(), type: z.string() })) })
@@ -126,28 +131,68 @@ export const choices = z.object({
 
 export type Choices = z.infer<typeof choices>;
 
+const heldOption = z.object({ name: text, count: z.int() });
+
+const revision = z.object({
+  number: z.int(),
+  kind: z.enum(REVISION_KINDS),
+  made_at: instant,
+  buyer: z.string().nullable().describe('The buyer who agreed to it, if one with an account did'),
+  helper: z.string().nullable().describe('The staff member who made it, if one did'),
+  stage_names: z.array(text).describe('The stages that it agreed, if the project had any'),
+  amount_cents: z.int().describe('With the fee'),
+  fee_cents: z.int(),
+  total_cents: z.int().describe("The order's, with this revision"),
+  reason: z.string().nullable(),
+  was_reserved: z.boolean().describe('The apartment was only reserved then'),
+  is_earlier_sale: z.boolean().describe('It came before the last resale'),
+  changes: z
+    .array(z.object({ room: text, group: text, from: heldOption.nullable(), to: heldOption }))
+    .describe('What a change set. Empty for the other kinds'),
+});
+
+export type OfficeRevision = z.infer<typeof revision>;
+
 export const officeOrder = order.pick({ id: true, confirmed_on: true, helper: true }).extend({
   apartment: apartmentName.omit({ id: true }),
   buyer: z.string(),
   voided: z.object({ at: instant, by: z.string(), reason: z.string() }).nullable(),
   choices,
+  revisions: z.array(revision).describe('Oldest first'),
 });
 
 export type OfficeOrder = z.infer<typeof officeOrder>;
 
+const boardStage = z.object({
+  code: z.string().describe('Empty for the one stage of a project that lists none'),
+  state: z.enum(STAGE_STATES),
+  deadline: date.nullable(),
+  has_own_deadline: z.boolean(),
+  agreed_on: date.nullable(),
+  is_closed_out: z.boolean().describe('Staff set the standard after its deadline'),
+});
+
+export type BoardStage = z.infer<typeof boardStage>;
+
 export const boardApartment = apartmentName.extend({
+  floor: z.string().nullable(),
   layouts: z.array(variant),
   transaction_status: apartmentStatus,
   is_retired: z.boolean().describe('Gone from the workbook, and listed only for its order'),
-  state: z.enum(APARTMENT_STATES),
+  state: z.enum(APARTMENT_STATES).describe('`confirmed` once no stage is open'),
+  stages: z.array(boardStage).describe('In building order'),
   buyers: z.array(buyer),
-  deadline: date.nullable().describe("Its own, or else the project's"),
+  deadline: date.nullable().describe("The next open stage's, or else the last one's"),
   has_own_deadline: z.boolean(),
   extras_cents: z
     .int()
     .nullable()
     .describe("With VAT: the order's total, or else that of the buyers' last changed package"),
-  order: order.nullable(),
+  order: order.nullable().describe('From its first revision on, so stages may still be open'),
+  changes: z
+    .object({ waiting: z.int(), declined: z.int(), lapsed: z.int() })
+    .describe('How many changes and substitutions are not settled'),
+  is_ordered_while_reserved: z.boolean().describe('Then the order belongs in the deed'),
 });
 
 export type BoardApartment = z.infer<typeof boardApartment>;
@@ -196,7 +241,8 @@ const eventDetails = z
     previous_email: shownAddress.describe('change-buyer-email'),
     locale: locale.describe('invite'),
     days: z.int().describe('remind: how many were left'),
-    deadline: date.nullable().describe("set-deadline, remind. Null is back to the project's"),
+    deadline: date.nullable().describe('remind, tell-deadline; set-deadline, where null takes its own away'),
+    stage_name: text.describe('set-deadline, remind, tell-deadline'),
     previous_deadline: date.nullable().describe('set-deadline'),
     order_id: id.describe('confirm, void-order'),
     total_cents: z.int().describe('confirm'),

@@ -1,7 +1,7 @@
 /** Every action that the audit trail records, under the kind that it is filtered by. */
 export const AUDIT_ACTIONS = {
   imports: ['import', 'restore-version', 'archive-project', 'reopen-project', 'remove-project'],
-  invitations: ['invite', 'remind'],
+  invitations: ['invite', 'remind', 'tell-deadline'],
   orders: [
     'confirm',
     'send-change',

@@ -4,7 +4,7 @@ export const MAIL_QUEUES = {
   order: ['receipt', 'void-notice'],
   change: ['change', 'substitution'],
   guest: ['guest-link'],
-  bulk: ['invitation', 'reminder'],
+  bulk: ['invitation', 'reminder', 'new-deadline'],
 } as const;
 
 export type MailQueue = keyof typeof MAIL_QUEUES;

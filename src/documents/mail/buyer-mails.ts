@@ -1,7 +1,7 @@
 import type { Apartment, CalendarDate, Company, Project } from '../../domain/catalogue/catalogue';
 import { daysBetween, formatDate } from '../../domain/dates';
 import { shownEmail } from '../../domain/email-spelling';
-import type { Locale } from '../../domain/language';
+import { textIn, type Locale, type Text } from '../../domain/language';
 import { say, wordings, writtenLanguage, type Wording } from '../../messages/wording';
 import { placeOf } from '../pdf/names';
 import { printableLine } from '../pdf/plain-text';
@@ -11,16 +11,27 @@ const MAILS = wordings('mail', {
   invitation: {
     heading: 'Choose the finishes for your new home',
     body: '{company} invites you to choose the finishes for your apartment: {place}. Try the materials room by room, see what each choice costs, and confirm when you are happy with the result.',
+    ofStage: 'You confirm them stage by stage. The next stage is “{stage}”.',
+    others: 'The stages after that:',
   },
   reminder: {
     heading: 'Please confirm your finishes by {deadline}',
     body: 'The finishes for your apartment are not confirmed yet: {place}.',
+    ofStage: 'This is about the stage “{stage}”.',
+    others: 'Also waiting for your confirmation:',
+  },
+  'new-deadline': {
+    heading: 'The deadline for your finishes has changed',
+    body: '{company} has changed the deadline for confirming the finishes of your apartment: {place}.',
+    ofStage: 'This is about the stage “{stage}”.',
+    others: 'These deadlines have changed too:',
   },
 });
 
 const WORDS = wordings('mail', {
   noDeadline: 'Please confirm your finishes',
-  otherHomes: 'Also waiting for your confirmation:',
+  noLastDay: 'There is no last day for now.',
+  passed: 'The last day to confirm was {deadline}.',
   by: 'by {date}',
   today: 'Today, {deadline}, is the last day to confirm. You have until midnight ({zone}).',
   tomorrow: 'Tomorrow, {deadline}, is the last day to confirm. You have until midnight ({zone}).',
@@ -36,6 +47,8 @@ const WORDS = wordings('mail', {
 
 export interface BuyerHome {
   apartment: Apartment;
+  /** Its name, if the project has stages. */
+  stage?: Text;
   deadline: CalendarDate | undefined;
   loginUrl: string;
   /** For a buyer who has no account. */
@@ -48,7 +61,7 @@ interface BuyerMailFacts extends BuyerHome {
   name: string | undefined;
   project: Project;
   today: CalendarDate;
-  /** A reminder names all of a buyer's apartments that it is due for. */
+  /** One mail names all of a buyer's apartments and stages that it is due for. */
   otherHomes: BuyerHome[];
 }
 
@@ -60,9 +73,11 @@ export function buyerMail(
   const { locale, name, deadline, loginUrl, registerUrl } = facts;
   const place = placeOf(facts, locale);
   const days = deadline === undefined ? undefined : daysBetween(facts.today, deadline);
+  const stageOf = ({ stage }: BuyerHome): string => printableLine(textIn(stage ?? {}, locale));
   const fill = (wording: Wording): string =>
     say(wording, locale, {
       place,
+      stage: stageOf(facts),
       // Russian has three plural forms.
       inDays: days && new Intl.RelativeTimeFormat(locale).format(days, 'day'),
       name: printableLine(name ?? ''),
@@ -72,33 +87,45 @@ export function buyerMail(
       deadline: deadline && formatDate(deadline),
       zone: facts.project.timezone,
     });
-  const { body } = MAILS[kind];
-  const heading = kind === 'reminder' && !deadline ? WORDS.noDeadline : MAILS[kind].heading;
-  const otherLinks = facts.otherHomes.map((home) => {
-    const date = home.deadline && formatDate(home.deadline);
-    const label = placeOf({ ...facts, ...home }, locale);
-    return {
-      label: date ? `${label} (${say(WORDS.by, locale, { date })})` : label,
+  const { body, ofStage, others } = MAILS[kind];
+  const heading = fill(kind === 'reminder' && !deadline ? WORDS.noDeadline : MAILS[kind].heading);
+  const withDate = (label: string, home: BuyerHome): string =>
+    home.deadline ? `${label} (${say(WORDS.by, locale, { date: formatDate(home.deadline) })})` : label;
+  const isHere = ({ apartment }: BuyerHome): boolean => apartment === facts.apartment;
+  const otherStages = facts.otherHomes.filter(isHere).map((home) => withDate(stageOf(home), home));
+  const otherLinks = facts.otherHomes
+    .filter((home) => !isHere(home))
+    .map((home) => ({
+      label: withDate(dashed(placeOf({ ...facts, ...home }, locale), stageOf(home)), home),
       url: home.registerUrl ?? home.loginUrl,
-    };
-  });
+    }));
   const paragraphs = [
-    name ? GREETING : NAMELESS_GREETING,
-    body,
-    ...(days === undefined ? [] : [[WORDS.today, WORDS.tomorrow][days] ?? WORDS.later]),
-    registerUrl ? WORDS.register : WORDS.logIn,
+    fill(name ? GREETING : NAMELESS_GREETING),
+    fill(body),
+    [...(facts.stage ? [ofStage] : []), ...lastDayWords(kind, days)].map(fill).join(' '),
+    otherStages.length > 0 ? `${fill(others)} ${otherStages.join('; ')}.` : '',
+    fill(registerUrl ? WORDS.register : WORDS.logIn),
   ];
   return layOut(
     {
       language: writtenLanguage(locale),
-      subject: `${fill(heading)} – ${place}`,
-      heading: fill(heading),
-      paragraphs: paragraphs.map(fill),
+      subject: dashed(heading, kind === 'invitation' ? '' : stageOf(facts), place),
+      heading,
+      paragraphs: paragraphs.filter(Boolean),
       action: { label: fill(WORDS.open), url: registerUrl ?? loginUrl },
       spareAction: registerUrl ? { label: fill(WORDS.haveAccount), url: loginUrl } : undefined,
-      more: otherLinks.length > 0 ? { lead: fill(WORDS.otherHomes), links: otherLinks } : undefined,
+      more: otherLinks.length > 0 ? { lead: fill(others), links: otherLinks } : undefined,
       smallPrint: fill(WORDS.smallPrint),
     },
     company,
   );
+}
+
+function dashed(...parts: string[]): string {
+  return parts.filter(Boolean).join(' – ');
+}
+
+function lastDayWords(kind: keyof typeof MAILS, days: number | undefined): Wording[] {
+  if (days === undefined) return kind === 'new-deadline' ? [WORDS.noLastDay] : [];
+  return [days < 0 ? WORDS.passed : ([WORDS.today, WORDS.tomorrow][days] ?? WORDS.later)];
 }

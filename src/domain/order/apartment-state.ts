@@ -20,7 +20,9 @@ export interface ApartmentFacts {
   isInvited: boolean;
   /** One of its present buyers has a package for it. */
   isDesigned: boolean;
+  /** No stage is open. */
   isConfirmed: boolean;
+  /** That of an overdue stage, if there is one. */
   deadline: CalendarDate | undefined;
   /** In the project's time zone. */
   today: CalendarDate;
@@ -38,3 +40,7 @@ const STATE_TABLE: [ApartmentState, (facts: ApartmentFacts) => boolean][] = [
 export function stateOf(facts: ApartmentFacts): ApartmentState {
   return STATE_TABLE.find(([, holds]) => holds(facts))?.[0] ?? 'not-invited';
 }
+
+export const STAGE_STATES = ['not-begun', 'designing', 'agreed', 'overdue'] as const;
+
+export type StageState = (typeof STAGE_STATES)[number];

@@ -1,5 +1,5 @@
 import type { CalendarDate } from '../catalogue/catalogue';
-import { daysBetween } from '../dates';
+import { daysBetween, isPast } from '../dates';
 
 /** How many days before a deadline its reminders go, nearest first. */
 const REMINDER_DAYS = [3, 14];
@@ -21,4 +21,18 @@ export function isReminderDue(
 ): boolean {
   const turn = reminderTurn(deadline, today);
   return turn !== undefined && heardOn.every((day) => daysBetween(day, deadline) > turn);
+}
+
+/**
+ * Whether a buyer must hear of a deadline. `told` is what they last heard, where null is "none".
+ * One that has passed is news only to someone who believes that they still have time.
+ */
+export function isNews(
+  deadline: CalendarDate | null,
+  told: CalendarDate | null | undefined,
+  today: CalendarDate,
+): boolean {
+  if (deadline === (told ?? null)) return false;
+  if (!isPast(deadline ?? undefined, today)) return true;
+  return told !== undefined && !isPast(told ?? undefined, today);
 }

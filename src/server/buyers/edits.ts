@@ -2,7 +2,6 @@ import type { ReplyOf } from '../../contract/endpoints';
 import { normalEmail } from '../../domain/account';
 import type { AuditAction } from '../../domain/audit';
 import { firstOf } from '../../domain/by-code';
-import { isPast } from '../../domain/dates';
 import { lookAlikeIn } from '../../domain/email-spelling';
 import { LIST_SEPARATOR } from '../../workbook/writing/text-rows';
 import { changePackages } from '../accounts/acting';
@@ -11,10 +10,11 @@ import { recordEvent } from '../audit/record-event';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
 import type { Caller } from '../base/http/caller';
-import { deadlineOf, findApartment, todayIn, type FoundApartment } from '../catalogue/apartments';
+import { findApartment, type FoundApartment } from '../catalogue/apartments';
 import { editApartments, type ApartmentEdit } from '../publishing/edit';
 import { accountsOf, asClient } from './accounts-of';
 import type { BuyerContext } from './context';
+import { answerDeadlines } from './move-deadlines';
 
 // docs/office.md states this.
 const MOST_BUYERS = 20;
@@ -22,10 +22,12 @@ const MOST_BUYERS = 20;
 interface Change {
   edit: Omit<ApartmentEdit, 'id'>;
   action: AuditAction;
-  details: { email?: string } & Record<string, unknown>;
+  details: { email: string };
 }
 
 export function answerApartmentEdits(answer: Answer, context: BuyerContext): void {
+  answerDeadlines(answer, context);
+
   /** In the turn that confirmations take, so that neither acts on what the other is changing. */
   async function change(
     caller: Caller,
@@ -40,8 +42,7 @@ export function answerApartmentEdits(answer: Answer, context: BuyerContext): voi
       const place = { companyId, projectId: found.catalogue.project.id, apartmentId: id };
       if (await editApartments(db, found.catalogue, [{ id, ...edit }], actor.name)) {
         const { email } = details;
-        const accounts = await accountsOf(db, companyId, email ? [email] : []);
-        const client = email ? asClient(email, accounts.get(email)) : undefined;
+        const client = asClient(email, (await accountsOf(db, companyId, [email])).get(email));
         await recordEvent(db, { ...place, actor, client, action, details });
       }
       return place.projectId;
@@ -70,16 +71,6 @@ export function answerApartmentEdits(answer: Answer, context: BuyerContext): voi
       const email = normalEmail(body.email);
       const buyers = apartment.buyers.filter((buyer) => buyer !== email);
       return { edit: { buyers }, action: 'remove-buyer', details: { email } };
-    }),
-  );
-
-  answer('setDeadline', ({ caller, params, body: { deadline } }) =>
-    change(caller, params.id, (found) => {
-      if (isPast(deadline ?? undefined, todayIn(found.catalogue))) {
-        throw new ApiError('deadline-in-past');
-      }
-      const details = { deadline, previous_deadline: deadlineOf(found) ?? null };
-      return { edit: { deadline }, action: 'set-deadline', details };
     }),
   );
 }

@@ -3,6 +3,7 @@ import type { BoardApartment } from '../../contract/office';
 import { normalEmail } from '../../domain/account';
 import { firstOf } from '../../domain/by-code';
 import { dateIn, isPast } from '../../domain/dates';
+import type { ApartmentStage } from '../../domain/order/stages';
 import { changePackages, type Acting } from '../accounts/acting';
 import { recordEvent } from '../audit/record-event';
 import type { Database } from '../base/database/open';
@@ -13,13 +14,14 @@ import type { Caller } from '../base/http/caller';
 import { inTurns } from '../base/in-turns';
 import { fromNow, MINUTE } from '../base/instants';
 import type { Settings } from '../base/settings';
-import { deadlineOf, findApartment, todayIn, type FoundApartment } from '../catalogue/apartments';
+import { findApartment, todayIn, type FoundApartment } from '../catalogue/apartments';
 import type { StoredCatalogue } from '../catalogue/stored-catalogue';
-import { orderHeads, validByApartment } from '../orders/project-orders';
+import { orderOutlines } from '../orders/project-orders';
 import { accountsOf, asClient } from './accounts-of';
 import type { BuyerContext } from './context';
-import { latest, loadMailLog, localeOfBuyer, queueBuyerMail } from './mail-log';
-import { queueRemindersTo } from './reminders';
+import { aboutStage, latest, loadMailLog, localeOfBuyer, queueBuyerMail } from './mail-log';
+import { stillOpen } from './open-stages';
+import { queueNotices } from './reminders';
 
 /** docs/office.md states this. */
 const RETRY_WINDOW_MS = 10 * MINUTE;
@@ -60,23 +62,27 @@ export function answerInvitations(answer: Answer, context: BuyerContext): void {
   });
 }
 
-/** Those of the buyers asked for who can still confirm. */
+/** Those of the buyers asked for who can still confirm, each with the stages that they can. */
 async function openBuyers(
   db: Database,
   catalogue: StoredCatalogue,
   { apartment_ids, email: only }: BodyOf<'remindBuyers'>,
-): Promise<(FoundApartment & { email: string })[]> {
-  const ordered = validByApartment(await orderHeads(db, catalogue.project.id));
+): Promise<(FoundApartment & { email: string; stages: ApartmentStage[] })[]> {
+  const orders = await orderOutlines(db, { projectId: catalogue.project.id });
   const today = todayIn(catalogue);
+  const current = new Set(catalogue.apartments.map(({ id }) => id));
+  const inTime = (found: FoundApartment): ApartmentStage[] =>
+    stillOpen(found, orders).filter(({ deadline }) => !isPast(deadline, today));
   return [...new Set(apartment_ids)]
-    .filter((id) => !ordered.has(id))
+    .filter((id) => current.has(id) || !orders.has(id))
     .map((id) => findApartment([catalogue], id))
-    .filter((found) => !isPast(deadlineOf(found), today))
+    .map((found) => ({ ...found, stages: inTime(found) }))
+    .filter(({ stages }) => stages.length > 0)
     .flatMap((found) => found.apartment.buyers.map((email) => ({ ...found, email })))
     .filter(({ email }) => only === undefined || email === normalEmail(only));
 }
 
-/** Nobody is reminded of one deadline twice in a day, so a retry sends nothing. */
+/** Of the next stage. Nobody is reminded of one twice in a day, so a retry sends nothing. */
 async function remind(
   { db, actor }: Acting,
   catalogue: StoredCatalogue,
@@ -85,17 +91,17 @@ async function remind(
 ): Promise<number> {
   const mailsTo = await loadMailLog(db, settings, catalogue.project.id);
   const today = todayIn(catalogue);
-  const due = (await openBuyers(db, catalogue, body)).flatMap(({ email, ...found }) => {
-    const deadline = deadlineOf(found) ?? null;
-    const mails = mailsTo(email, found.apartment.id);
-    const last = latest(mails, 'reminder');
+  const due = (await openBuyers(db, catalogue, body)).flatMap(({ email, apartment, stages }) => {
+    const stage = firstOf(stages);
+    const mails = mailsTo(email, apartment.id);
+    const last = latest(aboutStage(mails, stage), 'reminder');
     const isReminded =
-      last?.deadline === deadline &&
+      last?.deadline === (stage.deadline ?? null) &&
       dateIn(catalogue.project.timezone, new Date(last.at)) === today;
     if (!latest(mails, 'invitation') || isReminded) return [];
-    return { email, apartment_id: found.apartment.id, deadline };
+    return { email, apartment_id: apartment.id, stage };
   });
-  return queueRemindersTo(db, catalogue, mailsTo, due, actor);
+  return queueNotices(db, catalogue, mailsTo, { kind: 'reminder', due, actor });
 }
 
 async function invite(
@@ -119,7 +125,7 @@ async function invite(
   const emails = invitees.map(({ email }) => email);
   const accounts = await accountsOf(db, company.id, emails);
   for await (const turn of inTurns(invitees)) {
-    for (const { apartment, email } of turn) {
+    for (const { apartment, email, stages } of turn) {
       const account = accounts.get(email);
       const locale =
         body.locale ?? localeOfBuyer(mailsTo(email), account) ?? firstOf(company.locales);
@@ -136,7 +142,7 @@ async function invite(
         db,
         company.id,
         { project_id: project.id, email, kind: 'invitation', locale, is_locale_chosen, request },
-        [{ apartment_id: apartment.id, deadline: deadlineOf({ catalogue, apartment }) ?? null }],
+        stages.map((stage) => ({ apartment_id: apartment.id, stage })),
       );
       await recordEvent(db, {
         companyId: company.id,

@@ -1,4 +1,5 @@
 import type { Locale } from '../../domain/language';
+import type { ApartmentStage } from '../../domain/order/stages';
 import type { MailRow } from '../base/database/mail-tables';
 import type { BuyerMailRow } from '../base/database/office-tables';
 import type { Database } from '../base/database/open';
@@ -14,7 +15,7 @@ export type BuyerMail = BuyerMailRow &
     counts: boolean;
   };
 
-/** A project's invitations and reminders to one buyer, oldest first, for one apartment or all. */
+/** A project's mails to one buyer, oldest first, for one apartment or all: a row for each stage. */
 export type MailLog = (email: string, apartmentId?: number) => BuyerMail[];
 
 export async function loadMailLog(
@@ -54,18 +55,27 @@ export function localeOfBuyer(mails: BuyerMail[], account?: BuyerAccount): Local
   return account?.locale ?? mails.at(-1)?.locale;
 }
 
-type Mention = Pick<BuyerMailRow, 'apartment_id' | 'deadline'>;
+/** Those that named this stage, or a deadline for everything. */
+export function aboutStage(mails: BuyerMail[], { code }: ApartmentStage): BuyerMail[] {
+  return mails.filter(({ stage }) => stage === code || stage === '');
+}
 
-/** One mail, and a row for each apartment that it names. */
+export interface Mention {
+  apartment_id: number;
+  stage: ApartmentStage;
+}
+
+/** One mail, and a row for each stage of an apartment that it names. */
 export async function queueBuyerMail(
   transaction: Database,
   companyId: number,
-  mail: Omit<BuyerMailRow, 'id' | 'at' | 'mail_id' | keyof Mention>,
+  mail: Omit<BuyerMailRow, 'id' | 'at' | 'mail_id' | 'deadline' | keyof Mention>,
   mentions: Mention[],
 ): Promise<void> {
   const mail_id = await addMail(transaction, { companyId, to: mail.email, kind: mail.kind });
-  for (const mention of mentions) {
-    const row = { ...mail, ...mention, mail_id, at: now() };
+  for (const { apartment_id, stage } of mentions) {
+    const named = { apartment_id, stage: stage.code, deadline: stage.deadline ?? null };
+    const row = { ...mail, ...named, mail_id, at: now() };
     await transaction.insertInto('buyer_mails').values(row).execute();
   }
 }

@@ -3,15 +3,17 @@ import { firstOf } from '../../domain/by-code';
 import { dateIn, isPast } from '../../domain/dates';
 import type { Locale } from '../../domain/language';
 import { reminderTurn } from '../../domain/order/reminders';
+import type { ApartmentStage } from '../../domain/order/stages';
 import { addressOn, hostedPageIn } from '../accounts/return-page';
 import { holdsEmail, userWithEmail } from '../accounts/users';
 import type { UserRow } from '../base/database/account-tables';
 import type { BuyerMailRow } from '../base/database/office-tables';
 import type { Database } from '../base/database/open';
 import type { MailWriter } from '../base/mail/sender';
-import { deadlineOf, todayIn, type FoundApartment } from '../catalogue/apartments';
+import { todayIn, type FoundApartment } from '../catalogue/apartments';
 import type { CatalogueContext } from '../context';
-import { hasValidOrder } from '../orders/project-orders';
+import { orderOutlines } from '../orders/project-orders';
+import { stageName, stillOpen } from './open-stages';
 
 /** `origin` is ours, from the settings and never from a request. */
 export function buyerMailWriter({ db, catalogues }: CatalogueContext, origin: string): MailWriter {
@@ -30,20 +32,27 @@ export function buyerMailWriter({ db, catalogues }: CatalogueContext, origin: st
     const user = await userWithEmail(db, company.id, email);
     const account = user && holdsEmail(user) ? user : undefined;
 
+    const orders = await orderOutlines(db, { apartmentIds: [...new Set(rows.map((row) => row.apartment_id))] });
     const homes: BuyerHome[] = [];
     for (const row of rows) {
       const apartment = catalogue.apartments.find(({ id }) => id === row.apartment_id);
-      if (!apartment || !(await stillHolds(db, row, { catalogue, apartment }))) {
+      const found = apartment && { catalogue, apartment };
+      const stage = found && stillOpen(found, orders).findLast(({ code }) => [code, ''].includes(row.stage));
+      if (!found || !stage || !stillHolds(row, found, stage)) {
         // Left in the log, it would pass for sent if the buyer or the deadline came back.
         await db.deleteFrom('buyer_mails').where('id', '=', row.id).execute();
         continue;
       }
-      const found = { catalogue, apartment };
+      const said = { stage: stage.code, deadline: stage.deadline ?? null };
+      if (said.stage !== row.stage || said.deadline !== row.deadline) {
+        await db.updateTable('buyer_mails').set(said).where('id', '=', row.id).execute();
+      }
       const link = linkInto(found, origin, locale, email);
       const isDesigning = account && (await hasPackages(db, account, found));
       homes.push({
-        apartment,
-        deadline: deadlineOf(found),
+        apartment: found.apartment,
+        stage: stageName(stage),
+        deadline: stage.deadline,
         loginUrl: link('login', isDesigning ? { redirect: '/dashboard' } : {}),
         registerUrl: account ? undefined : link('register'),
       });
@@ -56,22 +65,19 @@ export function buyerMailWriter({ db, catalogues }: CatalogueContext, origin: st
   };
 }
 
-async function stillHolds(
-  db: Database,
+function stillHolds(
   mail: BuyerMailRow,
-  found: FoundApartment,
-): Promise<boolean> {
-  const { catalogue, apartment } = found;
-  const [deadline, today] = [deadlineOf(found), todayIn(catalogue)];
-  if (!apartment.buyers.includes(mail.email) || isPast(deadline, today)) return false;
-  if (mail.kind === 'reminder') {
-    // Otherwise it would arrive together with the reminder that has taken its place.
-    const queuedOn = dateIn(catalogue.project.timezone, new Date(mail.at));
-    if ((deadline ?? null) !== mail.deadline) return false;
-    if (deadline && reminderTurn(deadline, queuedOn) !== reminderTurn(deadline, today))
-      return false;
-  }
-  return !(await hasValidOrder(db, apartment.id));
+  { catalogue, apartment }: FoundApartment,
+  { deadline }: ApartmentStage,
+): boolean {
+  const today = todayIn(catalogue);
+  if (!apartment.buyers.includes(mail.email)) return false;
+  if (mail.kind === 'invitation') return !isPast(deadline, today);
+  if ((deadline ?? null) !== mail.deadline) return false;
+  if (mail.kind === 'new-deadline' || !deadline) return true;
+  // Otherwise it would arrive together with the reminder that has taken its place.
+  const queuedOn = dateIn(catalogue.project.timezone, new Date(mail.at));
+  return !isPast(deadline, today) && reminderTurn(deadline, queuedOn) === reminderTurn(deadline, today);
 }
 
 async function hasPackages(

@@ -1,3 +1,4 @@
+import { groupBy, once } from '../../domain/by-code';
 import type { CalendarDate } from '../../domain/catalogue/catalogue';
 import { dateIn } from '../../domain/dates';
 import { inBatches } from '../base/database/batches';
@@ -46,8 +47,16 @@ export async function storedApartments(db: Database, ids: number[]): Promise<Sto
   return apartments;
 }
 
-export function deadlineOf({ catalogue, apartment }: FoundApartment): CalendarDate | undefined {
-  return apartment.deadline ?? catalogue.project.deadline;
+const deadlinesByApartment = once(({ deadlines = [] }: StoredCatalogue) =>
+  groupBy(deadlines, ({ building, apartment }) => JSON.stringify([building, apartment])),
+);
+
+/** The codes of the stages for which an apartment has a deadline of its own. */
+export function stagesWithOwnDeadline({ catalogue, apartment }: FoundApartment): string[] {
+  const { building, number, deadline } = apartment;
+  const listed = deadlinesByApartment(catalogue).get(JSON.stringify([building, number])) ?? [];
+  const last = catalogue.stages?.at(-1)?.code ?? '';
+  return [...listed.map(({ stage }) => stage), ...(deadline ? [last] : [])];
 }
 
 export function todayIn({ project }: StoredCatalogue): CalendarDate {

@@ -138,12 +138,3 @@ export async function orderedFileKeys(db: Database): Promise<string[]> {
   const rows = await db.selectFrom('order_files').select('file').execute();
   return rows.map(({ file }) => attachmentKey(file));
 }
-
-export async function hasValidOrder(db: Database, apartmentId: number): Promise<boolean> {
-  const valid = { apartment_id: apartmentId, voided_at: null };
-  const order = db
-    .selectFrom('orders')
-    .select('id')
-    .where((row) => row.and(valid));
-  return (await order.executeTakeFirst()) !== undefined;
-}

@@ -17,7 +17,7 @@ export async function exportPurchases(
     ),
     invitations_and_reminders: await db
       .selectFrom('buyer_mails')
-      .select(['kind', 'apartment_id', 'locale', 'deadline', 'at'])
+      .select(['kind', 'apartment_id', 'locale', 'stage', 'deadline', 'at'])
       .where('email', '=', verifiedEmail(user) ?? '')
       .where('project_id', 'in', projects)
       .orderBy('id')

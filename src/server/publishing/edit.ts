@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { normalEmail } from '../../domain/account';
 import type { CalendarDate } from '../../domain/catalogue/catalogue';
 import { shownEmail } from '../../domain/email-spelling';
 import { rowsOf } from '../../workbook/merging/as-rows';
-import { withCells, type Rows } from '../../workbook/merging/cells';
+import { byKey, codesOf, withCells, type Rows } from '../../workbook/merging/cells';
 import { describeProblem } from '../../workbook/problem';
 import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
@@ -15,8 +16,10 @@ export interface ApartmentEdit {
   id: number;
   /** The whole new list. */
   buyers?: string[];
-  /** Null goes back to the project's deadline. */
+  /** Null goes back to the one that it would have without its own. */
   deadline?: CalendarDate | null;
+  /** The code of the stage that the deadline is for. By default the last. */
+  stage?: string;
 }
 
 /**
@@ -52,19 +55,30 @@ export function editApartments(
   edits: ApartmentEdit[],
   author: string,
 ): Promise<boolean> {
-  const rows = rowsOf(today).apartments;
-  const pairs = edits.map(({ id, buyers, deadline }) => {
-    const row = rows[today.apartments.findIndex((apartment) => apartment.id === id)] ?? {};
+  const rows = rowsOf(today);
+  const last = today.stages?.at(-1)?.code ?? '';
+  const rowOf = new Map(today.apartments.map(({ id }, index) => [id, rows.apartments[index]]));
+  const deadlines = byKey('deadlines', rows.deadlines);
+  const pairs = edits.map(({ id, buyers, deadline, stage = last }) => {
+    const row = rowOf.get(id) ?? {};
+    if (deadline !== undefined) {
+      const own = withCells({}, { stage, deadline, building: row.building, apartment: row.apartment });
+      const key = JSON.stringify(codesOf('deadlines', own));
+      // The last stage's stands on the apartments sheet, and may not be said twice.
+      if (deadline && stage !== last) deadlines.set(key, own);
+      else deadlines.delete(key);
+    }
     const addresses = [...new Set(buyers?.map(normalEmail))].map(shownEmail);
     const cells = {
       ...(buyers && { buyers: addresses.length > 0 ? addresses : null }),
-      ...(deadline !== undefined && { deadline }),
+      ...(deadline !== undefined && stage === last && { deadline }),
     };
     return { row, edited: withCells(row, cells) };
   });
-  return editCatalogue(transaction, today, {
-    author,
-    base: { apartments: pairs.map(({ row }) => row) },
-    sent: { apartments: pairs.map(({ edited }) => edited) },
-  });
+  const base: Rows = { apartments: pairs.map(({ row }) => row) };
+  const sent: Rows = { apartments: pairs.map(({ edited }) => edited) };
+  if (!isDeepStrictEqual(rows.deadlines, [...deadlines.values()])) {
+    [base.deadlines, sent.deadlines] = [rows.deadlines, [...deadlines.values()]];
+  }
+  return editCatalogue(transaction, today, { author, base, sent });
 }

@@ -2,7 +2,7 @@ import { type Decisions, type GraveChange, type Rename } from '../../contract/wo
 import type { Catalogue, Company } from '../../domain/catalogue/catalogue';
 import { catalogueOf, companyRowsOf, rowsOf } from '../../workbook/merging/as-rows';
 import { problemsBrought } from '../../workbook/merging/check-rows';
-import { tablesIn, type Rows } from '../../workbook/merging/cells';
+import { byKey, codesOf, tablesIn, type Cells, type Rows, type TableName } from '../../workbook/merging/cells';
 import { differencesBetween, type TableDifference } from '../../workbook/merging/differences';
 import { withoutBase } from '../../workbook/merging/first-file';
 import {
@@ -105,6 +105,7 @@ export async function planChange(
       return decisions.conflicts[id] ?? 'today';
     },
   );
+  if (merged.deadlines) merged.deadlines = withoutStrayDeadlines(merged, sent);
   // A file has been checked as it was read, and often it is the result too.
   const isChecked =
     source.kind === 'file' && differencesBetween(proposal.sent, merged).length === 0;
@@ -121,6 +122,19 @@ export async function planChange(
     differences: differencesBetween(renamed, after),
   };
   return { ...plan, grave: await graveChanges(plan) };
+}
+
+/** One that was set in the office goes with its apartment or stage, as the sender cannot see it. */
+function withoutStrayDeadlines(merged: Rows, sent: Rows): Cells[] {
+  const isIn = (table: TableName, rows: Rows): ((row: Cells) => boolean) => {
+    const keys = byKey(table, rows[table]);
+    return (row) => keys.has(JSON.stringify(codesOf(table, row)));
+  };
+  const [isSent, hasStage] = [isIn('deadlines', sent), isIn('stages', merged)];
+  const hasApartment = isIn('apartments', merged);
+  return (merged.deadlines ?? []).filter(
+    (row) => !row.apartment || isSent(row) || (hasStage(row) && hasApartment(row)),
+  );
 }
 
 export function hasChanges({ differences, renames }: Plan): boolean {

@@ -1,9 +1,9 @@
-import type { Choices, OfficeOrder } from '../../contract/office';
-import { isSameSlot } from '../../domain/design/design';
+import type { Choices, OfficeOrder, OfficeRevision } from '../../contract/office';
+import { isSameSlot, slotFinder } from '../../domain/design/design';
 import { isListed, relatedWorks } from '../../domain/design/lines';
 import { numberPins, type NumberedPin } from '../../domain/design/pin-numbers';
-import type { Sheet, SheetLine } from '../../domain/order/order';
-import { lastAgreement } from '../../domain/order/revisions';
+import type { Order, OrderRecord, Sheet, SheetLine } from '../../domain/order/order';
+import { lastAgreement, presentSale } from '../../domain/order/revisions';
 import { actFor } from '../accounts/acting';
 import type { Database } from '../base/database/open';
 import type { Answer } from '../base/http/api';
@@ -11,9 +11,12 @@ import { ApiError } from '../base/http/api-error';
 import type { ServerContext } from '../context';
 import { attachmentKey } from '../files/attachments';
 import { downloadReply } from '../files/signed-links';
+import { openStagesIn } from '../orders/agreed-prices';
 import { attachmentView } from '../orders/order-view';
 import { companysOrder, orderHeads, withRevisions, type OrderHead } from '../orders/project-orders';
+import { ordersOfApartments } from '../orders/stored-order';
 import { buildSheet } from '../packages/build-sheet';
+import { designOf } from '../packages/package-design';
 import { latestDrafts } from './board/drafts';
 
 export function answerChoices(answer: Answer, context: ServerContext): void {
@@ -26,11 +29,15 @@ export function answerChoices(answer: Answer, context: ServerContext): void {
       db,
       heads.filter(({ apartment_id }) => apartment_id === id),
     );
-    const isOpen = orders.every(({ voided }) => voided);
-    const open = catalogue.apartments.filter((apartment) => isOpen && apartment.id === id);
-    for await (const designed of latestDrafts(db, catalogue, open)) {
-      const sheet = await buildSheet(await actFor(context, caller), designed);
-      return { data: { draft: choicesOn(sheet), orders } };
+    const stands = orders.some(({ voided }) => !voided);
+    const standing = await ordersOfApartments(db, stands ? [id] : []);
+    const order = standing.get(id);
+    const open = catalogue.apartments.filter(
+      (apartment) => apartment.id === id && openStagesIn({ catalogue, apartment }, order).length > 0,
+    );
+    for await (const { source } of latestDrafts(db, catalogue, open, standing)) {
+      const sheet = await buildSheet(await actFor(context, caller), designOf(source, order));
+      return { data: { draft: choicesOn(sheet, order?.sheet.lines ?? []), orders } };
     }
     return { data: { draft: null, orders } };
   });
@@ -71,16 +78,50 @@ async function ordersOf(db: Database, heads: OrderHead[]): Promise<OfficeOrder[]
       buyer: record.buyer?.name ?? '',
       helper: record.helper?.name ?? null,
       voided: at ? { at, by: by ?? '', reason: reason ?? '' } : null,
-      choices: choicesOn(order.sheet),
+      choices: choicesOn(order.sheet, order.sheet.lines),
+      revisions: historyOf(order),
     });
   }
   return orders;
 }
 
-function choicesOn(sheet: Sheet): Choices {
+function historyOf({ revisions }: Order): OfficeRevision[] {
+  const present = presentSale(revisions);
+  return revisions.map((record) => ({
+    number: record.number,
+    kind: record.kind,
+    made_at: record.confirmedAt,
+    buyer: record.buyer?.name ?? null,
+    helper: record.helper?.name ?? null,
+    stage_names: record.stages.filter(({ code }) => code).map(({ name }) => name),
+    amount_cents: record.sheet.totalCents,
+    fee_cents: record.feeCents,
+    total_cents: record.orderTotalCents,
+    reason: record.reason ?? null,
+    was_reserved: record.wasReserved === true,
+    is_earlier_sale: !present.includes(record),
+    changes: record.kind === 'change' ? changesIn(record) : [],
+  }));
+}
+
+function changesIn({ sheet, replaced }: OrderRecord): OfficeRevision['changes'] {
+  const oldIn = slotFinder(replaced);
+  return sheet.lines.map((line) => {
+    const old = oldIn(line);
+    return {
+      room: sheet.rooms.find(({ code }) => code === line.room)?.name ?? {},
+      group: line.groupName,
+      from: old ? { name: old.name, count: old.count } : null,
+      to: { name: line.name, count: line.count },
+    };
+  });
+}
+
+function choicesOn(sheet: Sheet, agreed: SheetLine[]): Choices {
+  const agreedIn = slotFinder(agreed);
   const lines = sheet.lines.filter(isListed);
   const pins = numberPins(lines);
-  const view = (line: SheetLine): Choices['related_works'][number] => lineView(line, pins);
+  const view = (line: SheetLine): Choices['related_works'][number] => lineView(line, pins, agreedIn(line) !== undefined);
   return {
     package_name: sheet.packageName,
     layout_name: sheet.layout.name,
@@ -97,7 +138,7 @@ function choicesOn(sheet: Sheet): Choices {
   };
 }
 
-function lineView(line: SheetLine, pins: NumberedPin[]): Choices['related_works'][number] {
+function lineView(line: SheetLine, pins: NumberedPin[], is_agreed: boolean): Choices['related_works'][number] {
   const { special, count, onRequest } = line;
   const dropped = line.isDropped ? line.replaces : null;
   return {
@@ -111,6 +152,7 @@ function lineView(line: SheetLine, pins: NumberedPin[]): Choices['related_works'
     cents: special?.isPriced === false || onRequest ? null : line.cents,
     piece_cents: count > 1 ? (line.basis?.pieceCents ?? null) : null,
     on_request: onRequest,
+    is_agreed,
     pins: pins
       .filter((pin) => isSameSlot(pin, line))
       .map(({ number, at, note }) => ({ number, is_placed: at !== null, note })),

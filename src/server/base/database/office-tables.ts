@@ -10,8 +10,10 @@ export interface OfficeTables {
     project_id: number;
     apartment_id: number;
     email: string;
-    kind: 'invitation' | 'reminder';
+    kind: 'invitation' | 'reminder' | 'new-deadline';
     locale: Locale;
+    /** Its code. Empty if the project had no stages, so that the deadline was for everything. */
+    stage: string;
     /** The one that it names. */
     deadline: CalendarDate | null;
     at: Instant;

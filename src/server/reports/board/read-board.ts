@@ -1,12 +1,17 @@
 import type { Board, BoardApartment, MailOutcome } from '../../../contract/office';
+import { firstOf } from '../../../domain/by-code';
 import { stateOf } from '../../../domain/order/apartment-state';
+import { presentSale } from '../../../domain/order/revisions';
 import { accountsOf } from '../../buyers/accounts-of';
 import { latest, loadMailLog, type BuyerMail } from '../../buyers/mail-log';
-import { deadlineOf, storedApartments, todayIn } from '../../catalogue/apartments';
+import { stillOpen } from '../../buyers/open-stages';
+import { storedApartments, todayIn } from '../../catalogue/apartments';
 import type { StoredApartment, StoredCatalogue } from '../../catalogue/stored-catalogue';
 import type { ServerContext } from '../../context';
 import { orderOutlines, summaryOf } from '../../orders/project-orders';
-import { draftTotals } from './drafts';
+import { unsettledChanges } from '../../orders/stored-changes';
+import { readDrafts } from './drafts';
+import { stageStates } from './stage-states';
 
 /** In the workbook's order, and then the confirmed ones that have left it. */
 export type BoardReader = (catalogue: StoredCatalogue, onlyIds?: number[]) => Promise<Board>;
@@ -28,18 +33,24 @@ export function createBoardReader({
       ({ id }) => wanted?.has(id) ?? true,
     );
 
-    const open = apartments.filter(({ id }) => !orders.has(id));
-    const drafts = await draftTotals(db, catalogue, open);
+    const open = apartments.filter((apartment) => stillOpen({ catalogue, apartment }, orders).length > 0);
+    const drafts = await readDrafts(db, catalogue, open, orders);
     const emails = apartments.flatMap(({ buyers }) => buyers);
     const accounts = await accountsOf(db, company.id, emails);
     const mailsTo = await loadMailLog(db, settings, project.id);
+    const changes = await unsettledChanges(db, { projectId: project.id });
     const today = todayIn(catalogue);
 
     function rowOf(apartment: StoredApartment): BoardApartment {
       const { id } = apartment;
       const outline = orders.get(id);
       const order = outline ? summaryOf(outline) : null;
-      const deadline = deadlineOf({ catalogue, apartment });
+      const draft = drafts.get(id);
+      const stages = stageStates({ catalogue, apartment }, { order: outline, draft, today });
+      const next = stages.find(({ state }) => state !== 'agreed');
+      const { deadline, has_own_deadline } = next ?? firstOf(stages.slice(-1));
+      const overdue = stages.find(({ state }) => state === 'overdue');
+      const countOf = (wanted: string): number => changes.get(id)?.filter(({ state }) => state === wanted).length ?? 0;
       const buyers = apartment.buyers.map((email) => {
         const mails = mailsTo(email, id);
         const last = mails.at(-1);
@@ -53,21 +64,27 @@ export function createBoardReader({
       });
       return {
         ...apartmentView(apartment),
+        floor: apartment.floor ?? null,
         transaction_status: apartment.status,
         is_retired: !current.has(id),
         state: stateOf({
           isSold: buyers.length > 0 || apartment.status === 'sold',
           isInvited: buyers.some(({ invited_at }) => invited_at !== null),
-          isDesigned: drafts.has(id),
-          isConfirmed: order !== null,
-          deadline,
+          isDesigned: draft !== undefined,
+          isConfirmed: next === undefined,
+          deadline: overdue?.deadline ?? undefined,
           today,
         }),
+        stages,
         buyers,
-        deadline: deadline ?? null,
-        has_own_deadline: apartment.deadline !== undefined,
-        extras_cents: order?.total_cents ?? drafts.get(id) ?? null,
+        deadline,
+        has_own_deadline,
+        extras_cents: order?.total_cents ?? draft?.totalCents ?? null,
         order,
+        changes: { waiting: countOf('waiting'), declined: countOf('declined'), lapsed: countOf('lapsed') },
+        is_ordered_while_reserved: presentSale(outline?.revisions ?? []).some(
+          ({ kind, was_reserved }) => was_reserved === 1 && kind !== 'resale',
+        ),
       };
     }
     return { today, apartments: apartments.map(rowOf) };

@@ -13,13 +13,14 @@ export function answerBoard(
       company_origins: company.origins,
       locales: company.locales,
       projects: (await catalogues.list({ companyId: company.id })).map(
-        ({ project: { id, code, name, deadline = null, timezone }, apartments, isArchived }) => ({
+        ({ project: { id, code, name, deadline = null, timezone }, stages = [], apartments, isArchived }) => ({
           id,
           code,
           name,
           deadline,
           timezone,
           is_archived: isArchived,
+          stages: stages.map((stage) => ({ code: stage.code, name: stage.name })),
           apartments: apartments.map(apartmentView),
         }),
       ),

@@ -9,6 +9,7 @@ export default {
     addBuyer: STAFF_ONLY,
     removeBuyer: STAFF_ONLY,
     setDeadline: STAFF_ONLY,
+    moveDeadlines: STAFF_ONLY,
     inviteBuyers: STAFF_ONLY,
     remindBuyers: STAFF_ONLY,
     mailStatus: STAFF_ONLY,
@@ -35,6 +36,8 @@ export default {
     if (name === 'findCustomers') return { query: { search: email } };
     if (name === 'addBuyer' || name === 'removeBuyer') return { params, body: { email } };
     if (name === 'setDeadline') return { params, body: { deadline: '2099-01-31' } };
+    if (name === 'moveDeadlines')
+      return { params, body: { apartment_ids: [params.id], deadline: '2099-02-28' } };
     if (name === 'inviteBuyers' || name === 'remindBuyers')
       return { params, body: { apartment_ids: [params.id] } };
     if (name === 'orderFile') return { params: { ...params, fileId: 1 } };

@@ -4,6 +4,7 @@ import type { AuditEntry } from '../../../../src/contract/office';
 import type { AuditAction } from '../../../../src/domain/audit';
 import { formatDate } from '../../../../src/domain/dates';
 import { formatCents } from '../../../../src/domain/money';
+import { useText } from '../../../app/context';
 import { useRoles } from '../staff/use-roles';
 
 /** What happened, and the facts that the event holds about it. */
@@ -12,6 +13,7 @@ export function useEventWords({ action, actor, client, details }: AuditEntry): {
   facts: (string | false | undefined)[];
 } {
   const { t } = useLingui();
+  const text = useText();
   const roles = useRoles();
   const titles: Record<AuditAction, string> = {
     import: t`Workbook published`,
@@ -21,6 +23,7 @@ export function useEventWords({ action, actor, client, details }: AuditEntry): {
     'remove-project': t`Project removed`,
     invite: t`Invitation queued`,
     remind: t`Reminder queued`,
+    'tell-deadline': t`Notice of a new deadline queued`,
     confirm: client ? t`Order confirmed for a client` : t`Order confirmed`,
     'send-change': t`Change sent`,
     'send-substitution': t`Substitution sent`,
@@ -51,7 +54,8 @@ export function useEventWords({ action, actor, client, details }: AuditEntry): {
   };
   const { added = 0, changed = 0, retired = 0, settings = 0, undone_edits: undone = 0 } = details;
   const { deadline, previous_deadline: previous, restored } = details;
-  const next = deadline ? formatDate(deadline) : t`the project's deadline`;
+  const common = details.stage_name ? t`the building's deadline` : t`the project's deadline`;
+  const next = deadline ? formatDate(deadline) : common;
   return {
     title: titles[action],
     facts: [
@@ -65,6 +69,7 @@ export function useEventWords({ action, actor, client, details }: AuditEntry): {
         t`${plural(undone, { one: '# office edit undone', other: '# office edits undone' })}`,
       client?.id !== actor.id && client?.name,
       details.previous_email ? `${details.previous_email} → ${details.email}` : details.email,
+      details.stage_name && text(details.stage_name),
       details.role && roles.names[details.role],
       details.total_cents !== undefined && formatCents(details.total_cents),
       action === 'set-deadline' && (previous ? `${formatDate(previous)} → ${next}` : next),

@@ -75,10 +75,14 @@ export const ApartmentRow = memo(function Row(props: ApartmentRowProps): ReactNo
 
 function Marks({ apartment }: { apartment: BoardApartment }): ReactNode {
   const { t } = useLingui();
-  if (!apartment.is_ordered_while_reserved) return null;
+  const { changes, is_ordered_while_reserved: isReserved } = apartment;
+  if (!isReserved && changes.waiting + changes.declined + changes.lapsed === 0) return null;
   return (
     <p className={styles.marks}>
-      <span className={tag.info}>{t`Ordered while reserved`}</span>
+      {changes.waiting > 0 && <span className={tag.warning}>{t`Change waiting`}</span>}
+      {changes.declined > 0 && <span className={tag.error}>{t`Change declined`}</span>}
+      {changes.lapsed > 0 && <span className={tag.plain}>{t`Change lapsed`}</span>}
+      {isReserved && <span className={tag.info}>{t`Ordered while reserved`}</span>}
     </p>
   );
 }

@@ -24,30 +24,27 @@ export function BoardNotices(props: {
   const unreached = apartments.filter(
     (one) => canInvite(one) && one.buyers.some(({ last_mail }) => last_mail?.state === 'failed'),
   );
+  const declined = apartments.filter(({ changes }) => changes.declined > 0);
   return (
     <>
       <MailNotice />
       {unreached.length > 0 && (
         <Callout tone="error" title={t`An invitation or a reminder has failed`}>
           <p>{t`Open the apartment to see why, and to send it again.`}</p>
-          <p className={rowLinks}>
-            {unreached.slice(0, MOST_LINKS).map((apartment) => (
-              <OfficeLink
-                key={apartment.id}
-                className={button.link}
-                to={{ section: 'board', apartmentId: apartment.id }}
-              >
-                {apartmentLabel(apartment)}
-              </OfficeLink>
-            ))}
-            {unreached.length > MOST_LINKS && (
-              <OfficeLink className={button.link} to={{ section: 'mail' }}>
-                {t`All`} ({unreached.length})
-              </OfficeLink>
-            )}
-          </p>
+          <ApartmentLinks apartments={unreached.slice(0, MOST_LINKS)}>
+{unreached.length > MOST_LINKS && (
+<OfficeLink className={button.link} to={{ section: 'mail' }}>
+{t`All`} ({unreached.length})
+</OfficeLink>
+)}
+</ApartmentLinks>
         </Callout>
       )}
+      {declined.length > 0 && (
+<Callout tone="warning" title={t`A buyer has declined a change`}>
+<ApartmentLinks apartments={declined} />
+</Callout>
+)}
       {overdue > 0 && (
         <Callout
           tone="warning"
@@ -60,5 +57,22 @@ export function BoardNotices(props: {
         </Callout>
       )}
     </>
+  );
+}
+
+function ApartmentLinks(props: { apartments: BoardApartment[]; children?: ReactNode }): ReactNode {
+  return (
+    <p className={rowLinks}>
+      {props.apartments.map((apartment) => (
+        <OfficeLink
+          key={apartment.id}
+          className={button.link}
+          to={{ section: 'board', apartmentId: apartment.id }}
+        >
+          {apartmentLabel(apartment)}
+        </OfficeLink>
+      ))}
+      {props.children}
+    </p>
   );
 }

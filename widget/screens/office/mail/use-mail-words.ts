@@ -12,6 +12,7 @@ export function useMailWords(): MailWords {
   const kinds: Partial<Record<MailKind, string>> = {
     invitation: t`Invitation`,
     reminder: t`Reminder`,
+    'new-deadline': t`Notice of a new deadline`,
     receipt: t`Order confirmation`,
     'void-notice': t`Notice of a voided order`,
     change: t`Proposed change`,

@@ -17,6 +17,7 @@ import { up as revisions } from './016-revisions';
 import { up as versions } from './017-versions';
 import { up as stages } from './018-stages';
 import { up as changes } from './019-changes';
+import { up as mailedStages } from './020-mailed-stages';
 
 /** Run in the order of their names. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -38,4 +39,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '017-versions': { up: versions },
   '018-stages': { up: stages },
   '019-changes': { up: changes },
+  '020-mailed-stages': { up: mailedStages },
 };
