@@ -9,10 +9,11 @@ import { packagesOn } from './packages';
 
 export const MANAGER = { email: 'manager@example.com', password: 'kolm-kaske-ja-1-tamm' };
 
-/** A server on which Kalda's company has one other, tiny project, and an admin has been named. */
-export async function startCompany() {
+/** A server on which Kalda's company has one other project, and an admin has been named. */
+export async function startCompany(
+  first = new Draft('corners').setting('project', 'name', 'Pilot house'),
+) {
   const smtp = await startSmtpServer();
-  const first = new Draft('corners').setting('project', 'name', 'Pilot house');
   first.sheets.company = new Draft('kalda').rows('company');
   const folder = temporaryFolder(first.csvFiles('pilot/'));
   const settings = { DATA_DIR: join(folder, 'data'), SMTP_URL: smtp.url, RATE_LIMITS: 'off' };

@@ -1,0 +1,69 @@
+import { Draft } from '../tests/workbook/fixtures/draft';
+import { expectAccessible } from './support/axe';
+import { expect, PHONE, test } from './support/fixtures';
+import { MANAGER, officeOn, startCompany } from './support/office';
+
+/** The sample's first apartments, two to a floor, with the wiring overdue in building A. */
+function overdueSadama() {
+  const draft = new Draft('sadama').set('stages', 2, { deadline: '2020-01-31' });
+  const isKept = ([, number]: string[], row: number) => row === 0 || Number(number) <= 4;
+  draft.sheets.apartments = draft.rows('apartments').filter(isKept);
+  draft.sheets.roombook = draft.rows('roombook').filter(isKept);
+  for (const [row, [, number]] of draft.rows('apartments').entries()) {
+    if (row > 0) draft.set('apartments', row + 1, { floor: `${Math.ceil(Number(number) / 2)}` });
+  }
+  return draft;
+}
+
+test('the office moves a deadline, closes out a stage and resells', async ({ page }) => {
+  const company = await startCompany(overdueSadama());
+  try {
+    const office = officeOn(page);
+    const dialog = (name: string) => office.element.getByRole('dialog', { name });
+    await office.setPassword(company.setUpLink, MANAGER.email);
+    await office.select('Building').selectOption('A');
+    await office.select('Floor').selectOption('1');
+    await expect(office.element.getByRole('rowheader')).toHaveText(['A-1', 'A-2']);
+    await office.button('Invite buyers').click();
+    await office.select('Language of the email').selectOption('English');
+    await office.inDialog('Send 2 invitations').click();
+    await company.nextMail('buyer-a2@example.com');
+
+    await office.element.getByRole('checkbox', { name: 'Select A-2' }).check();
+    await office.button('Move a deadline').click();
+    await office.field('New deadline').fill('2035-02-10');
+    await expectAccessible(page);
+    await office.inDialog('Save').click();
+    await expect(office.row('A-2')).toContainText('Not begun10.02.2035');
+    expect((await company.nextMail('buyer-a2@example.com')).text).toContain('10.02.2035');
+
+    await office.select('Floor').selectOption('All');
+    await office.button('Close out').click();
+    await expect(dialog('Close out')).toContainText(
+      /To be closed out \(3\)A-1, A-3, A-4.*has not passed yet \(1\)A-2/,
+    );
+    await expectAccessible(page);
+    await office.inDialog('Close out 3 apartments').click();
+    await expect(office.row('A-1')).toContainText('Closed out');
+    await office.select('Stage').selectOption('Wiring and heating: Agreed (3)');
+    await expect(office.element.getByRole('rowheader')).toHaveText(['A-1', 'A-3', 'A-4']);
+    await expectAccessible(page);
+
+    await page.setViewportSize(PHONE.viewport);
+    await expect(office.row('A-1')).toContainText('Tiles and plumbing 15.03.2035');
+    await office.link('A-1').click();
+    await office.button('Resell').click();
+    await expect(dialog('Resell apartment A-1?')).toContainText('removedbuyer-a1@example.com');
+    await expectAccessible(page);
+    await dialog('Resell apartment A-1?').getByRole('button', { name: 'Resell' }).click();
+    await expect(office.panel('Revisions').getByRole('listitem')).toHaveText([
+      /^2\. Resale/,
+      /^1\. Closed out with the standardWiring and heating.*Earlier sale/,
+    ]);
+    await expectAccessible(page);
+    const { bytes } = await office.download(office.button('PDF of revision 1'));
+    expect(bytes.toString('latin1', 0, 4)).toBe('%PDF');
+  } finally {
+    await company.stop();
+  }
+});
