@@ -88,7 +88,8 @@ export const OFFICE_ENDPOINTS = {
   },
   moveDeadlines: {
     method: 'POST',
-    summary: "Sets a stage's deadline for those of many apartments where it is open, as one version",
+    summary:
+      "Sets a stage's deadline for those of many apartments where it is open, as one version",
     access: 'staff',
     params: inProject,
     body: newDeadline.extend({ apartment_ids: someBuyers.shape.apartment_ids }),
@@ -125,7 +126,8 @@ export const OFFICE_ENDPOINTS = {
   },
   remindBuyers: {
     method: 'POST',
-    summary: 'Reminds invited buyers of the next stage that they can confirm: one mail to a person, once a day',
+    summary:
+      'Reminds invited buyers of the next stage that they can confirm: one mail to a person, once a day',
     access: 'staff',
     params: inProject,
     body: someBuyers,
@@ -198,7 +200,8 @@ export const OFFICE_ENDPOINTS = {
   },
   apartmentChoices: {
     method: 'GET',
-    summary: "An apartment's orders, newest first, and its buyers' latest draft while a stage is open",
+    summary:
+      "An apartment's orders, newest first, and its buyers' latest draft while a stage is open",
     access: 'staff',
     params: inProject.extend(byId.shape),
     reply: data(z.object({ draft: choices.nullable(), orders: z.array(officeOrder) })),

@@ -241,7 +241,9 @@ const eventDetails = z
     previous_email: shownAddress.describe('change-buyer-email'),
     locale: locale.describe('invite'),
     days: z.int().describe('remind: how many were left'),
-    deadline: date.nullable().describe('remind, tell-deadline; set-deadline, where null takes its own away'),
+    deadline: date
+      .nullable()
+      .describe('remind, tell-deadline; set-deadline, where null takes its own away'),
     stage_name: text.describe('set-deadline, remind, tell-deadline'),
     previous_deadline: date.nullable().describe('set-deadline'),
     order_id: id.describe('confirm, void-order'),

@@ -1,7 +1,11 @@
 import type { BoardApartment, BoardStage } from '../../contract/office';
 import { apartmentLabel } from '../../domain/catalogue/apartment-label';
 import { sumCents, type Cents } from '../../domain/money';
-import { APARTMENT_STATES, type ApartmentState, type StageState } from '../../domain/order/apartment-state';
+import {
+  APARTMENT_STATES,
+  type ApartmentState,
+  type StageState,
+} from '../../domain/order/apartment-state';
 import { matcherFor, nameKey } from '../../domain/search';
 
 export const SORT_KEYS = ['apartment', 'buyers', 'state', 'extras', 'deadline'] as const;

@@ -90,7 +90,9 @@ export function buyerMail(
   const { body, ofStage, others } = MAILS[kind];
   const heading = fill(kind === 'reminder' && !deadline ? WORDS.noDeadline : MAILS[kind].heading);
   const withDate = (label: string, home: BuyerHome): string =>
-    home.deadline ? `${label} (${say(WORDS.by, locale, { date: formatDate(home.deadline) })})` : label;
+    home.deadline
+      ? `${label} (${say(WORDS.by, locale, { date: formatDate(home.deadline) })})`
+      : label;
   const isHere = ({ apartment }: BuyerHome): boolean => apartment === facts.apartment;
   const otherStages = facts.otherHomes.filter(isHere).map((home) => withDate(stageOf(home), home));
   const otherLinks = facts.otherHomes

@@ -24,7 +24,11 @@ import { queueDueIn } from './reminders';
 
 export function answerDeadlines(answer: Answer, context: BuyerContext): void {
   /** The buyers would be told within a minute anyway, but need not wait for that. */
-  async function afterMove(caller: Caller, projectId: number, ids: number[]): Promise<BoardApartment[]> {
+  async function afterMove(
+    caller: Caller,
+    projectId: number,
+    ids: number[],
+  ): Promise<BoardApartment[]> {
     const companyId = caller.company.id;
     const catalogue = await context.catalogues.one({ companyId, project: String(projectId) });
     await queueDueIn(context.db, context.settings, catalogue);
@@ -81,7 +85,11 @@ async function move(
       apartmentId: id,
       actor,
       action: 'set-deadline',
-      details: { deadline, previous_deadline: stage.deadline ?? null, stage_name: stageName(stage) },
+      details: {
+        deadline,
+        previous_deadline: stage.deadline ?? null,
+        stage_name: stageName(stage),
+      },
     });
   }
   return changed.length;

@@ -32,12 +32,15 @@ export function buyerMailWriter({ db, catalogues }: CatalogueContext, origin: st
     const user = await userWithEmail(db, company.id, email);
     const account = user && holdsEmail(user) ? user : undefined;
 
-    const orders = await orderOutlines(db, { apartmentIds: [...new Set(rows.map((row) => row.apartment_id))] });
+    const orders = await orderOutlines(db, {
+      apartmentIds: [...new Set(rows.map((row) => row.apartment_id))],
+    });
     const homes: BuyerHome[] = [];
     for (const row of rows) {
       const apartment = catalogue.apartments.find(({ id }) => id === row.apartment_id);
       const found = apartment && { catalogue, apartment };
-      const stage = found && stillOpen(found, orders).findLast(({ code }) => [code, ''].includes(row.stage));
+      const stage =
+        found && stillOpen(found, orders).findLast(({ code }) => [code, ''].includes(row.stage));
       if (!found || !stage || !stillHolds(row, found, stage)) {
         // Left in the log, it would pass for sent if the buyer or the deadline came back.
         await db.deleteFrom('buyer_mails').where('id', '=', row.id).execute();
@@ -77,7 +80,9 @@ function stillHolds(
   if (mail.kind === 'new-deadline' || !deadline) return true;
   // Otherwise it would arrive together with the reminder that has taken its place.
   const queuedOn = dateIn(catalogue.project.timezone, new Date(mail.at));
-  return !isPast(deadline, today) && reminderTurn(deadline, queuedOn) === reminderTurn(deadline, today);
+  return (
+    !isPast(deadline, today) && reminderTurn(deadline, queuedOn) === reminderTurn(deadline, today)
+  );
 }
 
 async function hasPackages(

@@ -62,7 +62,10 @@ export function editApartments(
   const pairs = edits.map(({ id, buyers, deadline, stage = last }) => {
     const row = rowOf.get(id) ?? {};
     if (deadline !== undefined) {
-      const own = withCells({}, { stage, deadline, building: row.building, apartment: row.apartment });
+      const own = withCells(
+        {},
+        { stage, deadline, building: row.building, apartment: row.apartment },
+      );
       const key = JSON.stringify(codesOf('deadlines', own));
       // The last stage's stands on the apartments sheet, and may not be said twice.
       if (deadline && stage !== last) deadlines.set(key, own);

@@ -2,7 +2,14 @@ import { type Decisions, type GraveChange, type Rename } from '../../contract/wo
 import type { Catalogue, Company } from '../../domain/catalogue/catalogue';
 import { catalogueOf, companyRowsOf, rowsOf } from '../../workbook/merging/as-rows';
 import { problemsBrought } from '../../workbook/merging/check-rows';
-import { byKey, codesOf, tablesIn, type Cells, type Rows, type TableName } from '../../workbook/merging/cells';
+import {
+  byKey,
+  codesOf,
+  tablesIn,
+  type Cells,
+  type Rows,
+  type TableName,
+} from '../../workbook/merging/cells';
 import { differencesBetween, type TableDifference } from '../../workbook/merging/differences';
 import { withoutBase } from '../../workbook/merging/first-file';
 import {

@@ -33,7 +33,8 @@ export function answerChoices(answer: Answer, context: ServerContext): void {
     const standing = await ordersOfApartments(db, stands ? [id] : []);
     const order = standing.get(id);
     const open = catalogue.apartments.filter(
-      (apartment) => apartment.id === id && openStagesIn({ catalogue, apartment }, order).length > 0,
+      (apartment) =>
+        apartment.id === id && openStagesIn({ catalogue, apartment }, order).length > 0,
     );
     for await (const { source } of latestDrafts(db, catalogue, open, standing)) {
       const sheet = await buildSheet(await actFor(context, caller), designOf(source, order));
@@ -121,7 +122,8 @@ function choicesOn(sheet: Sheet, agreed: SheetLine[]): Choices {
   const agreedIn = slotFinder(agreed);
   const lines = sheet.lines.filter(isListed);
   const pins = numberPins(lines);
-  const view = (line: SheetLine): Choices['related_works'][number] => lineView(line, pins, agreedIn(line) !== undefined);
+  const view = (line: SheetLine): Choices['related_works'][number] =>
+    lineView(line, pins, agreedIn(line) !== undefined);
   return {
     package_name: sheet.packageName,
     layout_name: sheet.layout.name,
@@ -138,7 +140,11 @@ function choicesOn(sheet: Sheet, agreed: SheetLine[]): Choices {
   };
 }
 
-function lineView(line: SheetLine, pins: NumberedPin[], is_agreed: boolean): Choices['related_works'][number] {
+function lineView(
+  line: SheetLine,
+  pins: NumberedPin[],
+  is_agreed: boolean,
+): Choices['related_works'][number] {
   const { special, count, onRequest } = line;
   const dropped = line.isDropped ? line.replaces : null;
   return {

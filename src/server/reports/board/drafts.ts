@@ -41,7 +41,10 @@ export async function readDrafts(
 }
 
 /** What the agreed stages force on an open one is no choice of the buyer's. */
-function begunIn({ apartmentLayout, priceList, design }: PackageDesign, open: ApartmentStage[]): string[] {
+function begunIn(
+  { apartmentLayout, priceList, design }: PackageDesign,
+  open: ApartmentStage[],
+): string[] {
   const openGroups = new Set(groupsOf(open));
   const agreed = design.choices.filter(({ group }) => !openGroups.has(group));
   const { code: start } = standardPackage(apartmentLayout.catalogue);
@@ -75,9 +78,7 @@ export async function* latestDrafts(
       .flatMap((apartment) => placementsOf(catalogue, apartment))
       .map((placement) => [placement.id, placement]),
   );
-  for await (const ids of inTurns([
-    ...(await latestDraftIds(db, catalogue, narrowed)).values(),
-  ])) {
+  for await (const ids of inTurns([...(await latestDraftIds(db, catalogue, narrowed)).values()])) {
     for (const saved of await loadPackages(db, (row) => row('id', 'in', ids))) {
       yield designOf(placeSaved(placements.get(saved.apartmentLayoutId) as Placement, saved));
     }

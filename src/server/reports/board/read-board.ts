@@ -33,7 +33,9 @@ export function createBoardReader({
       ({ id }) => wanted?.has(id) ?? true,
     );
 
-    const open = apartments.filter((apartment) => stillOpen({ catalogue, apartment }, orders).length > 0);
+    const open = apartments.filter(
+      (apartment) => stillOpen({ catalogue, apartment }, orders).length > 0,
+    );
     const drafts = await readDrafts(db, catalogue, open, orders);
     const emails = apartments.flatMap(({ buyers }) => buyers);
     const accounts = await accountsOf(db, company.id, emails);
@@ -50,7 +52,8 @@ export function createBoardReader({
       const next = stages.find(({ state }) => state !== 'agreed');
       const { deadline, has_own_deadline } = next ?? firstOf(stages.slice(-1));
       const overdue = stages.find(({ state }) => state === 'overdue');
-      const countOf = (wanted: string): number => changes.get(id)?.filter(({ state }) => state === wanted).length ?? 0;
+      const countOf = (wanted: string): number =>
+        changes.get(id)?.filter(({ state }) => state === wanted).length ?? 0;
       const buyers = apartment.buyers.map((email) => {
         const mails = mailsTo(email, id);
         const last = mails.at(-1);
@@ -81,7 +84,11 @@ export function createBoardReader({
         has_own_deadline,
         extras_cents: order?.total_cents ?? draft?.totalCents ?? null,
         order,
-        changes: { waiting: countOf('waiting'), declined: countOf('declined'), lapsed: countOf('lapsed') },
+        changes: {
+          waiting: countOf('waiting'),
+          declined: countOf('declined'),
+          lapsed: countOf('lapsed'),
+        },
         is_ordered_while_reserved: presentSale(outline?.revisions ?? []).some(
           ({ kind, was_reserved }) => was_reserved === 1 && kind !== 'resale',
         ),

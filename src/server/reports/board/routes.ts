@@ -13,7 +13,12 @@ export function answerBoard(
       company_origins: company.origins,
       locales: company.locales,
       projects: (await catalogues.list({ companyId: company.id })).map(
-        ({ project: { id, code, name, deadline = null, timezone }, stages = [], apartments, isArchived }) => ({
+        ({
+          project: { id, code, name, deadline = null, timezone },
+          stages = [],
+          apartments,
+          isArchived,
+        }) => ({
           id,
           code,
           name,

@@ -42,8 +42,10 @@ export function Chosen({ apartment }: { apartment: BoardApartment }): ReactNode 
         return (
           <>
             {order && (
-<Panel look="plain" title={t`Revisions`}><Revisions order={order} /></Panel>
-)}
+              <Panel look="plain" title={t`Revisions`}>
+                <Revisions order={order} />
+              </Panel>
+            )}
             {choices && (
               <Panel look="plain" title={t`Choices`} lead={lead?.join(' · ')}>
                 <Attachments choices={choices} orderId={order?.id} />

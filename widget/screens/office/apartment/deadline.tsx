@@ -31,7 +31,11 @@ export function Deadline(props: { apartment: BoardApartment; today: string }): R
       : t`${date}, as for the whole project. It ends at midnight (${timezone}).`;
   return (
     <Panel look="plain" title={t`Deadline`} lead={date ? lead : t`Buyers can confirm at any time.`}>
-      <DeadlineForm today={today} isOwn={has_own_deadline} set={(day) => board.setDeadline(id, day)} />
+      <DeadlineForm
+        today={today}
+        isOwn={has_own_deadline}
+        set={(day) => board.setDeadline(id, day)}
+      />
     </Panel>
   );
 }
@@ -47,7 +51,11 @@ export function Stages(props: { apartment: BoardApartment; today: string }): Rea
   const open = apartment.stages.filter(({ state }) => state !== 'agreed');
   const moved = open.find(({ code }) => code === picked) ?? open[0];
   return (
-    <Panel look="plain" title={t`Stages`} lead={moved && t`A deadline ends at midnight (${timezone}).`}>
+    <Panel
+      look="plain"
+      title={t`Stages`}
+      lead={moved && t`A deadline ends at midnight (${timezone}).`}
+    >
       <ul className={rows}>
         {apartment.stages.map((stage) => (
           <li key={stage.code} className={stageRow}>

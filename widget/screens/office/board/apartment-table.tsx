@@ -76,41 +76,46 @@ export function ApartmentTable(props: ApartmentTableProps): ReactNode {
         {action}
       </div>
       <div className={styles.scroller}>
-<table className={styles.table} style={isPhone || stages.length === 0 ? undefined : { minWidth }} aria-label={t`Apartments`}>
-        {!isPhone && (
-          <thead>
-            <tr>
-              <td className={styles.head.tick}>
-                {open.length > 0 && (
-                  <Tick
-                    label={t`Select all`}
-                    checked={isAllTicked}
-                    onChange={() => setTicked(new Set(isAllTicked ? [] : open))}
-                  />
-                )}
-              </td>
-              {columns.map((key) => (
-                <SortHeader key={key} column={key} />
-              ))}
-              {stages.map(({ code, name }) => (
-                <th key={code} scope="col" className={styles.head.stage}>
-                  {text(name)}
-                </th>
-              ))}
-            </tr>
-          </thead>
-        )}
-        <tbody>
-          {apartments.slice(0, limit).map((apartment) => (
-            <ApartmentRow
-              key={apartment.id}
-              apartment={apartment}
-              isTicked={ticked.has(apartment.id)}
-              onTick={tick}
-            />
-          ))}
-        </tbody>
-      </table></div>
+        <table
+          className={styles.table}
+          style={isPhone || stages.length === 0 ? undefined : { minWidth }}
+          aria-label={t`Apartments`}
+        >
+          {!isPhone && (
+            <thead>
+              <tr>
+                <td className={styles.head.tick}>
+                  {open.length > 0 && (
+                    <Tick
+                      label={t`Select all`}
+                      checked={isAllTicked}
+                      onChange={() => setTicked(new Set(isAllTicked ? [] : open))}
+                    />
+                  )}
+                </td>
+                {columns.map((key) => (
+                  <SortHeader key={key} column={key} />
+                ))}
+                {stages.map(({ code, name }) => (
+                  <th key={code} scope="col" className={styles.head.stage}>
+                    {text(name)}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+          )}
+          <tbody>
+            {apartments.slice(0, limit).map((apartment) => (
+              <ApartmentRow
+                key={apartment.id}
+                apartment={apartment}
+                isTicked={ticked.has(apartment.id)}
+                onTick={tick}
+              />
+            ))}
+          </tbody>
+        </table>
+      </div>
       {left > 0 && (
         <div className={styles.more}>
           <Button onClick={() => setDrawn({ count: limit * 2, of: count })}>

@@ -3,7 +3,12 @@ import { useStore } from '@nanostores/react';
 import type { ReactNode, Ref } from 'react';
 import type { BoardApartment } from '../../../../src/contract/office';
 import { createBoard } from '../../../../src/designer/office/board';
-import { floorsOf, SORT_KEYS, stateIn, type SortKey } from '../../../../src/designer/office/board-view';
+import {
+  floorsOf,
+  SORT_KEYS,
+  stateIn,
+  type SortKey,
+} from '../../../../src/designer/office/board-view';
 import { APARTMENT_STATES, STAGE_STATES } from '../../../../src/domain/order/apartment-state';
 import { useIsPhone, useText } from '../../../app/context';
 import { SelectField } from '../../../kit/select-field';
@@ -19,7 +24,12 @@ export function BoardSearch(): ReactNode {
   const { t } = useLingui();
   const { look, $view } = usePart(createBoard);
   // A phone hides the other filters during a search, so they must not narrow it.
-  const others = useIsPhone() && { building: undefined, floor: undefined, state: undefined, stage: undefined };
+  const others = useIsPhone() && {
+    building: undefined,
+    floor: undefined,
+    state: undefined,
+    stage: undefined,
+  };
   return (
     <SearchField
       label={t`Search`}
@@ -97,7 +107,9 @@ function StageFilter({ apartments }: { apartments: BoardApartment[] }): ReactNod
       const count = apartments.filter((one) => stateIn(one, code) === state).length;
       const isHeld = held?.code === code && held.state === state;
       const label = `${text(name)}: ${names[state]} (${count})`;
-      return count > 0 || isHeld ? { value: `${state} ${code}`, label, stage: { code, state } } : [];
+      return count > 0 || isHeld
+        ? { value: `${state} ${code}`, label, stage: { code, state } }
+        : [];
     }),
   );
   if (stages.length === 0) return null;

@@ -32,19 +32,19 @@ export function BoardNotices(props: {
         <Callout tone="error" title={t`An invitation or a reminder has failed`}>
           <p>{t`Open the apartment to see why, and to send it again.`}</p>
           <ApartmentLinks apartments={unreached.slice(0, MOST_LINKS)}>
-{unreached.length > MOST_LINKS && (
-<OfficeLink className={button.link} to={{ section: 'mail' }}>
-{t`All`} ({unreached.length})
-</OfficeLink>
-)}
-</ApartmentLinks>
+            {unreached.length > MOST_LINKS && (
+              <OfficeLink className={button.link} to={{ section: 'mail' }}>
+                {t`All`} ({unreached.length})
+              </OfficeLink>
+            )}
+          </ApartmentLinks>
         </Callout>
       )}
       {declined.length > 0 && (
-<Callout tone="warning" title={t`A buyer has declined a change`}>
-<ApartmentLinks apartments={declined} />
-</Callout>
-)}
+        <Callout tone="warning" title={t`A buyer has declined a change`}>
+          <ApartmentLinks apartments={declined} />
+        </Callout>
+      )}
       {overdue > 0 && (
         <Callout
           tone="warning"

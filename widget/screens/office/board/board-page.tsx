@@ -4,7 +4,13 @@ import { Building2, Mail, SearchX } from 'lucide';
 import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { BoardApartment } from '../../../../src/contract/office';
 import { createBoard, type ProjectBoard } from '../../../../src/designer/office/board';
-import { canInvite, isOpen, listed, stagesWhere, WHOLE_BOARD } from '../../../../src/designer/office/board-view';
+import {
+  canInvite,
+  isOpen,
+  listed,
+  stagesWhere,
+  WHOLE_BOARD,
+} from '../../../../src/designer/office/board-view';
 import { createCustomers } from '../../../../src/designer/office/customers';
 import { createEntrance } from '../../../../src/designer/office/entrance';
 import { pathTo } from '../../../../src/designer/office/places';

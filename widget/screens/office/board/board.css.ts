@@ -63,7 +63,10 @@ export const STAGE_WIDTH = 128;
 export const OTHER_WIDTHS = 590;
 
 export const head = styleVariants({
-  stage: [header, { width: STAGE_WIDTH, paddingBlock: space.s, overflowWrap: 'anywhere', hyphens: 'auto' }],
+  stage: [
+    header,
+    { width: STAGE_WIDTH, paddingBlock: space.s, overflowWrap: 'anywhere', hyphens: 'auto' },
+  ],
   tick: { width: 52, padding: `0 0 0 ${space.s}px` },
   apartment: [header, { width: 112 }],
   buyers: [header],
@@ -125,7 +128,12 @@ export const cell = styleVariants(
   }),
 );
 
-globalStyle(`${cell.stage} > :nth-child(2)`, { display: 'block', marginTop: 2, paddingLeft: space.s + 2, fontSize: fontSize.xs });
+globalStyle(`${cell.stage} > :nth-child(2)`, {
+  display: 'block',
+  marginTop: 2,
+  paddingLeft: space.s + 2,
+  fontSize: fontSize.xs,
+});
 
 globalStyle(`${row}:has([role=img]) > ${cell.extras}`, { alignSelf: 'end' });
 
@@ -138,7 +146,12 @@ export const segment = styleVariants(
 
 export const nextStage = style({ display: 'block', paddingRight: space.s, fontSize: fontSize.s });
 
-export const marks = style({ display: 'flex', flexWrap: 'wrap', gap: space.xs, marginTop: space.xs });
+export const marks = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: space.xs,
+  marginTop: space.xs,
+});
 
 /** The whole row is this link, but for the controls that lie above it. */
 export const open = style({

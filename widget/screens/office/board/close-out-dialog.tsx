@@ -35,7 +35,11 @@ export function CloseOutDialog({ apartments, onSent, onClose }: MailDialogProps)
   );
   const [missed, setMissed] = useState<Closing[]>([]);
   const preview = useCallback(
-    () => closings.previewCloseOut(project.id, { stage, apartment_ids: apartments.map(({ id }) => id) }),
+    () =>
+      closings.previewCloseOut(project.id, {
+        stage,
+        apartment_ids: apartments.map(({ id }) => id),
+      }),
     [closings, project.id, stage, apartments],
   );
   useEffect(() => {

@@ -84,7 +84,9 @@ function ChosenLine({ line, isDraft }: { line: Line; isDraft: boolean }): ReactN
   return (
     <li className={styles.line}>
       <div>
-        <p className={muted}>{text(line.group)} {isDraft && <span className={tag.faint}>{t`Draft`}</span>}</p>
+        <p className={muted}>
+          {text(line.group)} {isDraft && <span className={tag.faint}>{t`Draft`}</span>}
+        </p>
         <p>{count === 0 ? t`Left out: ${name}` : name}</p>
         <p className={muted}>
           {line.special ? t`Special solution` : facts.filter(Boolean).join(' · ')}
@@ -109,7 +111,10 @@ export function Attachments({ choices, orderId }: ChoicesProps): ReactNode {
   const { specialFile } = usePart(createDownloads);
   const files = choices.rooms
     .flatMap(({ lines }) => lines)
-    .flatMap(({ special, is_agreed }) => special?.files.map((file) => ({ ...file, of: special.id, is_agreed })) ?? []);
+    .flatMap(
+      ({ special, is_agreed }) =>
+        special?.files.map((file) => ({ ...file, of: special.id, is_agreed })) ?? [],
+    );
   if (files.length === 0) return null;
   return (
     <div className={styles.files}>

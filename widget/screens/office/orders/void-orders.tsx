@@ -48,7 +48,11 @@ export function VoidOrders(props: { orders: OfficeOrder[]; look: 'sheet' | 'plai
                 {t`Download PDF`}
               </ActionButton>
               {order.revisions.length > 1 && (
-<details className={wholeRow}><summary className={summary}>{t`Revisions`}</summary><Revisions order={{ id: number, ...order }} /></details>)}
+                <details className={wholeRow}>
+                  <summary className={summary}>{t`Revisions`}</summary>
+                  <Revisions order={{ id: number, ...order }} />
+                </details>
+              )}
             </li>
           );
         })}
