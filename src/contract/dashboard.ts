@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { pdfFooter } from './packages';
-import { standing } from './saved-packages';
+import { order, savedPackage, standing } from './saved-packages';
 import { apartmentStatus, id, picture, text } from './values';
+
+const specialFiles = z.array(z.object({ special_id: id, id, name: z.string(), type: z.string() }));
+
+const orderInBrief = order
+  .pick({ id: true, apartment_layout_id: true, total_cents: true, revisions: true })
+  .extend({
+    layout_name: text,
+    files: specialFiles.describe("Its special solutions' files"),
+  });
 
 export const dashboardEntry = z.object({
   apartment_layout_id: id,
@@ -12,6 +21,10 @@ export const dashboardEntry = z.object({
   order_id: id.nullable().describe("The order's number"),
   can_confirm: z.boolean(),
   standing,
+  order: orderInBrief
+    .nullable()
+    .describe("The apartment's, for its buyers and staff, whether or not this package is in it"),
+  co_buyer: savedPackage.shape.co_buyer,
   retired: z.boolean().describe('The apartment layout is gone from the workbook'),
   pdfFooter,
   apartment_layout: z.object({
@@ -42,11 +55,9 @@ export const dashboardEntry = z.object({
     layers: z.array(picture).describe('Stacked, they show its first pictured room as designed'),
     total_cents: z.int().nullable().describe('Null for a draft in a retired layout'),
     vat: z.number(),
-    has_on_request: z.boolean().describe('Something has no price yet, so it cannot be confirmed'),
+    has_on_request: z.boolean().describe('Something has no price yet, and is not in the total'),
     has_special: z.boolean(),
-    files: z
-      .array(z.object({ special_id: id, id, name: z.string(), type: z.string() }))
-      .describe("A confirmed package's special solutions' files"),
+    files: specialFiles.describe("A confirmed package's special solutions' files"),
     selections: z.string().nullable().describe('Its choices as a link holds them'),
   }),
 });
@@ -66,3 +77,4 @@ export const place = z.object({
 
 export type DashboardEntry = z.infer<typeof dashboardEntry>;
 export type Place = z.infer<typeof place>;
+export type OrderInBrief = z.infer<typeof orderInBrief>;

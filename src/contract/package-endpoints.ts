@@ -235,6 +235,23 @@ export const PACKAGE_ENDPOINTS = {
     reply: data(z.object({ client, places: z.array(place) })),
     errors: ['staff-only', 'user-not-found'],
   },
+  deadlineCalendar: {
+    method: 'GET',
+    summary: "A link to an iCalendar file with the deadlines of an apartment's open stages",
+    access: 'verified',
+    query: forUser.extend({ apartment_layout_id: idParameter }),
+    reply: downloadLink,
+    errors: ['content-not-found', 'user-not-found', 'staff-only', 'not-buyer', 'too-many-requests'],
+  },
+  agreedFile: {
+    method: 'GET',
+    summary: "A link to a special solution's file as it was agreed, for those who may see the order",
+    access: 'verified',
+    params: z.object({ id: idParameter.describe("The special solution's"), fileId: idParameter }),
+    query: forUser.extend({ apartment_layout_id: idParameter }),
+    reply: downloadLink,
+    errors: [...NOT_FOUND],
+  },
   specialFile: {
     method: 'GET',
     summary: "A link to a special solution's file, for those who may see its package",

@@ -13,5 +13,7 @@ export const PACKAGE_PATHS = {
   apartments: '/api/apartments',
   userApartments: '/api/user-apartments/:userId',
   apartmentPlaces: '/api/apartments/places',
+  deadlineCalendar: '/api/deadline-calendar',
+  agreedFile: '/api/agreed-files/:id/:fileId',
   specialFile: '/api/selections/special/:id/files/:fileId',
 } as const;

@@ -113,6 +113,11 @@ export const savedPackage = z.object({
     .array(choice.extend({ special: z.object({ id, cents: z.int().nullable() }).optional() }))
     .describe("As saved, so some may be gone by now. Empty for a company's package"),
   specials: z.array(specialSolution).describe('Chosen or not'),
+  saved_at: z.string().describe('An ISO instant'),
+  co_buyer: z
+    .string()
+    .nullable()
+    .describe("Whose draft it is, if not the user's own. It can be opened and copied only"),
   order: order.nullable(),
 });
 
@@ -141,7 +146,7 @@ export const client = z
   .nullable()
   .describe('The user that staff have selected');
 
-const heldPackage = savedPackage.pick({ id: true, name: true, package: true }).extend({
+const heldPackage = savedPackage.pick({ id: true, name: true, package: true, saved_at: true, co_buyer: true }).extend({
   apartment_layout_id: id,
   order: order.pick({ confirmed_on: true, total_cents: true }).nullable(),
 });

@@ -53,7 +53,7 @@ export const STAFF_ENDPOINTS = {
       tab_id: idParameter,
     }),
     reply: data(z.object({ selection_id: z.int(), package: savedPackage })),
-    errors: [...CLOSED, 'package-not-custom', 'content-not-found'],
+    errors: [...CLOSED, 'package-not-custom', 'content-not-found', 'already-confirmed'],
   },
   updateSpecial: {
     method: 'PATCH',

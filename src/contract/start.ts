@@ -134,6 +134,7 @@ export const apartmentLayout = z.object({
     vat: decimal,
     pricesWithVat: z.boolean().describe("The workbook's and special solutions' prices hold VAT"),
     orderNote: text.describe('On tax and payment. To be shown before confirming'),
+    salesEmail: z.string().describe("The project's own address, or else the company's"),
     showSymbols: z.boolean(),
     showPlanColors: z.boolean(),
     showQuote: z.boolean(),

@@ -62,6 +62,7 @@ const selectionGroup = z.object({
   optional: z.boolean(),
   max_count: z.int(),
   marks: z.boolean(),
+  agreed: z.boolean().describe("Its selection is in the apartment's order, and is locked"),
   count: z.int().describe('Of the selected option'),
   restrictions: z.array(restriction).describe('Those whose source is in this group'),
   selections: z.array(selection),

@@ -1,6 +1,6 @@
 import type { CompanyReply } from '../contract/company';
 import type { ProjectOption } from '../contract/projects';
-import type { Holdings, SavedPackage } from '../contract/saved-packages';
+import { type Holdings, type OrderView, type SavedPackage } from '../contract/saved-packages';
 import type { ApartmentLayoutView, RoomView } from '../contract/start';
 import type { Choice, Design } from '../domain/design/design';
 import type { Locale, Text } from '../domain/language';
@@ -47,6 +47,8 @@ export interface Source {
 export interface Work {
   layout: Omit<ApartmentLayoutView, 'rooms'> & {
     rooms: (RoomView & { /** Before staff renamed it. */ originalName?: Text })[];
+    /** The apartment's, if it is for this planning variant. The price list then holds its lines. */
+    order?: OrderView;
   };
   design: Design;
   /** The saved package that is open, with its choices as today's catalogue allows them. */

@@ -9,7 +9,7 @@ import { Button } from '../kit/button';
 import { classNames } from '../kit/class-names';
 import { Icon } from '../kit/icon';
 import * as styles from './notice-card.css';
-import { EarlierWork, LostChoices, RuleNews } from './notice-details';
+import { EarlierWork, FixedVariant, LostChoices, RuleNews } from './notice-details';
 import { useClosingAction } from './use-closing-action';
 
 export default withPanelTexts(NoticeCard);
@@ -27,6 +27,7 @@ function NoticeCard({ work, notice }: { work: Work; notice: Notice }): ReactNode
     merged: t`This package was saved elsewhere meanwhile`,
     deleted: t`This package has been deleted, or belongs to another account`,
     pins: t`This planning variant has another plan`,
+    variant: t`Your order is for another planning variant`,
     earlier: t`You have already made choices for this apartment`,
   }[notice.kind];
 
@@ -51,6 +52,7 @@ function NoticeCard({ work, notice }: { work: Work; notice: Notice }): ReactNode
         {notice.kind === 'rules' && <RuleNews work={work} notice={notice} closing={closing} />}
         {notice.kind === 'outdated' && <LostChoices work={work} lost={notice.lost} />}
         {notice.kind === 'earlier' && <EarlierWork work={work} draft={notice.draft} />}
+        {notice.kind === 'variant' && <FixedVariant work={work} />}
         {notice.kind === 'merged' && <p>{t`You now see those changes together with your own.`}</p>}
         {notice.kind === 'pins' && (
           <p>{t`Your pins have come along. Check that they are still where you want them.`}</p>

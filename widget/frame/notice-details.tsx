@@ -114,6 +114,17 @@ export function EarlierWork({ work, draft }: { work: Work; draft?: string }): Re
   );
 }
 
+export function FixedVariant({ work }: { work: Work }): ReactNode {
+  const { t } = useLingui();
+  const text = useText();
+  const { router } = useDesigner();
+  const order = useDesignerState().holdings?.order;
+  const variant = work.layout.variants.find(({ id }) => id === order?.apartment_layout_id);
+  if (!variant) return null;
+  const name = text(variant.name);
+  return <Action onClick={() => void router.switchVariant(variant.id)}>{t`Go to ${name}`}</Action>;
+}
+
 function Action(props: ComponentProps<typeof Button>): ReactNode {
   return <Button look="link" className={styles.action} {...props} />;
 }

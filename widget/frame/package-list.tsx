@@ -37,11 +37,11 @@ export default function PackageList({ work }: { work: Work }): ReactNode {
           onClick={() => prompts.beforePackageChange(() => choosing.choosePackage(code))}
         />
       ))}
-      {own?.map(({ id, name }) => (
+      {own?.map(({ id, name, co_buyer }) => (
         <Entry
           key={id}
           name={name ?? ''}
-          description={t`Your saved package`}
+          description={co_buyer ?? t`Your saved package`}
           isCurrent={!isCustom && id === work.saved?.id}
           onClick={() => prompts.beforePackageChange(() => void router.openSavedPackage(id))}
         />

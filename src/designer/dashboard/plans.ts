@@ -11,6 +11,8 @@ export interface Plan {
   apartment: string;
   layoutName: DashboardEntry['apartment_layout']['name'];
   standing: Standing;
+  /** The apartment's, which may be for another of its planning variants. */
+  order: DashboardEntry['order'];
   isRetired: boolean;
   /** The apartment's own page, as long as it is for sale. */
   bookingUrl: string | undefined;
@@ -26,7 +28,7 @@ export function plansOf(entries: DashboardEntry[]): Plan[] {
     (entry, index) =>
       index === entries.findIndex((one) => one.apartment_layout_id === entry.apartment_layout_id),
   );
-  return firsts.map(({ apartment_layout_id: id, apartment_layout, standing, retired }) => {
+  return firsts.map(({ apartment_layout_id: id, apartment_layout, standing, order, retired }) => {
     const own = entries.filter((entry) => entry.apartment_layout_id === id);
     const { building, number, transaction_status, www_detailed_url } = apartment_layout.apartment;
     const url = www_detailed_url ?? building.project.project_url ?? undefined;
@@ -36,9 +38,10 @@ export function plansOf(entries: DashboardEntry[]): Plan[] {
       apartment: apartmentLabel({ building: building.building_number, number }),
       layoutName: apartment_layout.name,
       standing,
+      order,
       isRetired: retired,
       bookingUrl: transaction_status === 'sold' || retired ? undefined : url,
-      canDelete: own.some(({ saved }) => saved) && !own.some(({ confirmed }) => confirmed),
+      canDelete: own.some(({ saved, co_buyer }) => saved && !co_buyer) && !own.some(({ confirmed }) => confirmed),
       entries: own.toSorted((a, b) => Number(b.confirmed) - Number(a.confirmed)),
     };
   });
@@ -46,6 +49,7 @@ export function plansOf(entries: DashboardEntry[]): Plan[] {
 
 export function offers(action: CardAction, entry: DashboardEntry, byStaff: boolean): boolean {
   const { confirmed, saved, retired } = entry;
+  if (entry.co_buyer && (action === 'rename' || action === 'delete')) return false;
   // Without its layout, only an order still has a PDF, and a draft can only be tidied away.
   if (action === 'pdf') return confirmed || !retired;
   if (retired && action !== 'rename' && action !== 'delete') return false;

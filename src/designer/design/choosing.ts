@@ -22,6 +22,8 @@ export type Notice =
   | { kind: 'package' | 'merged' | 'deleted' }
   /** The pins have come along to a planning variant with other plans. */
   | { kind: 'pins' }
+  /** The apartment's order has fixed another planning variant. */
+  | { kind: 'variant' }
   | { kind: 'outdated'; lost: Choice[] }
   /** The buyer has an order, saved packages or the route of an unsaved design for this apartment. */
   | { kind: 'earlier'; draft?: string };

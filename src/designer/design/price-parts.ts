@@ -13,7 +13,7 @@ export function priceParts({ layout, design }: Work, option: Wish): (Choice & { 
   if (!priceList.rules.some(({ ifGroup }) => ifGroup === option.group)) return [];
   const after = afterTap(priceList, design, option);
   const driven = linesOfOption(priceList, after, option)
-    .filter(({ group }) => isHidden(priceList, group))
+    .filter((line) => isHidden(priceList, line.group) && !priceList.agreed?.lineIn(line))
     .map((line) => ({ ...line, cents: linePricerOf(priceList)(line) }));
   const forced = ruleChanges(priceList, design, after, option.group).filter(
     (change) => !findSlot(driven, change),

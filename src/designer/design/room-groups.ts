@@ -1,3 +1,4 @@
+import { type LineView } from '../../contract/saved-packages';
 import type { GroupView, MaterialView } from '../../contract/start';
 import { byCode, firstOf } from '../../domain/by-code';
 import {
@@ -38,6 +39,8 @@ export interface RoomGroup {
   steps: [fewer?: Cents, more?: Cents];
   /** What the slot holds. A special solution there stands in for `selected`. */
   choice: Choice;
+  /** The order's line, which then is `selected` too. Its material may be in no catalogue. */
+  agreed?: LineView;
 }
 
 /** The last answer for each slot. Views skip a group for as long as it is the same object. */
@@ -52,7 +55,8 @@ export function roomGroups({ layout, design }: Work, room: string): RoomGroup[] 
     .map((slot) => {
       const choice = findSlot(design.choices, slot) as Choice;
       const terms = groupOf(priceList, slot.group);
-      const materials = offeredUnder(terms, rulesOn(slot));
+      const agreed = priceList.agreed?.lineIn(slot) as LineView | undefined;
+      const materials = agreed ? [] : offeredUnder(terms, rulesOn(slot));
       const priceOf = optionPricer(priceList, design, slot);
       const prices = materials.map((material) => priceOf({ material }));
       const [least, most] = countRange(terms);
@@ -62,7 +66,7 @@ export function roomGroups({ layout, design }: Work, room: string): RoomGroup[] 
           ? undefined
           : priceOf({ count }) - priceOf({ count: choice.count }),
       ) as RoomGroup['steps'];
-      const key = JSON.stringify([materials, prices, choice, noneCents, steps]);
+      const key = JSON.stringify([materials, prices, choice, noneCents, steps, agreed]);
       const last = known.get(slot);
       if (last?.key === key) return last.group;
 
@@ -83,8 +87,11 @@ export function roomGroups({ layout, design }: Work, room: string): RoomGroup[] 
           !choice.special &&
           priceList.slots.some((other) => other !== slot && other.group === slot.group),
         options,
-        selected: firstOf(options.filter(({ material }) => material.code === choice.material)),
+        selected: agreed
+          ? { material: { ...agreed, code: agreed.material, url: null, sampleAvailable: false }, cents: agreed.cents }
+          : firstOf(options.filter(({ material }) => material.code === choice.material)),
         choice,
+        agreed,
       };
       known.set(slot, { key, group });
       return group;

@@ -16,7 +16,7 @@ export function hasAnythingToLose(work: Work): boolean {
 
 /** A user's own package is saved over. Anything else is saved as a new one. */
 export function savesInPlace({ saved }: Work): boolean {
-  return saved !== undefined && saved.custom && !saved.order;
+  return saved !== undefined && saved.custom && !saved.order && !saved.co_buyer;
 }
 
 /** A confirmed package is shown as it was frozen, until staff try other choices in it. */

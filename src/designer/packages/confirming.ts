@@ -1,6 +1,8 @@
-import { atom, type ReadableAtom } from 'nanostores';
+import { atom, type ReadableAtom, type WritableAtom } from 'nanostores';
 import { PACKAGE_PATHS } from '../../contract/package-paths';
+import { type Holdings, type OrderView } from '../../contract/saved-packages';
 import { quote } from '../../domain/design/quote';
+import { withoutSpecials } from '../../domain/design/rules';
 import { LOCALES } from '../../domain/language';
 import type { Cents } from '../../domain/money';
 import {
@@ -11,13 +13,15 @@ import {
 } from '../../domain/order/digest';
 import { createCall } from '../account/calls';
 import type { FlowContext } from '../account/flow-context';
-import { totalOf } from '../design/totals';
+import { hasUnsavedChanges } from '../design/unsaved';
 import { selectedUser, type State, type Work } from '../state';
 import { packageIdOf } from './design-body';
+import { heldLayout } from './held-layout';
 import { leaveForDashboard } from './leave-for-dashboard';
-import { linesOf } from './lines';
 import { createPackageSync } from './package-sync';
-import { workOn } from './rebase';
+import { rebase, workOn } from './rebase';
+import { createSaving } from './saving';
+import { stageOffer, withStandardInOverdue, type StageOffer } from './stage-offer';
 
 /** How the offer differs from the one that the buyer tried to confirm. */
 export interface Repricing {
@@ -30,19 +34,36 @@ export interface Repricing {
 
 export interface Confirming {
   $change: ReadableAtom<Repricing | undefined>;
-  confirm: () => Promise<void>;
+  /** The code of the last stage to confirm. Without one, the next that is due. */
+  $stage: WritableAtom<string | undefined>;
+  /** Gives what it has agreed, if that leaves stages open. The package then stays on screen. */
+  confirm: () => Promise<StageOffer | undefined>;
+  /** Puts the standard in the overdue stages, saves that, and comes back to the dialog. */
+  takeStandard: () => Promise<void>;
   close: () => void;
 }
 
 const CELEBRATION_MS = 5_000;
 
-function confirmableOf(work: Work, { company }: State): Confirmable {
+function confirmableOf(work: Work, { lines }: StageOffer, { company }: State): Confirmable {
   return {
-    lines: linesOf(work),
+    lines,
     vat: work.layout.project.vat,
     note: work.layout.project.orderNote,
     termsDigest: company?.terms_digest ?? '',
   };
+}
+
+/** What the server will say once it is asked again. */
+function withOrder(holdings: Holdings, order: OrderView, { later }: StageOffer): Holdings {
+  const stages = holdings.standing.stages.map((stage) =>
+    later.some(({ code }) => code === stage.code)
+      ? stage
+      : { ...stage, is_open: false, is_overdue: false },
+  );
+  const closed = { can_confirm: false, obstacle: 'already-confirmed' as const };
+  const standing = { ...holdings.standing, stages, ...(later.length === 0 && closed) };
+  return { ...holdings, order, standing };
 }
 
 export function createConfirming(context: FlowContext): Confirming {
@@ -51,20 +72,28 @@ export function createConfirming(context: FlowContext): Confirming {
   const call = createCall(context, PACKAGE_PATHS);
   const sync = part(createPackageSync);
   const $change = atom<Repricing | undefined>();
+  const $stage = atom<string | undefined>();
 
   // Back also leaves the dialog, and the next one may be for another package.
-  $state.listen(({ page }, before) => page !== before?.page && $change.set(undefined));
+  $state.listen(({ page }, before) => page !== before?.page && forget());
+  $stage.listen(() => $change.set(undefined));
+
+  function forget(): void {
+    $change.set(undefined);
+    $stage.set(undefined);
+  }
 
   function close(): void {
-    $change.set(undefined);
+    forget();
     context.router.showModal(undefined);
   }
 
   async function showChange(before: Confirmable, totalBefore: Cents): Promise<void> {
     const isFresh = await sync.refresh({ withCatalogue: true });
     const state = $state.get();
-    if (!isFresh || !state.work) return toasts.show('error', 'offline');
-    const now = confirmableOf(state.work, state);
+    const { work, holdings } = state;
+    if (!isFresh || !work || !holdings) return toasts.show('error', 'offline');
+    const now = confirmableOf(work, stageOffer(work, holdings, $stage.get()), state);
     $change.set({
       lines: changedLines(before.lines, now.lines),
       totalBefore,
@@ -76,14 +105,38 @@ export function createConfirming(context: FlowContext): Confirming {
 
   return {
     $change,
+    $stage,
     close,
+
+    async takeStandard() {
+      const { work, holdings } = $state.get();
+      const stage = $stage.get();
+      const design =
+        work && holdings && withStandardInOverdue(work, stageOffer(work, holdings, stage), holdings);
+      if (!design) return;
+      const isSameStart = design.package === work.design.package;
+      const plain = withoutSpecials(work.layout.priceList, design);
+      const taken = isSameStart ? { ...work, design } : { ...work, design: plain, saved: undefined };
+      move({ work: taken }, 'replace');
+      context.choosing.reset(undefined);
+      context.drafts.keep(work);
+      environment.emit('change', quote(work.layout.priceList, taken.design));
+      if (!hasUnsavedChanges(taken)) return;
+      await part(createSaving).begin({
+        then() {
+          context.router.showModal('confirm');
+          $stage.set(stage);
+        },
+      });
+    },
 
     async confirm() {
       const state = $state.get();
       const { work } = state;
-      if (!work) return;
+      if (!work || !state.holdings) return undefined;
       const { layout, design } = work;
-      const offer = confirmableOf(work, state);
+      const offer = stageOffer(work, state.holdings, $stage.get());
+      const shown = confirmableOf(work, offer, state);
       const outcome = await call('POST', 'confirmPackage', {
         query: { user_id: selectedUser(state) },
         body: {
@@ -91,39 +144,43 @@ export function createConfirming(context: FlowContext): Confirming {
           apartment_layout_id: layout.id,
           package_id: packageIdOf(work),
           selected_locale: state.locale,
-          expected_total_cents: totalOf(work),
-          expected_digest: digestOf(offer),
+          stage: offer.stages.at(-1)?.code || undefined,
+          expected_total_cents: offer.amountCents,
+          expected_digest: digestOf(shown),
         },
         handles: ['changed-meanwhile'],
       });
       if (!outcome.ok) {
-        if (outcome.code === 'changed-meanwhile') return showChange(offer, totalOf(work));
+        if (outcome.code === 'changed-meanwhile') await showChange(shown, offer.totalCents);
         // The summary then says what stands in the way. After a lost answer, trying again is safe.
-        if (outcome.code !== 'network') await sync.refresh({ withCatalogue: true });
-        return;
+        else if (outcome.code !== 'network') await sync.refresh({ withCatalogue: true });
+        return undefined;
       }
 
       // The buyer may have logged out, or opened something else, while the answer was on its way.
-      if ($state.get().work?.layout.id !== layout.id || !context.session.$session.get()) return;
+      if ($state.get().work?.layout.id !== layout.id || !context.session.$session.get()) return undefined;
       const { package_id: id, order } = outcome.data;
-      const unnamed = { name: null, custom: false, revision: 0, choices: [], specials: [] };
-      const saved = { ...unnamed, package: design.package, ...work.saved, id, order };
-      const { holdings } = $state.get();
-      const standing = { can_confirm: false, obstacle: 'already-confirmed' as const };
+      const holdings = withOrder($state.get().holdings ?? state.holdings, order, offer);
+      const locked = heldLayout(layout, holdings);
       close();
-      move(
-        {
-          work: { ...work, ...workOn(layout, saved).work },
-          holdings: holdings && { ...holdings, standing: { ...holdings.standing, ...standing } },
-        },
-        'replace',
-      );
+      context.choosing.reset(undefined);
+      if (offer.later.length > 0) {
+        move({ work: rebase(work, locked, work.saved).work, holdings }, 'replace');
+        await sync.refresh();
+        return offer;
+      }
+
+      const unnamed = { name: null, custom: false, revision: 0, choices: [], specials: [] };
+      const own = { saved_at: '', co_buyer: null, package: design.package };
+      const saved = { ...unnamed, ...own, ...work.saved, id, order };
+      move({ work: { ...work, ...workOn(locked, saved).work }, holdings }, 'replace');
       const priced = quote(layout.priceList, design);
       environment.emit('confirm', { ...priced, package_id: id, order_id: order.id });
       toasts.show('success', 'confirmed', CELEBRATION_MS);
       environment.after(CELEBRATION_MS, () => {
         if ($state.get().work?.saved?.id === id) leaveForDashboard(context, true);
       });
+      return undefined;
     },
   };
 }

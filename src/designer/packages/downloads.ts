@@ -14,12 +14,20 @@ export interface Downloads {
   /** One revision's, or without a number that of the order as it now stands. */
   orderPdf: (orderId: number, revision?: number) => Promise<Outcome>;
   specialFile: (specialId: number, fileId: number) => Promise<Outcome>;
+  /** As the order of this apartment layout keeps it. */
+  agreedFile: (specialId: number, fileId: number, apartmentLayoutId: number) => Promise<Outcome>;
+  calendar: (apartmentLayoutId: number) => Promise<Outcome>;
 }
 
 /** The server sends each file as an attachment, so going to its link leaves the page in place. */
 export function createDownloads(context: FlowContext): Downloads {
   const { environment, navigation, toasts } = context;
   const call = createCall(context, PACKAGE_PATHS);
+
+  const placed = (layoutId: number): { apartment_layout_id: number; user_id?: number } => ({
+    apartment_layout_id: layoutId,
+    user_id: selectedUser(navigation.$state.get()),
+  });
 
   function follow(outcome: Outcome<{ url: string }>): Outcome {
     if (outcome.ok) environment.leaveTo(outcome.data.url);
@@ -36,10 +44,10 @@ export function createDownloads(context: FlowContext): Downloads {
   return {
     follow,
 
-    packagePdf: (id, apartment_layout_id) =>
+    packagePdf: (id, layoutId) =>
       call('GET', 'packagePdf', {
         params: { id },
-        query: { apartment_layout_id, user_id: selectedUser(navigation.$state.get()) },
+        query: placed(layoutId),
         handles: ['pdf-not-ready', ...MISSING],
       }).then(followPdf),
 
@@ -58,5 +66,11 @@ export function createDownloads(context: FlowContext): Downloads {
 
     specialFile: (id, fileId) =>
       call('GET', 'specialFile', { params: { id, fileId } }).then(follow),
+
+    agreedFile: (id, fileId, layoutId) =>
+      call('GET', 'agreedFile', { params: { id, fileId }, query: placed(layoutId) }).then(follow),
+
+    calendar: (layoutId) =>
+      call('GET', 'deadlineCalendar', { query: placed(layoutId) }).then(follow),
   };
 }

@@ -5,8 +5,9 @@ import { pathOf } from '../routing/format-route';
 import type { ParsedRoute } from '../routing/parse-route';
 import { numberedPackage, type Resolution } from '../routing/resolve-route';
 import { selectedUser, type Source, type Work } from '../state';
+import { heldLayout } from './held-layout';
 import { createPackageSync } from './package-sync';
-import { rebase, withRoomNames } from './rebase';
+import { rebase } from './rebase';
 
 /** Finishes resolving a route whose design started from a save. It may add to the route's query. */
 export async function openSaved(
@@ -42,8 +43,10 @@ export async function openSaved(
   if (saved && !allows('open', { state, isCustom: saved.custom, byStaff }))
     return { page: { name: 'confirmed', orderId: saved.order?.id } };
 
-  const named = withRoomNames(layout, holdings.room_names);
-  const { work, notice = resolution.notice } = rebase(held, named, saved, { linked });
+  const own = heldLayout(layout, holdings);
+  // The route was read before the agreed lines were known, and they may allow what it lost.
+  const read = own.order && linked ? undefined : resolution.notice;
+  const { work, notice = read } = rebase(held, own, saved, { linked });
   sync.markFresh(layout.id, userId);
   // The dialog would cover the notice, and the buyer would order replacements unawares.
   const isConfirming = notice && page.name === 'summary' && page.modal === 'confirm';

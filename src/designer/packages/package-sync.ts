@@ -1,13 +1,14 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import { PACKAGE_PATHS } from '../../contract/package-paths';
-import type { Holdings, SavedPackage } from '../../contract/saved-packages';
-import { isSameDesign, type Choice } from '../../domain/design/design';
+import { type Holdings, type OrderView, type SavedPackage } from '../../contract/saved-packages';
+import { findSlot, isSameDesign, type Choice } from '../../domain/design/design';
 import { createCall, type Outcome } from '../account/calls';
 import type { FlowContext } from '../account/flow-context';
 import { hasUnsavedChanges, sourceOf } from '../design/unsaved';
 import { isOnDesign, selectedUser, subjectOf, type State, type Work } from '../state';
 import { earlierIn } from './earlier';
-import { rebase, withRoomNames, workOn } from './rebase';
+import { heldLayout, otherFixedVariant } from './held-layout';
+import { rebase, workOn } from './rebase';
 
 /** Keeps the design in step with what the server holds for the logged-in user. */
 export interface PackageSync {
@@ -65,20 +66,28 @@ export function createPackageSync(context: FlowContext): PackageSync {
       (holdings !== undefined || (!outcome && !(held && sourceOf(held)))) &&
       (!withCatalogue || Boolean(start?.layout));
     if (isUsable && held?.layout.id === asked.work.layout.id) {
-      const layout = withRoomNames(start?.layout ?? held.layout, holdings?.room_names ?? {});
+      const layout = heldLayout(start?.layout ?? held.layout, holdings);
       const saved = holdings && savedAs(held, holdings);
-      const { work, notice } = rebase(held, layout, saved, { keeps });
+      const shown = choosing.$notice.get();
+      const hasNewOrder = !isSameOrder(layout.order, held.layout.order);
+      // A link is read before the agreed lines are known, and they may allow what it lost.
+      const lost = hasNewOrder && !held.saved && shown?.kind === 'outdated' ? shown.lost : [];
+      const { work, notice } = rebase(withChoices(held, lost), layout, saved, { keeps });
       const design =
         JSON.stringify(work.design) === JSON.stringify(held.design) ? held.design : work.design;
       move({ work: { ...work, design }, holdings, company: start?.company ?? company }, 'replace');
       // What an old save has lost was told when it was opened.
       const isNews = notice?.kind === 'outdated' ? withCatalogue || !held.saved : notice && !keeps;
-      if (isNews) choosing.reset(notice);
+      // An undo must not bring back a design from before the agreed lines.
+      if (hasNewOrder) choosing.reset(notice ?? (shown?.kind === 'earlier' ? shown : undefined));
+      else if (isNews) choosing.reset(notice);
       if (saved && !held.saved && !held.waitingSave) {
         closeSaveDialog();
         drafts.keep(held);
       }
       if (holdings) offerEarlier(work, holdings);
+      if (holdings && !asked.holdings && otherFixedVariant(work, holdings) && !choosing.$notice.get())
+        choosing.$notice.set({ kind: 'variant' });
     }
     $isLoading.set(false);
     return isUsable;
@@ -95,6 +104,7 @@ export function createPackageSync(context: FlowContext): PackageSync {
     return packages.find(
       (saved) =>
         !saved.order &&
+        !saved.co_buyer &&
         saved.custom === isCustom &&
         isSameDesign(workOn(work.layout, saved).work.design, work.design),
     );
@@ -159,4 +169,14 @@ export function createPackageSync(context: FlowContext): PackageSync {
       $isLoading.set(false);
     },
   };
+}
+
+function isSameOrder(a: OrderView | undefined, b: OrderView | undefined): boolean {
+  return a?.id === b?.id && a?.revisions.at(-1)?.number === b?.revisions.at(-1)?.number;
+}
+
+function withChoices(work: Work, wanted: Choice[]): Work {
+  if (wanted.length === 0) return work;
+  const choices = work.design.choices.map((choice) => findSlot(wanted, choice) ?? choice);
+  return { ...work, design: { ...work.design, choices } };
 }

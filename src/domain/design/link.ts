@@ -1,5 +1,5 @@
 import lzString from 'lz-string';
-import type { PriceList } from '../catalogue/price-list';
+import { groupOf, type PriceList } from '../catalogue/price-list';
 import { ownChoices, visibleChoices } from './choose';
 import { plainChoice, type Choice, type Design } from './design';
 import { pinsToTell, type Pin } from './pins';
@@ -16,8 +16,11 @@ const MAX_UNPACKED_LENGTH = 200_000;
  * comes last because chat programs drop a link's final `-` or `_`.
  */
 export function encodeDesign(priceList: PriceList, design: Design): string {
-  const whole = { ...design, choices: visibleChoices(priceList, design) };
-  const parts = partsOf(whole);
+  // An agreed line may hold what is no option any more, and whoever opens the link would lose.
+  const choices = visibleChoices(priceList, design).filter(({ group, material }) =>
+    groupOf(priceList, group).options.some((option) => option.material === material),
+  );
+  const parts = partsOf({ ...design, choices });
   if (parts.packed.length <= MAX_PACKED_LENGTH) return joined(parts);
   // A layout of hundreds of slots would outgrow a link, so there the package stands for the rest.
   const own = { ...design, choices: ownChoices(priceList, design) };

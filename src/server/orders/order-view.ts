@@ -9,7 +9,7 @@ import type { StoredOrder } from './stored-order';
 
 /** Names each field, so that what is frozen for the company alone cannot reach a buyer unasked. */
 export function orderView(order: StoredOrder, pictures: PictureAddresses): OrderView {
-  const { id, sheet, revisions } = order;
+  const { id, sheet } = order;
   const plan = planForPins(sheet.plans);
   const last = lastAgreement(order);
   return {
@@ -18,17 +18,7 @@ export function orderView(order: StoredOrder, pictures: PictureAddresses): Order
     confirmed_on: last.confirmedOn,
     buyer: last.buyer?.name ?? '',
     helper: last.helper?.name ?? null,
-    revisions: presentSale(revisions).map((record) => ({
-      number: record.number,
-      kind: record.kind,
-      amount_cents: record.sheet.totalCents,
-      fee_cents: record.feeCents,
-      made_on: record.confirmedOn,
-      stages: record.stages,
-      buyer: record.buyer?.name ?? null,
-      helper: record.helper?.name ?? null,
-      reason: record.reason ?? null,
-    })),
+    revisions: revisionViews(order),
     total_cents: sheet.totalCents,
     vat: sheet.vat,
     included_package: sheet.includedPackageName,
@@ -41,6 +31,20 @@ export function orderView(order: StoredOrder, pictures: PictureAddresses): Order
     lines: sheet.lines.map((line) => lineView(line, pictures)),
     pin_plan: plan ? pictures.baked(plan.picture) : null,
   };
+}
+
+export function revisionViews({ revisions }: StoredOrder): OrderView['revisions'] {
+  return presentSale(revisions).map((record) => ({
+      number: record.number,
+      kind: record.kind,
+      amount_cents: record.sheet.totalCents,
+      fee_cents: record.feeCents,
+      made_on: record.confirmedOn,
+      stages: record.stages,
+      buyer: record.buyer?.name ?? null,
+      helper: record.helper?.name ?? null,
+      reason: record.reason ?? null,
+    }));
 }
 
 export function lineView(

@@ -14,40 +14,54 @@ import {
 import { hasTooManyPins, MAX_PINS } from '../../domain/design/pins';
 import { offeredUnder, ruleFinder, settle, type ActiveRule } from '../../domain/design/rules';
 import { ApiError } from '../base/http/api-error';
-import { priceListOf } from '../catalogue/price-lists';
-import type { PackageDesign } from './package-design';
+import { designOf, type PackageDesign } from './package-design';
 
 type Selection = NonNullable<BodyOf<'savePackage'>['selections']>[number];
 
 /** An option or a special solution that a request selects, with any count and pins. */
 type Selected = SlotOption & Wish;
 
+export interface SelectedDesign {
+  design: Design;
+  /** What a save stores: also what lies beneath the agreed lines, for if the order is voided. */
+  asSent: Design;
+}
+
 /** Lays a request's selections over a design, and refuses any that the result does not offer. */
-export function applySelections(start: PackageDesign, selections: Selection[]): Design {
-  const priceList = priceListOf(start.apartmentLayout);
-  const slotsOf = groupBy(start.design.choices, ({ room }) => room);
+export function applySelections(start: PackageDesign, selections: Selection[]): SelectedDesign {
+  const { priceList } = start;
+  const beneath = start.order ? designOf(start.source).design : start.design;
+  const withOpenOf = (design: Design, choices: Choice[]): Choice[] => {
+    const choiceIn = slotFinder(design.choices);
+    return choices.map((own) => (priceList.agreed?.lineIn(own) ? own : (choiceIn(own) ?? own)));
+  };
+  const before = withOpenOf(start.design, beneath.choices);
+  const slotsOf = groupBy(before, ({ room }) => room);
   const selected = selections.map((selection) => readSelection(start, slotsOf, selection));
   const options = selected.filter((choice) => !choice.special);
   const optionsOf = groupBy(options, ({ group }) => group);
   const selectedIn = slotFinder([...selected.filter(({ special }) => special), ...options]);
 
-  const choices = start.design.choices.map((held) => {
+  const choices = before.map((held) => {
     const wished = wishedChoice(priceList, optionsOf.get(held.group) ?? [], held);
     const { special } = selectedIn(held) ?? held;
     return special ? { ...wished, special } : wished;
   });
-  const design = settle(priceList, { ...start.design, choices });
-  if (hasTooManyPins(design.choices))
+  const slotIn = slotFinder(priceList.slots);
+  const design = settle(priceList, { ...start.design, choices: choices.filter(slotIn) });
+  const asSent = { ...design, choices: withOpenOf(design, choices) };
+  if (hasTooManyPins(asSent.choices))
     throw new ApiError('invalid-request', `pins: max ${MAX_PINS}`);
 
   const [heldIn, rulesOn] = [slotFinder(design.choices), ruleFinder(priceList, design.choices)];
   // Sources come first, so the fault that is named is not the result of another.
   for (const option of priceList.groups.flatMap(({ code }) => optionsOf.get(code) ?? [])) {
+    if (!slotIn(option) || priceList.agreed?.lineIn(option)) continue;
     // Beneath a special solution an option only fills the picture, and at count 0 not even that.
     if (!heldIn(option)?.special && option.count !== 0)
       checkOffered(priceList, rulesOn(option), option);
   }
-  return design;
+  return { design, asSent };
 }
 
 function readSelection(

@@ -7,7 +7,7 @@ import { asId, FIRST_SAVED_ID } from '../base/database/id-ranges';
 import { ApiError } from '../base/http/api-error';
 import { findPlacement, findPlacements, type Placement } from '../catalogue/placements';
 import type { Stored, StoredCatalogue } from '../catalogue/stored-catalogue';
-import { isHeld } from './held-packages';
+import { isHeld, loadCoBuyersDrafts } from './held-packages';
 import { loadPackages, withId } from './load-packages';
 import { inEveryLanguage } from './package-name';
 import type { StoredPackage, StoredSpecial } from './stored-package';
@@ -64,8 +64,9 @@ export async function findPackage(
 
 /** A saved package that the caller may see. One that they may not is as good as missing. */
 export async function findSaved(acting: Acting, id: number): Promise<FoundSaved> {
-  const [saved] = await loadPackages(acting.db, withId(asId(id) ?? 0));
-  if (saved && maySee(acting, saved)) {
+  const [stored] = await loadPackages(acting.db, withId(asId(id) ?? 0));
+  const saved = stored && (await asSeenBy(acting, stored));
+  if (saved) {
     const [placement] = await findPlacements(acting, [saved.apartmentLayoutId]);
     if (placement) return placeSaved(placement, saved);
   }
@@ -119,6 +120,8 @@ export function isCompanyPackage({ catalogues }: Acting, id: number): boolean {
   return catalogues.some(({ packages }) => packages.some((candidate) => candidate.id === id));
 }
 
-function maySee(acting: Acting, saved: StoredPackage): boolean {
-  return (acting.byStaff && !acting.isHelped) || isHeld(acting, saved);
+async function asSeenBy(acting: Acting, saved: StoredPackage): Promise<StoredPackage | undefined> {
+  if ((acting.byStaff && !acting.isHelped) || isHeld(acting, saved)) return saved;
+  const drafts = await loadCoBuyersDrafts(acting, saved.apartmentLayoutId);
+  return drafts.find(({ id }) => id === saved.id);
 }

@@ -1,5 +1,6 @@
 import { buyersOfOrder } from '../../domain/order/order-buyers';
 import { verifiedEmail, type Acting } from '../accounts/acting';
+import { userWithEmail } from '../accounts/users';
 import type { StoredApartment } from '../catalogue/stored-catalogue';
 import { orderIdsFor } from '../orders/buyers-orders';
 import { isBuyerOf } from '../orders/standings';
@@ -26,6 +27,39 @@ export async function loadHeld(
     return held.and('apartment_layout_id', '=', apartmentLayoutId);
   });
   return candidates.filter((saved) => isHeld(acting, saved, bought));
+}
+
+/** What the other buyers of the acting user's apartments have designed for them. */
+export async function loadCoBuyersDrafts(
+  acting: Acting,
+  apartmentLayoutId?: number,
+): Promise<StoredPackage[]> {
+  const { db, user } = acting;
+  const drafts: StoredPackage[] = [];
+  for (const { buyers, variants } of boughtBy(acting)) {
+    const ids = variants.map(({ id }) => id).filter((id) => id === (apartmentLayoutId ?? id));
+    for (const email of ids.length > 0 ? buyers.filter((one) => one !== user.email) : []) {
+      const owner = await userWithEmail(db, user.company_id, email);
+      if (!owner || !verifiedEmail(owner)) continue;
+      const own = await loadPackages(db, (row) =>
+        row
+          .and({ user_id: owner.id, order_id: null })
+          .and('apartment_layout_id', 'in', ids)
+          .and('name', 'is not', null),
+      );
+      drafts.push(...own.map((draft) => ({ ...draft, coBuyer: owner.name || email })));
+    }
+  }
+  return drafts;
+}
+
+/** All that the acting user can open: what they hold, and then their co-buyers' drafts. */
+export async function loadSeen(
+  acting: Acting,
+  apartmentLayoutId?: number,
+): Promise<StoredPackage[]> {
+  const held = await loadHeld(acting, apartmentLayoutId);
+  return [...held, ...(await loadCoBuyersDrafts(acting, apartmentLayoutId))];
 }
 
 export function isHeld(

@@ -25,6 +25,7 @@ export async function loadPackages(db: Database, filter: PackageFilter): Promise
     apartmentLayoutId: row.apartment_layout_id,
     name: row.name,
     saveCount: row.save_count,
+    savedAt: row.updated_at,
     lastRequest: row.last_request,
     design: {
       package: row.package,

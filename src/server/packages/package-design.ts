@@ -3,9 +3,12 @@ import type { PriceList } from '../../domain/catalogue/price-list';
 import { restoreDesign } from '../../domain/design/choose';
 import { plainChoice, type Choice, type Design } from '../../domain/design/design';
 import type { Order } from '../../domain/order/order';
+import { type Acting } from '../accounts/acting';
 import { requireLayout } from '../catalogue/placements';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
 import { agreedPriceList } from '../orders/agreed-prices';
+import { seenOrder } from '../orders/seen-orders';
+import { type StoredOrder } from '../orders/stored-order';
 import type { FoundPackage } from './find-package';
 import {
   priceSpecial,
@@ -48,6 +51,19 @@ export function designOf(source: FoundPackage, order?: Order): PackageDesign {
     name: saved?.name ?? null,
     ...restoreDesign(priceList, start.code, wanted),
   };
+}
+
+/** An order's lines are in the designs of the planning variant that it has fixed, and no others. */
+export function designUnder(source: FoundPackage, order: StoredOrder | undefined): PackageDesign {
+  return designOf(source, order?.apartmentLayoutId === source.placement.id ? order : undefined);
+}
+
+/** With the agreed lines, if the acting user may know of them. A visitor has no `acting`. */
+export async function designFor(
+  acting: Acting | undefined,
+  source: FoundPackage,
+): Promise<PackageDesign> {
+  return designUnder(source, acting && (await seenOrder(acting, source.placement)));
 }
 
 /** A company's package follows the workbook only until it is confirmed. */

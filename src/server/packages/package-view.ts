@@ -32,6 +32,8 @@ export function packageView(
     revision: saved.saveCount,
     choices: withChosenSpecials(choicesOf(saved), specials),
     specials: specials.map(specialView),
+    saved_at: saved.savedAt,
+    co_buyer: saved.coBuyer ?? null,
     order: saved.order ? orderView(saved.order, pictures) : null,
   };
 }

@@ -2,14 +2,14 @@ import type { BodyOf } from '../../contract/endpoints';
 import { isSameDesign } from '../../domain/design/design';
 import type { Acting } from '../accounts/acting';
 import { findPlacement } from '../catalogue/placements';
-import { applySelections } from './apply-selections';
+import { applySelections, type SelectedDesign } from './apply-selections';
 import { findPackage, startOf, type FoundPackage } from './find-package';
-import { designOf, type PackageDesign } from './package-design';
+import { designFor, type PackageDesign } from './package-design';
 import { checkedPackageName } from './package-name';
 
 export type DesignRequest = BodyOf<'designPdf'>;
 
-export interface RequestedDesign extends PackageDesign {
+export interface RequestedDesign extends PackageDesign, SelectedDesign {
   /** It differs from its source. */
   isChanged: boolean;
 }
@@ -19,11 +19,12 @@ export async function requestedDesign(
   acting: Acting,
   request: DesignRequest,
 ): Promise<RequestedDesign> {
-  const start = designOf(await findSource(acting, request));
-  const design = applySelections(start, request.selections ?? []);
+  const start = await designFor(acting, await findSource(acting, request));
+  const { design, asSent } = applySelections(start, request.selections ?? []);
   return {
     ...start,
     design,
+    asSent,
     name: request.name ? checkedPackageName(request.name) : start.name,
     isChanged: !isSameDesign(design, start.design),
   };

@@ -1,6 +1,7 @@
 import type { Answer } from '../base/http/api';
 import type { ServerContext } from '../context';
 import { answerDashboard } from './dashboard/routes';
+import { answerOrderDownloads } from './order-downloads';
 import { answerSpecialDetails } from './specials/details';
 import { answerSpecialFiles } from './specials/files';
 import { answerSpecialSlots } from './specials/slots';
@@ -18,6 +19,7 @@ export function answerPackages(answer: Answer, context: ServerContext): void {
   answerRename(answer, context);
   answerDelete(answer, context);
   answerDashboard(answer, context);
+  answerOrderDownloads(answer, context);
   answerRenameRoom(answer, context);
   answerSpecialSlots(answer, context);
   answerSpecialDetails(answer, context);

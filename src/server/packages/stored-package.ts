@@ -30,6 +30,10 @@ export interface StoredPackage {
   /** Null for a company's package on a dashboard. */
   name: string | null;
   saveCount: number;
+  /** An ISO instant. */
+  savedAt: string;
+  /** Its owner's name, if it was loaded as a co-buyer's draft. */
+  coBuyer?: string;
   lastRequest: string | null;
   /** As saved, without hidden slots. Each special solution says itself whether it is chosen. */
   design: Design;

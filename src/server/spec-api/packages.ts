@@ -1,14 +1,18 @@
 import type { ReplyOf } from '../../contract/endpoints';
 import type { PackageReply } from '../../contract/packages';
 import { byCode } from '../../domain/by-code';
-import { piecesOf, type Design } from '../../domain/design/design';
+import { piecesOf } from '../../domain/design/design';
 import { lastAgreement } from '../../domain/order/revisions';
 import type { Placement } from '../catalogue/placements';
 import { pdfFooterOf } from '../catalogue/replies/projects';
 import type { StoredCatalogue, StoredLayout } from '../catalogue/stored-catalogue';
 import { placeSaved, titleOf, type FoundPackage } from '../packages/find-package';
+import { type PackageDesign } from '../packages/package-design';
 import type { StoredPackage } from '../packages/stored-package';
 import type { PictureAddresses } from '../pictures/addresses';
+
+/** For an agreed material that has left the catalogue. */
+export const GONE_OPTION_ID = 0;
 
 /** The company's packages, then those of `held` that are not simply one of them. */
 export function packageReplies(
@@ -63,18 +67,22 @@ export function optionId(catalogue: StoredCatalogue, group: string, material: st
   ).id;
 }
 
-export function selectionsOf(
-  catalogue: StoredCatalogue,
-  layout: StoredLayout,
-  design: Design,
-): ReplyOf<'packageSelections'>['data'] {
+export function selectionsOf({
+  apartmentLayout: { catalogue, layout },
+  priceList,
+  design,
+}: Pick<PackageDesign, 'priceList' | 'design'> & {
+  apartmentLayout: { catalogue: StoredCatalogue; layout: StoredLayout };
+}): ReplyOf<'packageSelections'>['data'] {
   return design.choices.flatMap((choice) => {
-    const { room, group, material, special } = choice;
     if (piecesOf(choice) === 0) return [];
+    const group = byCode(catalogue.groups, choice.group);
+    const special = choice.special ?? priceList.agreed?.lineIn(choice)?.special;
+    const option = group.options.find(({ material }) => material === choice.material);
     return {
-      tab_id: byCode(layout.rooms, room).id,
-      group_id: byCode(catalogue.groups, group).id,
-      id: special?.id ?? optionId(catalogue, group, material),
+      tab_id: byCode(layout.rooms, choice.room).id,
+      group_id: group.id,
+      id: (special ?? option)?.id ?? GONE_OPTION_ID,
       count: piecesOf(choice),
     };
   });

@@ -13,7 +13,7 @@ import type { ServerContext } from '../context';
 import { standingIn } from '../orders/standings';
 import { findPackage, startOf, type FoundPackage } from '../packages/find-package';
 import { loadHeld } from '../packages/held-packages';
-import { designOf } from '../packages/package-design';
+import { designFor } from '../packages/package-design';
 import { roomNamesOf } from '../packages/room-names';
 import { pictureAddresses } from '../pictures/addresses';
 import { packageReplies, selectionsOf } from './packages';
@@ -59,20 +59,23 @@ export function answerPrivateCalls(answer: Answer, { db, catalogues }: ServerCon
     const { apartment_layout_id: apartmentLayoutId } = query;
     if (id >= FIRST_SAVED_ID) {
       const acting = await admitUser(admit, await companyOfSaved(db, id), query.user_id);
-      const { apartmentLayout, design } = designOf(await findHeld(acting, id, apartmentLayoutId));
-      return { data: selectionsOf(apartmentLayout.catalogue, apartmentLayout.layout, design) };
+      const designed = await designFor(acting, await findHeld(acting, id, apartmentLayoutId));
+      return { data: selectionsOf(designed) };
     }
     const catalogue = await catalogues.one({ packageId: id });
-    admit(catalogue.company);
-    const layouts =
-      apartmentLayoutId === undefined
-        ? catalogue.layouts
-        : [(await catalogues.apartmentLayout({ packageId: id, apartmentLayoutId })).layout];
-    const { code } = namedPackage(catalogue, String(id));
+    const acting = await admitUser(admit, catalogue.company);
+    const start = namedPackage(catalogue, String(id));
+    if (apartmentLayoutId !== undefined) {
+      const found = await catalogues.apartmentLayout({ packageId: id, apartmentLayoutId });
+      const placement = { ...found, layoutName: found.layout.name };
+      return { data: selectionsOf(await designFor(acting, { placement, start })) };
+    }
     return {
-      data: layouts.flatMap((layout) =>
-        selectionsOf(catalogue, layout, startDesign(priceListOf({ catalogue, layout }), code)),
-      ),
+      data: catalogue.layouts.flatMap((layout) => {
+ const priceList = priceListOf({ catalogue, layout });
+ const design = startDesign(priceList, start.code);
+ return selectionsOf({ apartmentLayout: { catalogue, layout }, priceList, design });
+}),
     };
   });
 
@@ -80,7 +83,7 @@ export function answerPrivateCalls(answer: Answer, { db, catalogues }: ServerCon
     const placement = await findLayout(query, params.project);
     const { catalogue } = placement;
     const acting = await admitUser(admit, catalogue.company, query.customer ?? query.user_id);
-    const designed = designOf({ placement, start: startOf(catalogue) });
+    const designed = await designFor(acting, { placement, start: startOf(catalogue) });
     return tabsReply(designed, await viewerOf(acting, placement), pictureAddresses(serverOrigin));
   });
 
@@ -96,7 +99,8 @@ export function answerPrivateCalls(answer: Answer, { db, catalogues }: ServerCon
         ? await findHeld(acting, id, placement.id)
         : { placement, start: namedPackage(catalogue, query.package_id) };
     const viewer = await viewerOf(acting, placement);
-    return { data: tabReply(designOf(found), room, viewer, pictureAddresses(serverOrigin)) };
+    const designed = await designFor(acting, found);
+    return { data: tabReply(designed, room, viewer, pictureAddresses(serverOrigin)) };
   });
 }
 

@@ -8,11 +8,13 @@ import { findSlot, piecesOf, type Choice, type Design } from '../../domain/desig
 import { linePricerOf, SPECIAL_MATERIAL, type LinePricer } from '../../domain/design/quote';
 import { ruleFinder, type ActiveRule } from '../../domain/design/rules';
 import { centsToEuros, type Decimal } from '../../domain/money';
+import { type SheetLine } from '../../domain/order/order';
 import { priceListOf } from '../catalogue/price-lists';
 import { materialFacts } from '../catalogue/replies/material-facts';
 import type { Stored, StoredCatalogue, StoredLayout } from '../catalogue/stored-catalogue';
 import type { PricedSpecial } from '../packages/stored-package';
 import type { PictureAddresses } from '../pictures/addresses';
+import { withAgreedLine } from './agreed-selection';
 import { optionId } from './packages';
 import { specialSelection } from './special-selection';
 
@@ -22,6 +24,7 @@ interface RoomInDesign {
   room: Room;
   design: Design;
   specials: PricedSpecial[];
+  agreed: SheetLine[];
   isStaff: boolean;
   overlays: {
     shownFor: { group: string; material: string | null } | null;
@@ -36,14 +39,15 @@ export function selectionGroups(context: RoomInDesign): SelectionGroupReply[] {
   const priceList = priceListOf(context);
   const priceLine = linePricerOf(priceList);
   const rulesOn = ruleFinder(priceList, context.design.choices);
-  const slots = layout.slots.filter((slot) => slot.room === room.code);
+  const slots = layout.slots.filter((slot) => slot.room === room.code && findSlot(context.design.choices, slot));
   return slots.map((slot, priority) => {
     const group = byCode(catalogue.groups, slot.group);
     const selections = offeredOptions(catalogue, group).map((option) => ({
       ...selection(context, slot, option, rulesOn(slot)),
       material: selectionMaterial(context, slot, option, priceLine),
     }));
-    const special = group.hidden ? undefined : findSlot(context.specials, slot);
+    const agreed = findSlot(context.agreed, slot);
+    const special = group.hidden || agreed ? undefined : findSlot(context.specials, slot);
     if (special) {
       const cents = priceLine({ ...slot, material: SPECIAL_MATERIAL, count: 1, special });
       selections.push(specialSelection(special, room, cents, catalogue));
@@ -60,6 +64,7 @@ export function selectionGroups(context: RoomInDesign): SelectionGroupReply[] {
       optional: group.optional ?? false,
       max_count: group.maxCount ?? 1,
       marks: group.marks ?? false,
+      agreed: agreed !== undefined,
       count: piecesOf(findSlot(context.design.choices, slot) as Choice),
       restrictions: priceList.rules
         .filter((rule) => rule.ifGroup === group.code)
@@ -71,7 +76,7 @@ export function selectionGroups(context: RoomInDesign): SelectionGroupReply[] {
             target_selection_group_id: byCode(catalogue.groups, rule.thenGroup).id,
           })),
         ),
-      selections: selections.map((one, position) => ({
+      selections: (agreed ? withAgreedLine(selections, agreed, context) : selections).map((one, position) => ({
         ...one,
         groupId: group.id,
         priority: position,

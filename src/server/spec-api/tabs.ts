@@ -20,7 +20,7 @@ export interface Viewer {
 }
 
 export function tabReply(
-  { apartmentLayout: { catalogue, layout }, design, specials }: PackageDesign,
+  { apartmentLayout: { catalogue, layout }, design, specials, order }: PackageDesign,
   room: StoredLayout['rooms'][number],
   { roomNames, isStaff }: Viewer,
   pictures: PictureAddresses,
@@ -55,6 +55,7 @@ export function tabReply(
       room,
       design,
       specials,
+      agreed: order?.sheet.lines ?? [],
       isStaff,
       overlays,
       pictures,

@@ -19,6 +19,7 @@ export function CardPicture({ entry, highlight, byStaff }: CardPictureProps): Re
   const companyName = useDesignerState().company?.name ?? '';
   const [failures, setFailures] = useState(0);
   const { layers, img, made_by } = entry.package;
+  const coBuyer = entry.co_buyer;
   const stacks = [layers.map(({ phone }) => phone), img ? [img] : []];
   const addresses = stacks.filter((stack) => stack.length > 0)[failures];
   const origin = {
@@ -42,7 +43,7 @@ export function CardPicture({ entry, highlight, byStaff }: CardPictureProps): Re
         <Icon shape={Sofa} className={styles.placeholder} />
       )}
       <p className={styles.chips}>
-        <span className={styles.chip.origin}>{origin}</span>{' '}
+        <span className={styles.chip.origin}>{coBuyer ? t`Draft by ${coBuyer}` : origin}</span>{' '}
         {highlight && (
           <span className={styles.chip.recent}>
             {highlight === 'created' ? t`Just created` : t`Just duplicated`}

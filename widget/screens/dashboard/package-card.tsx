@@ -105,7 +105,7 @@ export function PackageCard({ entry, byStaff, ask }: PackageCardProps): ReactNod
         {can('open') && (
           <div className={styles.actions}>
             <Button aria-describedby={nameId} onClick={() => void routes.edit(entry)}>
-              {entry.confirmed ? t`Open` : t`Edit`}
+              {entry.confirmed || entry.co_buyer ? t`Open` : t`Edit`}
             </Button>
             {can('confirm') && (
               <Button

@@ -85,3 +85,5 @@ export const cards = style({
   gridTemplateColumns: 'repeat(auto-fill, minmax(min(300px, 100%), 1fr))',
   gap: space.l + space.xs,
 });
+
+export const order = style({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', marginTop: space.s });

@@ -4,10 +4,14 @@ import type { IconNode } from 'lucide';
 import { useId, type ReactNode } from 'react';
 import { entryKey } from '../../../src/designer/dashboard/listing';
 import type { Plan } from '../../../src/designer/dashboard/plans';
+import { hasStages } from '../../../src/designer/packages/stage-offer';
 import { formatDate } from '../../../src/domain/dates';
 import { useText } from '../../app/context';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
+import { PackagesProvider } from '../packages/packages-provider';
+import { FileButton } from '../packages/special-details';
+import { hasTimeline, Timeline } from '../packages/timeline';
 import type { Ask } from './dialogs';
 import { PackageCard } from './package-card';
 import * as styles from './plan-section.css';
@@ -40,6 +44,7 @@ export function PlanSection(props: { plan: Plan; byStaff: boolean; ask: Ask }): 
           <p className={styles.owned}>{byStaff ? t`The client's apartment` : t`Your apartment`}</p>
         )}
         <Facts plan={plan} />
+        <OrderSoFar plan={plan} />
         {plan.bookingUrl && (
           <a className={styles.booking} href={plan.bookingUrl} target="_blank" rel="noopener">
             <Icon shape={ArrowUpRight} />
@@ -57,8 +62,9 @@ export function PlanSection(props: { plan: Plan; byStaff: boolean; ask: Ask }): 
 }
 
 /** Where the apartment stands with confirming. */
-function Facts({ plan: { standing, isRetired } }: { plan: Plan }): ReactNode {
+function Facts({ plan: { id, standing, order, isRetired } }: { plan: Plan }): ReactNode {
   const { t } = useLingui();
+  const text = useText();
   const fact = (tone: keyof typeof styles.fact, icon: IconNode, words: string): ReactNode => (
     <p className={styles.fact[tone]}>
       <Icon shape={icon} />
@@ -66,11 +72,16 @@ function Facts({ plan: { standing, isRetired } }: { plan: Plan }): ReactNode {
     </p>
   );
 
+  if (order && order.apartment_layout_id !== id) {
+    const name = text(order.layout_name);
+    return fact('plain', Info, t`This apartment is being built as ${name}`);
+  }
   if (standing.confirmed_on) {
     const date = formatDate(standing.confirmed_on);
     return fact('done', CircleCheck, t`The finishes were confirmed on ${date}`);
   }
   if (isRetired) return fact('warning', CircleAlert, t`This layout is no longer offered`);
+  if (hasStages(standing)) return null;
 
   const date = standing.deadline && formatDate(standing.deadline);
   if (date && standing.obstacle === 'deadline-passed')
@@ -86,5 +97,24 @@ function Facts({ plan: { standing, isRetired } }: { plan: Plan }): ReactNode {
         {fact('plain', Info, t`You can confirm one package for this layout`)}
       </>
     )
+  );
+}
+
+/** It shows an order also if no package was confirmed as it. */
+function OrderSoFar({ plan }: { plan: Plan }): ReactNode {
+  const { id, standing, order, entries } = plan;
+  const isOnCard = entries.some(({ confirmed }) => confirmed);
+  const isShown = order ? order.apartment_layout_id === id : !plan.isRetired;
+  if (!isShown || !(hasTimeline(plan) || (order && !isOnCard))) return null;
+  return (
+    <div className={styles.order}>
+      <PackagesProvider>
+        <Timeline apartmentLayoutId={id} standing={standing} order={order} />
+      </PackagesProvider>
+      {!isOnCard &&
+        order?.files.map((file) => (
+          <FileButton key={file.id} specialId={file.special_id} file={file} agreedIn={id} />
+        ))}
+    </div>
   );
 }

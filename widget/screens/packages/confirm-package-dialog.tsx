@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useStore } from '@nanostores/react';
+import { Info, Users } from 'lucide';
 import {
   useEffect,
   useLayoutEffect,
@@ -8,12 +9,12 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
-import type { Client } from '../../../src/contract/saved-packages';
-import { totalOf } from '../../../src/designer/design/totals';
+import { type Holdings } from '../../../src/contract/saved-packages';
 import { createConfirming } from '../../../src/designer/packages/confirming';
-import { linesOf } from '../../../src/designer/packages/lines';
+import { hasStages, newerDraft, stageOffer, withStandardInOverdue, type StageOffer } from '../../../src/designer/packages/stage-offer';
 import type { Work } from '../../../src/designer/state';
 import { lacksName } from '../../../src/domain/account';
+import { whyUnorderable } from '../../../src/domain/design/lines';
 import { formatCents } from '../../../src/domain/money';
 import { useDesigner, useDesignerState, useText } from '../../app/context';
 import { useFigures } from '../../app/use-figures';
@@ -22,7 +23,8 @@ import { usePackageName } from '../../frame/use-package-name';
 import { Button } from '../../kit/button';
 import { classNames } from '../../kit/class-names';
 import { Dialog } from '../../kit/dialog';
-import { muted } from '../../theme/base.css';
+import { SelectField } from '../../kit/select-field';
+import { figures, muted } from '../../theme/base.css';
 import { useAccount, usePart } from '../account/account-provider';
 import { actions, stack } from '../account/card.css';
 import { FormActions } from '../account/form/form-actions';
@@ -32,17 +34,18 @@ import { useChecks } from '../account/form/use-checks';
 import { useForm } from '../account/form/use-form';
 import TermsDialog from '../account/terms/terms-dialog';
 import * as styles from './dialogs.css';
+import { Forced, OfferedLines, TakeStandard } from './offer-lines';
 import { RepricingNote } from './repricing-note';
-import { OverdueNote } from './standing-note';
+import { Note, OverdueNote } from './standing-note';
 
 interface ConfirmProps {
   work: Work;
-  client: Client;
+  holdings: Holdings;
 }
 
 export function ConfirmPackageDialog(props: ConfirmProps): ReactNode {
   const user = useStore(useDesigner().$session)?.user;
-  return user && lacksName(user) && !props.client ? <AskName /> : <Question {...props} />;
+  return user && lacksName(user) && !props.holdings.client ? <AskName /> : <Question {...props} />;
 }
 
 function AskName(): ReactNode {
@@ -63,37 +66,90 @@ function AskName(): ReactNode {
   );
 }
 
-function Question({ work, client }: ConfirmProps): ReactNode {
+function Question({ work, holdings }: ConfirmProps): ReactNode {
   const { t } = useLingui();
-  const { locale, holdings } = useDesignerState();
+  const text = useText();
+  const { $stage, close } = usePart(createConfirming);
+  const offer = stageOffer(work, holdings, useStore($stage));
+  const { standing, client } = holdings;
+  const stages = standing.stages.filter(({ is_open, is_overdue }) => is_open && (client ?? !is_overdue));
+  const standard = withStandardInOverdue(work, offer, holdings);
+  return (
+    <Dialog title={hasStages(standing) ? t`Confirm choices` : t`Confirm package`} onClose={close}>
+      {stages.length > 1 && (
+        <SelectField
+          label={t`Confirm up to and including`}
+          value={offer.stages.at(-1)?.code ?? ''}
+          options={stages.map(({ code, name }) => ({ value: code, label: text(name) }))}
+          onChange={(code) => $stage.set(code)}
+        />
+      )}
+      {standard ? (
+        <TakeStandard work={work} offer={offer} standard={standard} />
+      ) : (
+        <Offer work={work} holdings={holdings} offer={offer} />
+      )}
+    </Dialog>
+  );
+}
+
+function Offer({ work, holdings, offer }: ConfirmProps & { offer: StageOffer }): ReactNode {
+  const { t } = useLingui();
+  const { locale } = useDesignerState();
+  const { toasts } = useDesigner();
   const text = useText();
   const note = text(work.layout.project.orderNote);
-  const lines = linesOf(work).filter(({ hidden }) => !hidden);
+  const lines = offer.lines.filter(({ hidden }) => !hidden);
   const dropped = [
     ...new Set(lines.flatMap((line) => (line.isDropped ? text(line.groupName) : []))),
   ].join(', ');
   const unplaced = lines.flatMap(({ pins }) => pins.filter(({ at }) => !at)).length;
-  const { $change, confirm, close } = usePart(createConfirming);
+  const { $change, $stage, confirm, close } = usePart(createConfirming);
   const change = useStore($change);
-  const confirming = useAction(confirm);
+  const confirming = useAction(async () => {
+    const agreed = await confirm();
+    const stages = agreed?.stages.map(({ name }) => text(name)).join(' · ');
+    if (stages) toasts.show('success', { text: t`Agreed: ${stages}` });
+  });
   const [showsTerms, setShowsTerms] = useState(false);
   const { totalLabel } = useFigures(work.layout);
   const packageName = usePackageName(work);
-  const total = totalOf(work);
-  const name = client?.name;
+  const { amountCents, totalCents } = offer;
+  const isStaged = hasStages(holdings.standing);
+  const unorderable = whyUnorderable(offer.lines);
+  const overdue = offer.stages.findLast(({ is_overdue }) => is_overdue);
+  const name = holdings.client?.name;
   const news = useRef<HTMLDivElement>(null);
-  const isUnread = useIsUnread(change ?? total, news);
+  const isUnread = useIsUnread(change ?? `${offer.later.length} ${totalCents}`, useStore($stage), news);
   return (
-    <Dialog title={t`Confirm package`} onClose={close}>
-      {change && <RepricingNote work={work} change={change} ref={news} />}
+    <>
+      {change && <RepricingNote work={work} change={change} total={totalCents} ref={news} />}
+      <NewerDraft work={work} holdings={holdings} />
       <div ref={change ? undefined : news} tabIndex={-1} className={styles.offer}>
         <p className={styles.offerName}>{packageName}</p>
         <p className={muted}>{placeOf(work.layout, locale)}</p>
+        {isStaged && <OfferedLines work={work} offer={offer} />}
         <p className={styles.offerTotal}>
-          <span>{totalLabel} </span>
-          <span className={styles.amount}>{formatCents(total)}</span>
+          <span>{isStaged ? t`You order now` : totalLabel} </span>
+          <span className={styles.amount}>{formatCents(amountCents)}</span>
         </p>
+        {isStaged && (
+          <p className={styles.row}>
+            <span>
+              {work.layout.project.vat === '0' ? t`New order total` : t`New order total with VAT`}{' '}
+            </span>
+            <strong className={figures}>{formatCents(totalCents)}</strong>
+          </p>
+        )}
       </div>
+      <Forced work={work} offer={offer} />
+      {unorderable && (
+        <Note icon={Info} tone="warning">
+          {unorderable === 'price-on-request'
+            ? t`Something here has its price on request, and cannot be ordered yet. You can confirm an earlier stage.`
+            : t`A special solution here has no name or no price yet. You can confirm an earlier stage.`}
+        </Note>
+      )}
       {dropped && <p>{t`You are leaving out what is included: ${dropped}.`}</p>}
       {unplaced > 0 && (
         <p>{t`Pieces without a pin on the plan: ${unplaced}. Their places will be agreed on site.`}</p>
@@ -104,10 +160,12 @@ function Question({ work, client }: ConfirmProps): ReactNode {
           <span className={styles.orderNote}>{note}</span>
         </p>
       )}
-      {holdings?.standing.is_overdue && <OverdueNote standing={holdings.standing} />}
+      {overdue && holdings.client && <OverdueNote deadline={overdue.deadline} />}
       {name && <p>{t`You are confirming for ${name}. This is recorded with your name.`}</p>}
       <p>
-        {t`Confirming is final: the package cannot be changed afterwards, and no other can be confirmed for this apartment. By confirming you accept the terms and conditions.`}
+        {isStaged
+          ? t`Confirming is final: these choices and this planning variant are then fixed, unless the developer agrees to a change. By confirming you accept the terms and conditions.`
+          : t`Confirming is final: the package cannot be changed afterwards, and no other can be confirmed for this apartment. By confirming you accept the terms and conditions.`}
       </p>
       <Button look="link" className={styles.terms} onClick={() => setShowsTerms(true)}>
         {t`Read the terms`}
@@ -116,14 +174,30 @@ function Question({ work, client }: ConfirmProps): ReactNode {
         <Button onClick={close}>{t`Cancel`}</Button>
         <Button
           look="primary"
-          disabled={confirming.disabled || isUnread}
+          disabled={confirming.disabled || isUnread || unorderable !== undefined}
           onClick={confirming.onClick}
         >
-          {total > 0 ? t`Confirm with obligation to pay` : t`Confirm`}
+          {amountCents > 0 ? t`Confirm with obligation to pay` : t`Confirm`}
         </Button>
       </div>
       {showsTerms && <TermsDialog onClose={() => setShowsTerms(false)} />}
-    </Dialog>
+    </>
+  );
+}
+
+function NewerDraft({ work, holdings }: ConfirmProps): ReactNode {
+  const { t } = useLingui();
+  const { router } = useDesigner();
+  const draft = newerDraft(work, holdings);
+  if (!draft) return null;
+  const { id, name, co_buyer: coBuyer, apartment_layout_id } = draft;
+  return (
+    <Note icon={Users} tone="warning">
+      {t`${coBuyer} has saved a newer draft for this apartment.`}{' '}
+      <Button look="link" onClick={() => void router.openSavedPackage(id, apartment_layout_id)}>
+        {t`Open ${name}`}
+      </Button>
+    </Note>
   );
 }
 
@@ -131,16 +205,18 @@ const READING_MS = 1_500;
 
 /**
  * No key or tap that was meant for one offer may accept the next. So a new offer takes the focus
- * from the button, which also rests for a moment.
+ * from the button, which also rests for a moment. One that the buyer has `picked` is no surprise.
  */
-function useIsUnread(offer: unknown, news: RefObject<HTMLElement | null>): boolean {
-  const [read, setRead] = useState(offer);
+function useIsUnread(offer: unknown, picked: unknown, news: RefObject<HTMLElement | null>): boolean {
+  const [seen, setSeen] = useState({ offer, picked });
+  const read = picked === seen.picked ? seen.offer : offer;
   useLayoutEffect(() => {
+    if (picked !== seen.picked) setSeen({ offer, picked });
     if (offer === read) return undefined;
     news.current?.focus();
-    const timer = setTimeout(() => setRead(offer), READING_MS);
+    const timer = setTimeout(() => setSeen({ offer, picked }), READING_MS);
     return () => clearTimeout(timer);
-  }, [offer, read, news]);
+  }, [offer, picked, seen, read, news]);
   return offer !== read;
 }
 

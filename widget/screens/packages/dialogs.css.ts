@@ -60,3 +60,25 @@ export const pinned = style({
 });
 
 export const orderNote = style({ display: 'block', whiteSpace: 'pre-line' });
+
+export const offered = style({
+  display: 'grid',
+  gap: space.m,
+  maxHeight: 260,
+  marginTop: space.s,
+  paddingBlock: space.m,
+  overflowY: 'auto',
+  borderBlock: `1px solid ${color.control}`,
+});
+
+export const rows = style({ display: 'grid', gap: space.s, fontSize: fontSize.s });
+
+export const row = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr) auto',
+  alignItems: 'end',
+  gap: space.l,
+  fontSize: fontSize.s,
+});
+
+export const slot = style({ display: 'block', color: color.muted, fontSize: fontSize.xs });

@@ -54,7 +54,7 @@ function OpenDialog(): ReactNode {
   }
   if (page.modal !== 'confirm') return null;
   return holdings && confirmability(work, holdings) === 'ready' ? (
-    <ConfirmPackageDialog work={work} client={holdings.client} />
+    <ConfirmPackageDialog work={work} holdings={holdings} />
   ) : (
     <NothingToConfirm />
   );

@@ -1,10 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode, Ref } from 'react';
-import { totalOf } from '../../../src/designer/design/totals';
 import type { Repricing } from '../../../src/designer/packages/confirming';
 import type { Work } from '../../../src/designer/state';
 import type { Line } from '../../../src/domain/design/lines';
-import { formatCents, formatDecimal } from '../../../src/domain/money';
+import { formatCents, formatDecimal, type Cents } from '../../../src/domain/money';
 import type { ChangedLine } from '../../../src/domain/order/digest';
 import { useText } from '../../app/context';
 import { useFigures } from '../../app/use-figures';
@@ -14,13 +13,14 @@ import * as styles from './dialogs.css';
 interface RepricingNoteProps {
   work: Work;
   change: Repricing;
+  total: Cents;
   ref: Ref<HTMLDivElement>;
 }
 
-export function RepricingNote({ work, change, ref }: RepricingNoteProps): ReactNode {
+export function RepricingNote({ work, change, total, ref }: RepricingNoteProps): ReactNode {
   const { t } = useLingui();
   const vat = formatDecimal(work.layout.project.vat);
-  const [before, after] = [change.totalBefore, totalOf(work)].map(formatCents);
+  const [before, after] = [change.totalBefore, total].map(formatCents);
   return (
     <div ref={ref} role="alert" tabIndex={-1} className={styles.changes}>
       <p className={styles.offerName}>{t`Not confirmed yet: the offer has changed`}</p>

@@ -18,14 +18,20 @@ export function SpecialWarning(): ReactNode {
   );
 }
 
-export function FileButton(props: { specialId: number; file: Attachment }): ReactNode {
-  const { specialId, file } = props;
+interface FileButtonProps {
+  specialId: number;
+  file: Attachment;
+  /** The apartment layout whose order keeps the file, whatever has become of its package. */
+  agreedIn?: number;
+}
+
+export function FileButton({ specialId, file, agreedIn }: FileButtonProps): ReactNode {
   const downloads = usePart(createDownloads);
   return (
     <Button
       look="link"
       className={styles.file}
-      onClick={() => void downloads.specialFile(specialId, file.id)}
+      onClick={() => void (agreedIn ? downloads.agreedFile(specialId, file.id, agreedIn) : downloads.specialFile(specialId, file.id))}
     >
       <Icon shape={Paperclip} />
       <span className={styles.fileName}>{file.name}</span>

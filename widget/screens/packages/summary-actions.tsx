@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Download } from 'lucide';
 import type { ReactNode } from 'react';
 import { confirmability } from '../../../src/designer/packages/confirmability';
+import { hasStages } from '../../../src/designer/packages/stage-offer';
 import { createSummaryPdf } from '../../../src/designer/packages/summary-pdf';
 import type { Work } from '../../../src/designer/state';
 import { useDesigner, useDesignerState } from '../../app/context';
@@ -39,7 +40,7 @@ function ConfirmButton({ work, className }: Omit<SummaryActionProps, 'action'>):
   if (!holdings || confirmability(work, holdings) !== 'ready') return null;
   return (
     <Button look="primary" className={className} onClick={() => router.showModal('confirm')}>
-      {t`Confirm package`}
+      {hasStages(holdings.standing) ? t`Confirm choices` : t`Confirm package`}
     </Button>
   );
 }

@@ -17,6 +17,7 @@ import { OptionRadio, useOptions, type OptionProps } from './option-radio';
 import { PinsButton } from './pins-button';
 
 const SpecialOption = lazyView(() => import('../packages/special-option'));
+const AgreedGroup = lazyView(() => import('../packages/agreed-group'));
 const SpecialSwitch = lazyView(() => import('../staff/special-switch'));
 
 interface GroupOptionsProps {
@@ -38,7 +39,13 @@ export function GroupOptions({ work, roomGroup, onDetails }: GroupOptionsProps):
       <SpecialSwitch work={work} roomGroup={roomGroup} special={special} />
     </Extra>
   );
-  return (
+  return roomGroup.agreed ? (
+    <div part="group" className={styles.group}>
+      <Extra>
+        <AgreedGroup work={work} roomGroup={roomGroup} />
+      </Extra>
+    </div>
+  ) : (
     <Group
       {...{ roomGroup, onDetails, specialOption, specialSwitch }}
       layout={work.layout}

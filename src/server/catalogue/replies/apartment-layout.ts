@@ -30,6 +30,7 @@ export function apartmentLayoutView(
       vat: vatOf(catalogue),
       pricesWithVat: project.pricesWithVat ?? false,
       orderNote: project.orderNote ?? {},
+      salesEmail: project.salesEmail ?? catalogue.company.email,
       showSymbols: project.showSymbols,
       showPlanColors: project.showPlanColors,
       showQuote: project.showQuote,

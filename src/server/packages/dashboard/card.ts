@@ -1,28 +1,31 @@
-import type { DashboardEntry } from '../../../contract/dashboard';
+import { type DashboardEntry, type OrderInBrief } from '../../../contract/dashboard';
 import type { Standing } from '../../../contract/saved-packages';
 import { vatOf } from '../../../domain/catalogue/build-price-list';
+import { type Line } from '../../../domain/design/lines';
 import { encodeDesign } from '../../../domain/design/link';
-import { quote } from '../../../domain/design/quote';
+import { isOnRequest, quote, SPECIAL_MATERIAL } from '../../../domain/design/quote';
 import { withoutSpecials } from '../../../domain/design/rules';
+import { stagesToConfirm } from '../../../domain/order/due-stage';
 import { lastAgreement } from '../../../domain/order/revisions';
 import type { Placement } from '../../catalogue/placements';
-import { priceListOf } from '../../catalogue/price-lists';
 import { pdfFooterOf } from '../../catalogue/replies/projects';
 import { firstRoomLayerKeys } from '../../catalogue/room-layers';
-import { attachmentView } from '../../orders/order-view';
+import { attachmentView, revisionViews } from '../../orders/order-view';
+import { type StoredOrder } from '../../orders/stored-order';
 import type { PictureAddresses } from '../../pictures/addresses';
 import { titleOf, type FoundPackage } from '../find-package';
-import { designOf } from '../package-design';
+import { designUnder, type PackageDesign } from '../package-design';
 
 export function cardOf(
   userId: number,
   found: FoundPackage,
-  standing: Standing,
+  { standing, order }: { standing: Standing; order: StoredOrder | undefined },
   pictures: PictureAddresses,
 ): DashboardEntry {
   const { placement, start, saved } = found;
   const record = saved?.order && lastAgreement(saved.order);
-  const onCard = packageOnCard(found, pictures);
+  const live = placement.layout && designUnder(found, order);
+  const onCard = packageOnCard(found, live, pictures);
   return {
     apartment_layout_id: placement.id,
     package_id: saved?.id ?? start.id,
@@ -30,13 +33,39 @@ export function cardOf(
     confirmed: record !== undefined,
     confirmation_date: record?.confirmedOn ?? null,
     order_id: saved?.order?.id ?? null,
-    can_confirm: standing.can_confirm && !onCard.has_on_request,
+    can_confirm: standing.can_confirm && !saved?.coBuyer && !!live && hasPrices(live, standing),
     standing,
+    order: order ? orderInBrief(order) : null,
+    co_buyer: saved?.coBuyer ?? null,
     retired: !placement.layout,
     pdfFooter: pdfFooterOf(placement.catalogue.project),
     apartment_layout: placementView(placement),
     package: { ...onCard, made_by: authorOf(found, userId) },
   };
+}
+
+/** A price on request in a later stage does not stop the one that is due. */
+function hasPrices({ priceList, design }: PackageDesign, { stages }: Standing): boolean {
+  const groups = stagesToConfirm(stages).flatMap((stage) => stage.groups);
+  return !design.choices.some((one) => groups.includes(one.group) && isOnRequest(priceList, one));
+}
+
+function orderInBrief(order: StoredOrder): OrderInBrief {
+  return {
+    id: order.id,
+    apartment_layout_id: order.apartmentLayoutId,
+    layout_name: order.sheet.layout.name,
+    total_cents: order.sheet.totalCents,
+    revisions: revisionViews(order),
+    files: specialFilesIn(order.sheet.lines),
+  };
+}
+
+function specialFilesIn(lines: Line[]): OrderInBrief['files'] {
+  return lines.flatMap(
+    ({ special }) =>
+      special?.files.map((file) => ({ special_id: special.id, ...attachmentView(file) })) ?? [],
+  );
 }
 
 function authorOf({ saved }: FoundPackage, userId: number): DashboardEntry['package']['made_by'] {
@@ -47,12 +76,12 @@ function authorOf({ saved }: FoundPackage, userId: number): DashboardEntry['pack
 
 function packageOnCard(
   found: FoundPackage,
+  live: PackageDesign | undefined,
   pictures: PictureAddresses,
 ): Omit<DashboardEntry['package'], 'made_by'> {
   const { placement, start, saved } = found;
   const sheet = saved?.order?.sheet;
-  const live = placement.layout && designOf(found);
-  const priceList = live && priceListOf(live.apartmentLayout);
+  const priceList = live?.priceList;
   const custom = Boolean(saved?.name);
   const layers = sheet
     ? sheet.rooms.find((room) => room.layers.length > 0)?.layers
@@ -69,11 +98,8 @@ function packageOnCard(
     total_cents: sheet?.totalCents ?? priced?.total_cents ?? null,
     vat: Number(sheet?.vat ?? vatOf(placement.catalogue)),
     has_on_request: priced?.lines.some((line) => line.on_request) ?? false,
-    has_special: slots.some(({ special }) => special),
-    files: (sheet?.lines ?? []).flatMap(
-      ({ special }) =>
-        special?.files.map((file) => ({ special_id: special.id, ...attachmentView(file) })) ?? [],
-    ),
+    has_special: slots.some((slot) => slot.special ?? slot.material === SPECIAL_MATERIAL),
+    files: specialFilesIn(sheet?.lines ?? []),
     selections:
       live && priceList ? encodeDesign(priceList, withoutSpecials(priceList, live.design)) : null,
   };

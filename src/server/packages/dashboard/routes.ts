@@ -5,6 +5,7 @@ import type { Answer } from '../../base/http/api';
 import { mapInTurns } from '../../base/in-turns';
 import type { Placement } from '../../catalogue/placements';
 import type { CatalogueContext } from '../../context';
+import { loadSeenOrders } from '../../orders/seen-orders';
 import { loadStandings } from '../../orders/standings';
 import { pictureAddresses } from '../../pictures/addresses';
 import { clientView } from '../package-view';
@@ -42,18 +43,17 @@ async function pageOf(
       return FILTERS.every((filter) => (query[filter] ?? place[filter]) === place[filter]);
     })
     .slice((page - 1) * perPage, page * perPage);
-  const standingIn = await loadStandings(
-    acting,
-    shown.map(({ placement }) => placement),
-  );
+  const placements = shown.map(({ placement }) => placement);
+  const standingIn = await loadStandings(acting, placements);
+  const orderIn = await loadSeenOrders(acting, placements);
 
   const pictures = pictureAddresses(serverOrigin);
   const groups: Record<string, DashboardEntry[]> = {};
   await mapInTurns(shown, (found) => {
     const cards = (groups[`layout-${found.placement.id}`] ??= []);
-    cards.push(
-      cardOf(acting.user.id, found, cards[0]?.standing ?? standingIn(found.placement), pictures),
-    );
+    const standing = cards[0]?.standing ?? standingIn(found.placement);
+    const order = orderIn(found.placement);
+    cards.push(cardOf(acting.user.id, found, { standing, order }, pictures));
   });
   return groups;
 }

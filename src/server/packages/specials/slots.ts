@@ -11,7 +11,7 @@ import type { CatalogueContext } from '../../context';
 import { pictureAddresses } from '../../pictures/addresses';
 import { findSaved, isCompanyPackage, requireAction } from '../find-package';
 import { reloadPackage } from '../load-packages';
-import { designOf, type PackageDesign } from '../package-design';
+import { designFor, designOf, type PackageDesign } from '../package-design';
 import { packageView } from '../package-view';
 import { insertSpecial, updatePackage } from '../store-package';
 import type { StoredPackage } from '../stored-package';
@@ -27,6 +27,9 @@ export function answerSpecialSlots(answer: Answer, context: CatalogueContext): v
       requireAction(acting, 'edit-special', found.saved);
       const before = designOf(found);
       const slot = findOpenSlot(before, body.tab_id, body.selection_group_id);
+      const { priceList } = await designFor(acting, found);
+      if (priceList.agreed?.lineIn(slot) ?? !findSlot(priceList.slots, slot))
+        throw new ApiError('already-confirmed', `${slot.room}/${slot.group}`);
 
       let { saved } = found;
       const existing = findSlot(saved.specials, slot);

@@ -5,6 +5,7 @@ import { recordHelp } from '../../accounts/record-help';
 import type { Answer } from '../../base/http/api';
 import { priceListOf } from '../../catalogue/price-lists';
 import type { CatalogueContext } from '../../context';
+import { seenOrder } from '../../orders/seen-orders';
 import { standingIn } from '../../orders/standings';
 import { pictureAddresses } from '../../pictures/addresses';
 import { cardOf } from '../dashboard/card';
@@ -28,7 +29,7 @@ export function answerDuplicate(answer: Answer, context: CatalogueContext): void
         data: cardOf(
           acting.user.id,
           placeSaved(placement, copy),
-          standing,
+          { standing, order: await seenOrder(acting, placement) },
           pictureAddresses(serverOrigin),
         ),
       };

@@ -6,10 +6,10 @@ import { mapInTurns } from '../../base/in-turns';
 import { findPlacement } from '../../catalogue/placements';
 import type { ServerContext } from '../../context';
 import { orderView } from '../../orders/order-view';
-import { maySeeOrder, standingIn } from '../../orders/standings';
-import { orderOfApartment } from '../../orders/stored-order';
+import { seenOrder } from '../../orders/seen-orders';
+import { standingIn } from '../../orders/standings';
 import { pictureAddresses } from '../../pictures/addresses';
-import { loadHeld } from '../held-packages';
+import { loadSeen } from '../held-packages';
 import { clientView, packageView } from '../package-view';
 import { roomNamesOf } from '../room-names';
 
@@ -19,21 +19,18 @@ export function answerHoldings(answer: Answer, context: ServerContext): void {
   answer('holdings', async ({ query, caller, serverOrigin }) => {
     const acting = await actFor(context, caller, query.user_id);
     const placement = await findPlacement(acting, query.apartment_layout_id);
-    const packages = await loadHeld(acting, placement.id);
+    const packages = await loadSeen(acting, placement.id);
     const others = [];
     for (const { id } of placement.apartment.variants)
-      if (id !== placement.id) others.push(...(await loadHeld(acting, id)));
-    const order = await orderOfApartment(db, placement.apartment.id);
+      if (id !== placement.id) others.push(...(await loadSeen(acting, id)));
+    const order = await seenOrder(acting, placement);
     const pictures = pictureAddresses(serverOrigin);
     return {
       data: {
         user: await userReply(context, caller.user),
         client: clientView(acting),
         standing: await standingIn(acting, placement),
-        order:
-          order && maySeeOrder(acting, placement.apartment, order)
-            ? orderView(order, pictures)
-            : null,
+        order: order ? orderView(order, pictures) : null,
         room_names: Object.fromEntries(await roomNamesOf(db, placement.id, acting.user.id)),
         packages: await mapInTurns(packages, (saved) =>
           packageView(placement.catalogue, saved, pictures),
@@ -42,6 +39,8 @@ export function answerHoldings(answer: Answer, context: ServerContext): void {
           id,
           name,
           package: saved.design.package,
+          saved_at: saved.savedAt,
+          co_buyer: saved.coBuyer ?? null,
           apartment_layout_id: apartmentLayoutId,
           order: order
             ? {

@@ -103,11 +103,11 @@ async function overwrite(
 }
 
 function contentOf(
-  { apartmentLayout, design }: RequestedDesign,
+  { apartmentLayout, asSent }: RequestedDesign,
   name: string | null,
 ): PackageContent {
   return {
     name: checkedPackageName(name),
-    design: visibleDesign(priceListOf(apartmentLayout), design),
+    design: visibleDesign(priceListOf(apartmentLayout), asSent),
   };
 }

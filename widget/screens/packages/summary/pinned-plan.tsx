@@ -2,7 +2,6 @@ import { useLingui } from '@lingui/react/macro';
 import { useId, type ReactNode } from 'react';
 import type { LineView } from '../../../../src/contract/saved-packages';
 import type { Summary } from '../../../../src/designer/packages/summary';
-import { byCode } from '../../../../src/domain/by-code';
 import { findSlot } from '../../../../src/domain/design/design';
 import { numberPins } from '../../../../src/domain/design/pin-numbers';
 import { useText } from '../../../app/context';
@@ -44,7 +43,7 @@ function PinnedPlan({ summary: { lines, rooms, pin_plan } }: { summary: Summary 
               <p>{text((findSlot(lines, pin) as LineView).name)} </p>
               <p className={muted}>
                 {[
-                  text(byCode(rooms, pin.room).name),
+                  text(rooms.find(({ code }) => code === pin.room)?.name ?? {}),
                   pin.note.trim(),
                   !pin.at && t`Place to be agreed`,
                 ]

@@ -14,6 +14,7 @@ import { Icon } from '../../../kit/icon';
 import { LayerStack } from '../../../pictures/layer-stack';
 import { RoomPicture } from '../../../pictures/room-picture';
 import { isPictured, Swatch } from '../../../pictures/swatch';
+import { AgreedTag } from '../agreed-line';
 import { FileButton, SpecialWarning } from '../special-details';
 import * as styles from './summary-screen.css';
 
@@ -85,6 +86,7 @@ function Line({
   const { linePrice, quantity } = useFiguresFor(summary.vat, summary.included_package !== null);
   const id = useId();
   const isBare = isBareSummary(useDesignerState());
+  const isAgreed = findSlot(work.layout.order?.lines ?? [], line) !== undefined;
   const finishing = text(line.finishing);
   const facts = [
     finishing && t`Finishing: ${finishing}`,
@@ -124,13 +126,14 @@ function Line({
           </>
         )}
         {special?.files.map((file) => (
-          <FileButton key={file.id} specialId={special.id} file={file} />
+          <FileButton key={file.id} specialId={special.id} file={file} agreedIn={isAgreed ? work.layout.id : undefined} />
         ))}
       </div>
       <p part="line-price" className={styles.price}>
         {special?.isPriced === false ? t`Price to follow` : linePrice(line)}
       </p>
-      {!isBare && findSlot(work.design.choices, line) && (
+      {isAgreed && <AgreedTag className={styles.agreed} />}
+      {!isBare && !isAgreed && findSlot(work.design.choices, line) && (
         <Button
           look="link"
           className={styles.change}

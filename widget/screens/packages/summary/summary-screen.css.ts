@@ -112,6 +112,12 @@ export const change = style({
   '@container': { [PHONE]: { marginBottom: -space.s } },
 });
 
+export const agreed = style({
+  placeSelf: 'start end',
+  marginTop: space.s,
+  '@container': { [PHONE]: { alignSelf: 'center', marginTop: 0 } },
+});
+
 export const totals = style({
   gridColumn: '-2',
   display: 'grid',

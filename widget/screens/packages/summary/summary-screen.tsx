@@ -3,7 +3,8 @@ import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { CompanyReply } from '../../../../src/contract/company';
 import { summaryOf, type Summary } from '../../../../src/designer/packages/summary';
 import { isBareSummary, type Modal, type Work } from '../../../../src/designer/state';
-import { relatedWorks } from '../../../../src/domain/design/lines';
+import { formatDate } from '../../../../src/domain/dates';
+import { isListed, relatedWorks } from '../../../../src/domain/design/lines';
 import { numberPins } from '../../../../src/domain/design/pin-numbers';
 import { formatCents, formatDecimal } from '../../../../src/domain/money';
 import { useDesigner, useDesignerState, useText } from '../../../app/context';
@@ -16,6 +17,7 @@ import { Button } from '../../../kit/button';
 import { figures, muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
 import { CatalogueButton } from '../../picker/catalogue-button';
+import { useLineName } from '../agreed-line';
 import { PackagesProvider } from '../packages-provider';
 import { StandingNote } from '../standing-note';
 import { RoomSummary } from './room-summary';
@@ -113,6 +115,23 @@ function Totals({ summary }: { summary: Summary }): ReactNode {
   const { linePrice, totalLabel } = useFiguresFor(summary.vat, summary.included_package !== null);
   // With these, the visible lines add up.
   const related = relatedWorks(summary.lines.filter((line) => line.hidden));
+  const roomless = summary.lines.filter(
+    (line) => !line.hidden && isListed(line) && !summary.rooms.some(({ code }) => code === line.room),
+  );
+  const nameOf = useLineName();
+  const others = [
+    ...related.map((line) => [
+      `${t`Related works`}: ${line.count > 0 ? text(line.name) : `${text(line.groupName)} (${t`Left out`})`}`,
+      linePrice(line),
+    ]),
+    ...roomless.map((line) => [`${text(line.groupName)}: ${nameOf(line)}`, linePrice(line)]),
+    ...summary.revisions
+      .filter(({ fee_cents }) => fee_cents !== 0)
+      .map(({ made_on, fee_cents }) => {
+        const date = formatDate(made_on);
+        return [t`Fee for the change of ${date}`, linePrice({ cents: fee_cents })];
+      }),
+  ];
   const included = summary.included_package && text(summary.included_package);
   const onRequest = [
     ...new Set(
@@ -125,11 +144,11 @@ function Totals({ summary }: { summary: Summary }): ReactNode {
   const isBare = isBareSummary(useDesignerState());
   return (
     <div className={styles.totals}>
-      {related.map((line, index) => (
+      {others.map(([name, price], index) => (
         <p key={index} part="line" className={styles.sum}>
-          <span>{`${t`Related works`}: ${line.count > 0 ? text(line.name) : `${text(line.groupName)} (${t`Left out`})`} `}</span>
+          <span>{name} </span>
           <span part="line-price" className={figures}>
-            {linePrice(line)}
+            {price}
           </span>
         </p>
       ))}

@@ -1,0 +1,37 @@
+import type { Holdings } from '../../contract/saved-packages';
+import type { PriceList } from '../../domain/catalogue/price-list';
+import { withAgreed } from '../../domain/order/agreed';
+import type { Work } from '../state';
+import { withRoomNames } from './rebase';
+
+type Layout = Work['layout'];
+
+/** An apartment layout as one user has it: with staff's names for rooms, and the agreed lines. */
+export function heldLayout(layout: Layout, holdings: Holdings | undefined): Layout {
+  const named = withRoomNames(layout, holdings?.room_names ?? {});
+  const order = holdings?.order?.apartment_layout_id === layout.id ? holdings.order : undefined;
+  const whole = wholeOf(layout.priceList);
+  if (!holdings || !order) return layout.order ? { ...named, priceList: whole, order } : named;
+
+  const { stages } = holdings.standing;
+  // Someone who is in the order, but no longer among the buyers, is told of no stages.
+  const open =
+    stages.length > 0
+      ? stages.flatMap(({ groups, is_open }) => (is_open ? groups : []))
+      : whole.groups.map(({ code }) => code);
+  const priceList = withAgreed(whole, { lines: order.lines, totalCents: order.total_cents }, open);
+  // All that has been worked out from a price list is kept for as long as it is the same object.
+  const isSame =
+    JSON.stringify([order, priceList.slots]) ===
+    JSON.stringify([layout.order, layout.priceList.slots]);
+  return isSame ? named : { ...named, priceList, order };
+}
+
+export function wholeOf(priceList: PriceList): PriceList {
+  return priceList.agreed?.whole ?? priceList;
+}
+
+/** The planning variant that the apartment's order has fixed, unless it is the open one. */
+export function otherFixedVariant({ layout }: Work, { order }: Holdings): number | undefined {
+  return order && order.apartment_layout_id !== layout.id ? order.apartment_layout_id : undefined;
+}

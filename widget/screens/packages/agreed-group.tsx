@@ -1,0 +1,85 @@
+import { useLingui } from '@lingui/react/macro';
+import { useId, type ReactNode } from 'react';
+import type { LineView } from '../../../src/contract/saved-packages';
+import type { RoomGroup } from '../../../src/designer/design/room-groups';
+import type { Work } from '../../../src/designer/state';
+import { byCode } from '../../../src/domain/by-code';
+import { type Locale } from '../../../src/domain/language';
+import { useIsStaff, useText } from '../../app/context';
+import { useFigures } from '../../app/use-figures';
+import { placeOf } from '../../frame/place';
+import { button } from '../../kit/button.css';
+import { classNames } from '../../kit/class-names';
+import { isPictured, Swatch } from '../../pictures/swatch';
+import { figures, muted } from '../../theme/base.css';
+import { row, title } from '../room/group-options.css';
+import * as styles from './agreed.css';
+import { AgreedTag, useLineName } from './agreed-line';
+import { PackagesProvider } from './packages-provider';
+import { FileButton, SpecialWarning } from './special-details';
+
+interface AgreedGroupProps {
+  work: Work;
+  roomGroup: RoomGroup;
+}
+
+/** In place of a group's options, once its slot is in the order. */
+export default function AgreedGroup(props: AgreedGroupProps): ReactNode {
+  return (
+    <PackagesProvider>
+      <Agreed {...props} />
+    </PackagesProvider>
+  );
+}
+
+function Agreed({ work: { layout }, roomGroup }: AgreedGroupProps): ReactNode {
+  const { t, i18n } = useLingui();
+  const text = useText();
+  const { linePrice, quantity } = useFigures(layout);
+  const id = useId();
+  const line = roomGroup.agreed as LineView;
+  const { special } = line;
+  const name = useLineName()(line);
+  const Title = text(roomGroup.group.heading) ? 'h4' : 'h3';
+
+  const place = placeOf(layout, i18n.locale as Locale);
+  const subject = encodeURIComponent(t`Change request: ${place}`);
+  const slot = `${text(byCode(layout.rooms, line.room).name)} · ${text(line.groupName)}: ${name}`;
+  const body = encodeURIComponent(`${slot}\r\n\r\n`);
+  const isStaff = useIsStaff();
+  return (
+    <div part="agreed" className={styles.group}>
+      <div className={row}>
+        <Title id={id} className={title}>
+          {text(line.groupName)}
+        </Title>
+        <AgreedTag />
+      </div>
+      <div className={styles.card}>
+        {line.count > 0 && isPictured(line) && <Swatch material={line} className={styles.swatch} />}
+        <p className={styles.words}>
+          <span className={styles.name}>{name} </span>
+          {line.count > 0 && (
+            <span className={muted}>
+              {special ? text(line.description) : quantity(line.quantity, line.unit)}
+            </span>
+          )}
+        </p>
+        <span className={classNames(figures, styles.name)}>{linePrice(line)}</span>
+      </div>
+      {special && <SpecialWarning />}
+      {special?.files.map((file) => (
+        <FileButton key={file.id} specialId={special.id} file={file} agreedIn={layout.id} />
+      ))}
+      {!isStaff && (
+        <a
+          className={classNames(button.link, styles.ask)}
+          href={`mailto:${layout.project.salesEmail}?subject=${subject}&body=${body}`}
+          aria-describedby={id}
+        >
+          {t`Ask for a change`}
+        </a>
+      )}
+    </div>
+  );
+}
