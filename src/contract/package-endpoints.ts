@@ -245,7 +245,8 @@ export const PACKAGE_ENDPOINTS = {
   },
   agreedFile: {
     method: 'GET',
-    summary: "A link to a special solution's file as it was agreed, for those who may see the order",
+    summary:
+      "A link to a special solution's file as it was agreed, for those who may see the order",
     access: 'verified',
     params: z.object({ id: idParameter.describe("The special solution's"), fileId: idParameter }),
     query: forUser.extend({ apartment_layout_id: idParameter }),

@@ -146,10 +146,12 @@ export const client = z
   .nullable()
   .describe('The user that staff have selected');
 
-const heldPackage = savedPackage.pick({ id: true, name: true, package: true, saved_at: true, co_buyer: true }).extend({
-  apartment_layout_id: id,
-  order: order.pick({ confirmed_on: true, total_cents: true }).nullable(),
-});
+const heldPackage = savedPackage
+  .pick({ id: true, name: true, package: true, saved_at: true, co_buyer: true })
+  .extend({
+    apartment_layout_id: id,
+    order: order.pick({ confirmed_on: true, total_cents: true }).nullable(),
+  });
 
 export const holdings = z.object({
   user,

@@ -2,6 +2,7 @@ import type { CompanyReply } from '../contract/company';
 import type { ProjectOption } from '../contract/projects';
 import { type Holdings, type OrderView, type SavedPackage } from '../contract/saved-packages';
 import type { ApartmentLayoutView, RoomView } from '../contract/start';
+import { type PriceList } from '../domain/catalogue/price-list';
 import type { Choice, Design } from '../domain/design/design';
 import type { Locale, Text } from '../domain/language';
 
@@ -45,7 +46,8 @@ export interface Source {
 
 /** The one home of a design. Its route spells it out, for the address and for storage. */
 export interface Work {
-  layout: Omit<ApartmentLayoutView, 'rooms'> & {
+  layout: Omit<ApartmentLayoutView, 'rooms' | 'priceList'> & {
+    priceList: PriceList;
     rooms: (RoomView & { /** Before staff renamed it. */ originalName?: Text })[];
     /** The apartment's, if it is for this planning variant. The price list then holds its lines. */
     order?: OrderView;

@@ -41,7 +41,9 @@ export function plansOf(entries: DashboardEntry[]): Plan[] {
       order,
       isRetired: retired,
       bookingUrl: transaction_status === 'sold' || retired ? undefined : url,
-      canDelete: own.some(({ saved, co_buyer }) => saved && !co_buyer) && !own.some(({ confirmed }) => confirmed),
+      canDelete:
+        own.some(({ saved, co_buyer }) => saved && !co_buyer) &&
+        !own.some(({ confirmed }) => confirmed),
       entries: own.toSorted((a, b) => Number(b.confirmed) - Number(a.confirmed)),
     };
   });

@@ -88,7 +88,10 @@ export function roomGroups({ layout, design }: Work, room: string): RoomGroup[] 
           priceList.slots.some((other) => other !== slot && other.group === slot.group),
         options,
         selected: agreed
-          ? { material: { ...agreed, code: agreed.material, url: null, sampleAvailable: false }, cents: agreed.cents }
+          ? {
+              material: { ...agreed, code: agreed.material, url: null, sampleAvailable: false },
+              cents: agreed.cents,
+            }
           : firstOf(options.filter(({ material }) => material.code === choice.material)),
         choice,
         agreed,

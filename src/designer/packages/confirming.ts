@@ -112,11 +112,15 @@ export function createConfirming(context: FlowContext): Confirming {
       const { work, holdings } = $state.get();
       const stage = $stage.get();
       const design =
-        work && holdings && withStandardInOverdue(work, stageOffer(work, holdings, stage), holdings);
+        work &&
+        holdings &&
+        withStandardInOverdue(work, stageOffer(work, holdings, stage), holdings);
       if (!design) return;
       const isSameStart = design.package === work.design.package;
       const plain = withoutSpecials(work.layout.priceList, design);
-      const taken = isSameStart ? { ...work, design } : { ...work, design: plain, saved: undefined };
+      const taken = isSameStart
+        ? { ...work, design }
+        : { ...work, design: plain, saved: undefined };
       move({ work: taken }, 'replace');
       context.choosing.reset(undefined);
       context.drafts.keep(work);
@@ -158,7 +162,8 @@ export function createConfirming(context: FlowContext): Confirming {
       }
 
       // The buyer may have logged out, or opened something else, while the answer was on its way.
-      if ($state.get().work?.layout.id !== layout.id || !context.session.$session.get()) return undefined;
+      if ($state.get().work?.layout.id !== layout.id || !context.session.$session.get())
+        return undefined;
       const { package_id: id, order } = outcome.data;
       const holdings = withOrder($state.get().holdings ?? state.holdings, order, offer);
       const locked = heldLayout(layout, holdings);

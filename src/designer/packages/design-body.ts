@@ -15,7 +15,9 @@ export function packageIdOf({ layout, design, saved }: Work): number {
 export function designBody(work: Work, state: State): DesignBody {
   const { layout, design } = work;
   const selections = design.choices
-    .filter((slot) => !isHidden(layout.priceList, slot.group) && !layout.priceList.agreed?.lineIn(slot))
+    .filter(
+      (slot) => !isHidden(layout.priceList, slot.group) && !layout.priceList.agreed?.lineIn(slot),
+    )
     .flatMap(({ room, group, material, count, pins, special, ...unsent }) => {
       unsent satisfies Record<string, never>;
       const tab_id = byCode(layout.rooms, room).id;

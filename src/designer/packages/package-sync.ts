@@ -86,7 +86,12 @@ export function createPackageSync(context: FlowContext): PackageSync {
         drafts.keep(held);
       }
       if (holdings) offerEarlier(work, holdings);
-      if (holdings && !asked.holdings && otherFixedVariant(work, holdings) && !choosing.$notice.get())
+      if (
+        holdings &&
+        !asked.holdings &&
+        otherFixedVariant(work, holdings) &&
+        !choosing.$notice.get()
+      )
         choosing.$notice.set({ kind: 'variant' });
     }
     $isLoading.set(false);

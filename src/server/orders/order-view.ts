@@ -35,16 +35,16 @@ export function orderView(order: StoredOrder, pictures: PictureAddresses): Order
 
 export function revisionViews({ revisions }: StoredOrder): OrderView['revisions'] {
   return presentSale(revisions).map((record) => ({
-      number: record.number,
-      kind: record.kind,
-      amount_cents: record.sheet.totalCents,
-      fee_cents: record.feeCents,
-      made_on: record.confirmedOn,
-      stages: record.stages,
-      buyer: record.buyer?.name ?? null,
-      helper: record.helper?.name ?? null,
-      reason: record.reason ?? null,
-    }));
+    number: record.number,
+    kind: record.kind,
+    amount_cents: record.sheet.totalCents,
+    fee_cents: record.feeCents,
+    made_on: record.confirmedOn,
+    stages: record.stages,
+    buyer: record.buyer?.name ?? null,
+    helper: record.helper?.name ?? null,
+    reason: record.reason ?? null,
+  }));
 }
 
 export function lineView(

@@ -47,5 +47,7 @@ export function withAgreedLine(
       on_request: false,
     },
   };
-  return listed ? selections.map((one) => (one === listed ? frozen : one)) : [...selections, frozen];
+  return listed
+    ? selections.map((one) => (one === listed ? frozen : one))
+    : [...selections, frozen];
 }

@@ -72,10 +72,10 @@ export function answerPrivateCalls(answer: Answer, { db, catalogues }: ServerCon
     }
     return {
       data: catalogue.layouts.flatMap((layout) => {
- const priceList = priceListOf({ catalogue, layout });
- const design = startDesign(priceList, start.code);
- return selectionsOf({ apartmentLayout: { catalogue, layout }, priceList, design });
-}),
+        const priceList = priceListOf({ catalogue, layout });
+        const design = startDesign(priceList, start.code);
+        return selectionsOf({ apartmentLayout: { catalogue, layout }, priceList, design });
+      }),
     };
   });
 

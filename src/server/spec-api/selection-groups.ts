@@ -39,7 +39,9 @@ export function selectionGroups(context: RoomInDesign): SelectionGroupReply[] {
   const priceList = priceListOf(context);
   const priceLine = linePricerOf(priceList);
   const rulesOn = ruleFinder(priceList, context.design.choices);
-  const slots = layout.slots.filter((slot) => slot.room === room.code && findSlot(context.design.choices, slot));
+  const slots = layout.slots.filter(
+    (slot) => slot.room === room.code && findSlot(context.design.choices, slot),
+  );
   return slots.map((slot, priority) => {
     const group = byCode(catalogue.groups, slot.group);
     const selections = offeredOptions(catalogue, group).map((option) => ({
@@ -76,11 +78,13 @@ export function selectionGroups(context: RoomInDesign): SelectionGroupReply[] {
             target_selection_group_id: byCode(catalogue.groups, rule.thenGroup).id,
           })),
         ),
-      selections: (agreed ? withAgreedLine(selections, agreed, context) : selections).map((one, position) => ({
-        ...one,
-        groupId: group.id,
-        priority: position,
-      })),
+      selections: (agreed ? withAgreedLine(selections, agreed, context) : selections).map(
+        (one, position) => ({
+          ...one,
+          groupId: group.id,
+          priority: position,
+        }),
+      ),
     };
   });
 }

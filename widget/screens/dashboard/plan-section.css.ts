@@ -86,4 +86,8 @@ export const cards = style({
   gap: space.l + space.xs,
 });
 
-export const order = style({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', marginTop: space.s });
+export const order = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  marginTop: space.s,
+});

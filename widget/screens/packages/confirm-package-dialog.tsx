@@ -11,7 +11,13 @@ import {
 } from 'react';
 import { type Holdings } from '../../../src/contract/saved-packages';
 import { createConfirming } from '../../../src/designer/packages/confirming';
-import { hasStages, newerDraft, stageOffer, withStandardInOverdue, type StageOffer } from '../../../src/designer/packages/stage-offer';
+import {
+  hasStages,
+  newerDraft,
+  stageOffer,
+  withStandardInOverdue,
+  type StageOffer,
+} from '../../../src/designer/packages/stage-offer';
 import type { Work } from '../../../src/designer/state';
 import { lacksName } from '../../../src/domain/account';
 import { whyUnorderable } from '../../../src/domain/design/lines';
@@ -72,7 +78,9 @@ function Question({ work, holdings }: ConfirmProps): ReactNode {
   const { $stage, close } = usePart(createConfirming);
   const offer = stageOffer(work, holdings, useStore($stage));
   const { standing, client } = holdings;
-  const stages = standing.stages.filter(({ is_open, is_overdue }) => is_open && (client ?? !is_overdue));
+  const stages = standing.stages.filter(
+    ({ is_open, is_overdue }) => is_open && (client ?? !is_overdue),
+  );
   const standard = withStandardInOverdue(work, offer, holdings);
   return (
     <Dialog title={hasStages(standing) ? t`Confirm choices` : t`Confirm package`} onClose={close}>
@@ -120,7 +128,11 @@ function Offer({ work, holdings, offer }: ConfirmProps & { offer: StageOffer }):
   const overdue = offer.stages.findLast(({ is_overdue }) => is_overdue);
   const name = holdings.client?.name;
   const news = useRef<HTMLDivElement>(null);
-  const isUnread = useIsUnread(change ?? `${offer.later.length} ${totalCents}`, useStore($stage), news);
+  const isUnread = useIsUnread(
+    change ?? `${offer.later.length} ${totalCents}`,
+    useStore($stage),
+    news,
+  );
   return (
     <>
       {change && <RepricingNote work={work} change={change} total={totalCents} ref={news} />}
@@ -136,7 +148,9 @@ function Offer({ work, holdings, offer }: ConfirmProps & { offer: StageOffer }):
         {isStaged && (
           <p className={styles.row}>
             <span>
-              {work.layout.project.vat === '0' ? t`New order total` : t`New order total with VAT`}{' '}
+              {work.layout.project.vat === '0'
+                ? t`New order total`
+                : t`New order total with VAT`}{' '}
             </span>
             <strong className={figures}>{formatCents(totalCents)}</strong>
           </p>
@@ -207,7 +221,11 @@ const READING_MS = 1_500;
  * No key or tap that was meant for one offer may accept the next. So a new offer takes the focus
  * from the button, which also rests for a moment. One that the buyer has `picked` is no surprise.
  */
-function useIsUnread(offer: unknown, picked: unknown, news: RefObject<HTMLElement | null>): boolean {
+function useIsUnread(
+  offer: unknown,
+  picked: unknown,
+  news: RefObject<HTMLElement | null>,
+): boolean {
   const [seen, setSeen] = useState({ offer, picked });
   const read = picked === seen.picked ? seen.offer : offer;
   useLayoutEffect(() => {

@@ -45,7 +45,13 @@ export function OfferedLines({ work, offer }: OfferProps): ReactNode {
           <div key={code} className={styles.rows}>
             <p className={styles.offerName}>{text(name)}</p>
             {listed.map((line, index) => (
-              <Row key={index} work={work} line={line} price={linePrice(line)} isMerged={line.hidden}>
+              <Row
+                key={index}
+                work={work}
+                line={line}
+                price={linePrice(line)}
+                isMerged={line.hidden}
+              >
                 {nameOf(line)}
               </Row>
             ))}
@@ -75,12 +81,18 @@ export function Forced({ work, offer }: OfferProps): ReactNode {
 }
 
 /** In place of the offer, while an overdue stage holds something else than the standard. */
-export function TakeStandard({ work, offer, standard }: OfferProps & { standard: Design }): ReactNode {
+export function TakeStandard({
+  work,
+  offer,
+  standard,
+}: OfferProps & { standard: Design }): ReactNode {
   const { t } = useLingui();
   const text = useText();
   const { takeStandard, close } = usePart(createConfirming);
   const taking = useAction(takeStandard);
-  const stages = offer.stages.flatMap(({ is_overdue, name }) => (is_overdue ? text(name) : [])).join(' · ');
+  const stages = offer.stages
+    .flatMap(({ is_overdue, name }) => (is_overdue ? text(name) : []))
+    .join(' · ');
   const contact = work.layout.project.salesEmail;
   return (
     <>
@@ -110,7 +122,9 @@ function Moved({ work, lines }: { work: Work; lines: MovedLine[] }): ReactNode {
           key={index}
           work={work}
           line={after}
-          price={after.onRequest ? t`Price on request` : formatDifference(after.cents - before.cents)}
+          price={
+            after.onRequest ? t`Price on request` : formatDifference(after.cents - before.cents)
+          }
         >
           {nameOf(before)} → {nameOf(after)}
         </Row>

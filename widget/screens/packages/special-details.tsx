@@ -31,7 +31,11 @@ export function FileButton({ specialId, file, agreedIn }: FileButtonProps): Reac
     <Button
       look="link"
       className={styles.file}
-      onClick={() => void (agreedIn ? downloads.agreedFile(specialId, file.id, agreedIn) : downloads.specialFile(specialId, file.id))}
+      onClick={() =>
+        void (agreedIn
+          ? downloads.agreedFile(specialId, file.id, agreedIn)
+          : downloads.specialFile(specialId, file.id))
+      }
     >
       <Icon shape={Paperclip} />
       <span className={styles.fileName}>{file.name}</span>

@@ -31,7 +31,9 @@ export function StandingNote({ work }: { work: Work }): ReactNode {
   return (
     <div part="standing" className={styles.column}>
       {holdings && <Standing work={work} holdings={holdings} />}
-      {holdings && hasTimeline(holdings) && <Timeline apartmentLayoutId={work.layout.id} {...holdings} />}
+      {holdings && hasTimeline(holdings) && (
+        <Timeline apartmentLayoutId={work.layout.id} {...holdings} />
+      )}
       {!user && (
         <Note icon={Info}>
           {session

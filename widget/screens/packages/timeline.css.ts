@@ -59,7 +59,11 @@ export const when = styleVariants({
   overdue: { color: color.warning },
 });
 
-export const pdf = style({ flex: 'none', margin: `${-space.xs}px ${-space.m}px ${-space.xs}px 0`, color: color.muted });
+export const pdf = style({
+  flex: 'none',
+  margin: `${-space.xs}px ${-space.m}px ${-space.xs}px 0`,
+  color: color.muted,
+});
 
 export const total = style({
   display: 'flex',

@@ -25,8 +25,13 @@ interface TimelineProps {
 }
 
 /** Without stages there is nothing to add to one confirmation, which its package shows. */
-export function hasTimeline({ standing, order }: Omit<TimelineProps, 'apartmentLayoutId'>): boolean {
-  return hasStages(standing) || (order?.revisions ?? []).some(({ kind }) => kind !== 'confirmation');
+export function hasTimeline({
+  standing,
+  order,
+}: Omit<TimelineProps, 'apartmentLayoutId'>): boolean {
+  return (
+    hasStages(standing) || (order?.revisions ?? []).some(({ kind }) => kind !== 'confirmation')
+  );
 }
 
 /** What has been agreed and when, and then what is due and by when. */

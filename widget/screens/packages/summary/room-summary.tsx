@@ -126,7 +126,12 @@ function Line({
           </>
         )}
         {special?.files.map((file) => (
-          <FileButton key={file.id} specialId={special.id} file={file} agreedIn={isAgreed ? work.layout.id : undefined} />
+          <FileButton
+            key={file.id}
+            specialId={special.id}
+            file={file}
+            agreedIn={isAgreed ? work.layout.id : undefined}
+          />
         ))}
       </div>
       <p part="line-price" className={styles.price}>

@@ -116,7 +116,8 @@ function Totals({ summary }: { summary: Summary }): ReactNode {
   // With these, the visible lines add up.
   const related = relatedWorks(summary.lines.filter((line) => line.hidden));
   const roomless = summary.lines.filter(
-    (line) => !line.hidden && isListed(line) && !summary.rooms.some(({ code }) => code === line.room),
+    (line) =>
+      !line.hidden && isListed(line) && !summary.rooms.some(({ code }) => code === line.room),
   );
   const nameOf = useLineName();
   const others = [
