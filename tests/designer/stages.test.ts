@@ -113,7 +113,7 @@ test('agreed slots are locked in every package, for the buyer and for nobody els
     expect.objectContaining((await flatOn(site.server, 'A-4')).pick('bathroom/taps=TP-K')),
   );
 
-  (await buyer.loadAccount()).ownership.logOut();
+  await (await buyer.loadAccount()).signingIn.logOut();
   await buyer.rest();
   expect([...held(buyer), buyer.work().layout.order]).toEqual(['TP-C', 'HD-S', undefined]);
   buyer.choose('bathroom/taps=TP-B');
@@ -150,8 +150,8 @@ test('an agreed special solution, a fee and a slot that is gone all show, and ad
   const { lines, revisions, total_cents } = summaryOf(buyer.work());
   expect(lines).toContainEqual(expect.objectContaining({ ...choices[0], cents: 2 * 11739 }));
   expect(buyer.held('bedroom/heating')).toBeUndefined();
-  expect(revisions.map(({ fee_cents }) => fee_cents)).toEqual([0, 7500]);
-  expect(lines.reduce((sum, { cents }) => sum + cents, 7500)).toBe(total_cents);
+  expect(revisions.map(({ fee_cents }) => fee_cents)).toEqual([0, 9300]);
+  expect(lines.reduce((sum, { cents }) => sum + cents, 9300)).toBe(total_cents);
 
   const reloaded = await openAs('5', buyer.route());
   expect([totalOf(reloaded.work()), reloaded.notice()]).toEqual([total_cents, undefined]);

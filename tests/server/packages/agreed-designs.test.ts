@@ -6,7 +6,7 @@ import { openSadama, sadama, withUnitPrices } from '../orders-site';
 
 const taps = { room: 'bathroom', group: 'taps', material: 'TP-B' };
 const PARTNER = 'partner@example.com';
-const workbook = () => sadama().set('apartments', 1, { buyers: `first@example.com|${PARTNER}` });
+const workbook = () => sadama().set('apartments', 2, { buyers: `first@example.com|${PARTNER}` });
 
 describe.each(DATABASES)("a buyer's designs of an apartment with an order on %s", (database) => {
   let site: Awaited<ReturnType<typeof openSadama>>;
@@ -112,7 +112,7 @@ describe.each(DATABASES)("a buyer's designs of an apartment with an order on %s"
     const copy = await site.call('duplicatePackage', { token, params: { id } });
     expect(copy.data).toMatchObject({ co_buyer: null, can_confirm: true });
 
-    await site.server.import(sadama().set('apartments', 1, { buyers: PARTNER }));
+    await site.server.import(sadama().set('apartments', 2, { buyers: PARTNER }));
     expect((await flat.holdings(partner)).packages).toMatchObject([{ id: copy.data.package_id }]);
     expect((await flat.holdings(buyer)).packages).toMatchObject([{ id }]);
   });
