@@ -2,6 +2,9 @@ import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vi
 import type { EndpointName } from '../../../src/contract/endpoints';
 import { queueReminders } from '../../../src/server/buyers/reminders';
 import { createCatalogues } from '../../../src/server/catalogue/catalogues';
+import { editCatalogue } from '../../../src/server/publishing/edit';
+import { rowsOf } from '../../../src/workbook/merging/as-rows';
+import type { Cells } from '../../../src/workbook/merging/cells';
 import { DATABASES } from '../../support/databases';
 import { startSmtpServer } from '../../support/mail';
 import { openSadama, sadama } from '../orders-site';
@@ -176,6 +179,30 @@ describe.each(DATABASES)('the office by stages on %s', (database) => {
       deadline: '2035-05-31',
       has_own_deadline: false,
     });
+  });
+
+  test("an older file leaves the office's deadlines, but for an apartment that it drops", async () => {
+    const { db } = site.server.storage;
+    const today = () => createCatalogues(db).one({});
+    const { apartments, deadlines } = rowsOf(await today());
+    const apartment_ids = (await today()).apartments.slice(-2).map(({ id }) => id);
+    await ask('moveDeadlines', { apartment_ids, stage: 'tiling', deadline: '2035-06-01' });
+    const edited = await today();
+    const { building, number } = edited.apartments.at(-1);
+    const isKept = (row: Cells) => row.building !== building || row.apartment !== number;
+    const { roombook } = rowsOf(edited);
+    const base = { apartments, roombook, deadlines };
+    const sent = {
+      ...base,
+      apartments: apartments.filter(isKept),
+      roombook: roombook.filter(isKept),
+    };
+    await db
+      .transaction()
+      .execute((within) => editCatalogue(within, edited, { author: 'A', base, sent }));
+    expect(
+      (await today()).deadlines.filter(({ deadline }) => deadline === '2035-06-01'),
+    ).toMatchObject([{ stage: 'tiling', apartment: edited.apartments.at(-2).number }]);
   });
 
   test('tells of what a workbook moves, in one mail, also into the past', async () => {

@@ -8,11 +8,13 @@ import { outcome, withBoard } from './office-site';
 describe.each(DATABASES)('invitations and reminders on %s', (database) => {
   const site = withBoard(database);
 
+  const isReminder = ({ subject }: { subject: string }) => subject.startsWith('Please confirm');
+
   /** The recipients of the reminders that go at noon on this day of May 2035. */
   async function remindedOn(day: number) {
     await site.at(`2035-05-${String(day).padStart(2, '0')}T09:00:00Z`);
     await site.remind();
-    return (await site.deliver()).map(({ to }) => to);
+    return (await site.deliver()).filter(isReminder).map(({ to }) => to);
   }
 
   /** Its first buyer is invited on this day. The project's deadline is 31 May. */
@@ -181,7 +183,9 @@ describe.each(DATABASES)('invitations and reminders on %s', (database) => {
       if (change === 'confirmed') await confirm();
       if (change === 'extended') await edit('setDeadline', { deadline: '2035-12-01' });
       if (change === 'deleted') await site.call('deleteUser', { token: buyer.token });
-      expect([await site.deliver(), await remindedOn(28)]).toEqual([[], []]);
+      const mails = await site.deliver();
+      expect(mails.map(isReminder)).toEqual(change === 'extended' ? [false] : []);
+      expect(await remindedOn(28)).toEqual([]);
     },
   );
 
@@ -196,14 +200,30 @@ describe.each(DATABASES)('invitations and reminders on %s', (database) => {
     expect((await site.deliver()).map(({ to }) => to)).toEqual([email]);
   });
 
-  test('a reminder that was dropped goes once its deadline is back', async () => {
-    const { only, edit } = await invitedOn(1);
+  test('the mail about a deadline that is back stands in for a dropped reminder', async () => {
+    const { edit } = await invitedOn(1);
     await site.at('2035-05-28T09:00:00Z');
     await site.remind();
+    for (const [deadline, told] of [
+      ['2035-12-01', '01.12.2035'],
+      [null, '31.05.2035'],
+    ]) {
+      await edit('setDeadline', { deadline });
+      expect(await site.deliver()).toMatchObject([
+        { subject: expect.stringContaining('has changed'), text: expect.stringContaining(told) },
+      ]);
+    }
+    expect(await remindedOn(29)).toEqual([]);
+  });
+
+  test('an invitation that still waits names the new deadline, and no second mail does', async () => {
+    const { buyer, edit, invite } = await site.officeSale();
+    await site.at('2035-05-01T09:00:00Z');
+    await invite({ email: buyer.email });
     await edit('setDeadline', { deadline: '2035-12-01' });
+    expect(await site.deliver()).toMatchObject([{ text: expect.stringContaining('01.12.2035') }]);
+    await site.remind();
     expect(await site.deliver()).toEqual([]);
-    await edit('setDeadline', { deadline: null });
-    expect([await remindedOn(29), await remindedOn(30)]).toEqual([only, []]);
   });
 
   test("a buyer's data has what the office did, also before there was an account", async () => {

@@ -39,8 +39,10 @@ function Revision({ orderId, revision }: { orderId: number; revision: OfficeRevi
   };
   const who = buyer && staff ? `${buyer}, ${staff}` : (buyer ?? staff);
   const [fee, total] = [formatCents(revision.fee_cents), formatCents(revision.total_cents)];
-  const held = ({ name, count }: OfficeRevision['changes'][number]['to']): string =>
-    count === 0 ? '–' : count === 1 ? text(name) : `${count} × ${text(name)}`;
+  const held = (option: OfficeRevision['changes'][number]['from']): string =>
+    option?.count
+      ? `${option.count > 1 ? `${option.count} × ` : ''}${text(option.name)}`
+      : t`Nothing`;
   return (
     <li className={styles.revision}>
       <div className={rowText}>
@@ -48,7 +50,7 @@ function Revision({ orderId, revision }: { orderId: number; revision: OfficeRevi
         {revision.stage_names.length > 0 && <p>{revision.stage_names.map(text).join(' · ')}</p>}
         {revision.changes.map(({ room, group, from, to }, index) => (
           <p key={index}>
-            {`${[text(room), text(group)].filter(Boolean).join(', ')}: ${from ? held(from) : '–'} → ${held(to)}`}
+            {`${[text(room), text(group)].filter(Boolean).join(', ')}: ${held(from)} → ${held(to)}`}
           </p>
         ))}
         {revision.reason && <p className={muted}>{revision.reason}</p>}

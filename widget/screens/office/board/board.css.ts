@@ -57,7 +57,7 @@ globalStyle(`${table} > tbody`, { '@container': { [PHONE]: { display: 'block' } 
 
 const header = style([muted, { padding: `0 ${space.s}px`, fontWeight: 500, textAlign: 'left' }]);
 
-export const STAGE_WIDTH = 128;
+export const STAGE_WIDTH = 136;
 
 /** What the other columns need, so that the buyers' is never squeezed away. */
 export const OTHER_WIDTHS = 590;
@@ -65,7 +65,12 @@ export const OTHER_WIDTHS = 590;
 export const head = styleVariants({
   stage: [
     header,
-    { width: STAGE_WIDTH, paddingBlock: space.s, overflowWrap: 'anywhere', hyphens: 'auto' },
+    {
+      width: STAGE_WIDTH,
+      padding: `${space.s}px 0 ${space.s}px ${space.m}px`,
+      overflowWrap: 'anywhere',
+      hyphens: 'auto',
+    },
   ],
   tick: { width: 52, padding: `0 0 0 ${space.s}px` },
   apartment: [header, { width: 112 }],
@@ -110,7 +115,7 @@ export const cell = styleVariants(
     apartment: { textAlign: 'left' },
     buyers: {},
     state: {},
-    stage: {},
+    stage: { padding: `${space.s}px 0 ${space.s}px ${space.m}px` },
     extras: { textAlign: 'right' },
     deadline: { paddingRight: space.xl, textAlign: 'right' },
   } as const,
