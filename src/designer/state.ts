@@ -1,8 +1,8 @@
 import type { CompanyReply } from '../contract/company';
 import type { ProjectOption } from '../contract/projects';
-import { type Holdings, type OrderView, type SavedPackage } from '../contract/saved-packages';
+import type { Holdings, OrderView, SavedPackage } from '../contract/saved-packages';
 import type { ApartmentLayoutView, RoomView } from '../contract/start';
-import { type PriceList } from '../domain/catalogue/price-list';
+import type { PriceList } from '../domain/catalogue/price-list';
 import type { Choice, Design } from '../domain/design/design';
 import type { Locale, Text } from '../domain/language';
 

@@ -1,4 +1,4 @@
-import { type LineView } from '../../contract/saved-packages';
+import type { LineView } from '../../contract/saved-packages';
 import type { GroupView, MaterialView } from '../../contract/start';
 import { byCode, firstOf } from '../../domain/by-code';
 import {

@@ -1,6 +1,6 @@
 import { atom, type ReadableAtom, type WritableAtom } from 'nanostores';
 import { PACKAGE_PATHS } from '../../contract/package-paths';
-import { type Holdings, type OrderView } from '../../contract/saved-packages';
+import type { Holdings, OrderView } from '../../contract/saved-packages';
 import { quote } from '../../domain/design/quote';
 import { withoutSpecials } from '../../domain/design/rules';
 import { LOCALES } from '../../domain/language';

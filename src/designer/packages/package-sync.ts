@@ -1,6 +1,6 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import { PACKAGE_PATHS } from '../../contract/package-paths';
-import { type Holdings, type OrderView, type SavedPackage } from '../../contract/saved-packages';
+import type { Holdings, OrderView, SavedPackage } from '../../contract/saved-packages';
 import { findSlot, isSameDesign, type Choice } from '../../domain/design/design';
 import { createCall, type Outcome } from '../account/calls';
 import type { FlowContext } from '../account/flow-context';

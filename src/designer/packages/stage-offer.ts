@@ -1,4 +1,4 @@
-import { type HeldPackage, type Holdings, type Standing } from '../../contract/saved-packages';
+import type { HeldPackage, Holdings, Standing } from '../../contract/saved-packages';
 import { defaultPackage, restoreDesign, startDesign } from '../../domain/design/choose';
 import { differingChoices, findSlot, slotFinder, type Design } from '../../domain/design/design';
 import { describeLines, type Line } from '../../domain/design/lines';

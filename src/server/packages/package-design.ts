@@ -3,12 +3,12 @@ import type { PriceList } from '../../domain/catalogue/price-list';
 import { restoreDesign } from '../../domain/design/choose';
 import { plainChoice, type Choice, type Design } from '../../domain/design/design';
 import type { Order } from '../../domain/order/order';
-import { type Acting } from '../accounts/acting';
+import type { Acting } from '../accounts/acting';
 import { requireLayout } from '../catalogue/placements';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
 import { agreedPriceList } from '../orders/agreed-prices';
 import { seenOrder } from '../orders/seen-orders';
-import { type StoredOrder } from '../orders/stored-order';
+import type { StoredOrder } from '../orders/stored-order';
 import type { FoundPackage } from './find-package';
 import {
   priceSpecial,

@@ -1,4 +1,4 @@
-import { type Decisions, type GraveChange, type Rename } from '../../contract/workbook-preview';
+import type { Decisions, GraveChange, Rename } from '../../contract/workbook-preview';
 import type { Catalogue, Company } from '../../domain/catalogue/catalogue';
 import { catalogueOf, companyRowsOf, rowsOf } from '../../workbook/merging/as-rows';
 import { problemsBrought } from '../../workbook/merging/check-rows';

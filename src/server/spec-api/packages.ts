@@ -7,7 +7,7 @@ import type { Placement } from '../catalogue/placements';
 import { pdfFooterOf } from '../catalogue/replies/projects';
 import type { StoredCatalogue, StoredLayout } from '../catalogue/stored-catalogue';
 import { placeSaved, titleOf, type FoundPackage } from '../packages/find-package';
-import { type PackageDesign } from '../packages/package-design';
+import type { PackageDesign } from '../packages/package-design';
 import type { StoredPackage } from '../packages/stored-package';
 import type { PictureAddresses } from '../pictures/addresses';
 

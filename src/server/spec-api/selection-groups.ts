@@ -8,7 +8,7 @@ import { findSlot, piecesOf, type Choice, type Design } from '../../domain/desig
 import { linePricerOf, SPECIAL_MATERIAL, type LinePricer } from '../../domain/design/quote';
 import { ruleFinder, type ActiveRule } from '../../domain/design/rules';
 import { centsToEuros, type Decimal } from '../../domain/money';
-import { type SheetLine } from '../../domain/order/order';
+import type { SheetLine } from '../../domain/order/order';
 import { priceListOf } from '../catalogue/price-lists';
 import { materialFacts } from '../catalogue/replies/material-facts';
 import type { Stored, StoredCatalogue, StoredLayout } from '../catalogue/stored-catalogue';

@@ -4,7 +4,7 @@ import type { LineView } from '../../../src/contract/saved-packages';
 import type { RoomGroup } from '../../../src/designer/design/room-groups';
 import type { Work } from '../../../src/designer/state';
 import { byCode } from '../../../src/domain/by-code';
-import { type Locale } from '../../../src/domain/language';
+import type { Locale } from '../../../src/domain/language';
 import { useIsStaff, useText } from '../../app/context';
 import { useFigures } from '../../app/use-figures';
 import { placeOf } from '../../frame/place';

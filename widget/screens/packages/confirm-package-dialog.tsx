@@ -9,7 +9,7 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
-import { type Holdings } from '../../../src/contract/saved-packages';
+import type { Holdings } from '../../../src/contract/saved-packages';
 import { createConfirming } from '../../../src/designer/packages/confirming';
 import {
   hasStages,

@@ -1,7 +1,7 @@
-import { type DashboardEntry, type OrderInBrief } from '../../../contract/dashboard';
+import type { DashboardEntry, OrderInBrief } from '../../../contract/dashboard';
 import type { Standing } from '../../../contract/saved-packages';
 import { vatOf } from '../../../domain/catalogue/build-price-list';
-import { type Line } from '../../../domain/design/lines';
+import type { Line } from '../../../domain/design/lines';
 import { encodeDesign } from '../../../domain/design/link';
 import { isOnRequest, quote, SPECIAL_MATERIAL } from '../../../domain/design/quote';
 import { withoutSpecials } from '../../../domain/design/rules';
@@ -11,7 +11,7 @@ import type { Placement } from '../../catalogue/placements';
 import { pdfFooterOf } from '../../catalogue/replies/projects';
 import { firstRoomLayerKeys } from '../../catalogue/room-layers';
 import { attachmentView, revisionViews } from '../../orders/order-view';
-import { type StoredOrder } from '../../orders/stored-order';
+import type { StoredOrder } from '../../orders/stored-order';
 import type { PictureAddresses } from '../../pictures/addresses';
 import { titleOf, type FoundPackage } from '../find-package';
 import { designUnder, type PackageDesign } from '../package-design';
