@@ -6,6 +6,8 @@ import { MANAGER, officeOn, startCompany } from './support/office';
 /** The sample's first apartments, two to a floor, with the wiring overdue in building A. */
 function overdueSadama() {
   const draft = new Draft('sadama').set('stages', 2, { deadline: '2020-01-31' });
+  // Making the rooms' pictures would take longer than the journey.
+  draft.fill('rooms', 'scene', '');
   const isKept = ([, number]: string[], row: number) => row === 0 || Number(number) <= 4;
   draft.sheets.apartments = draft.rows('apartments').filter(isKept);
   draft.sheets.roombook = draft.rows('roombook').filter(isKept);

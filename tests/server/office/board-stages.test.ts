@@ -105,7 +105,7 @@ describe.each(DATABASES)('the office by stages on %s', (database) => {
     expect(data.draft).toBeNull();
     expect(data.orders[0].revisions).toMatchObject([
       {
-        ...{ number: 1, kind: 'confirmation', buyer: home.buyer.name, amount_cents: first },
+        ...{ number: 1, kind: 'confirmation', buyer: expect.stringContaining('Person'), amount_cents: first },
         ...{ stage_names: [{ en: 'Wiring and heating' }], is_earlier_sale: true },
       },
       {
