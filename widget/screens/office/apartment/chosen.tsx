@@ -46,7 +46,7 @@ export function Chosen({ apartment }: { apartment: BoardApartment }): ReactNode 
                 <Revisions order={order} />
               </Panel>
             )}
-            {choices && (
+            {choices?.rooms.some(({ lines }) => lines.length > 0) && (
               <Panel look="plain" title={t`Choices`} lead={lead?.join(' · ')}>
                 <Attachments choices={choices} orderId={order?.id} />
                 <RoomChoices choices={choices} />

@@ -114,11 +114,14 @@ function StageFilter({ apartments }: { apartments: BoardApartment[] }): ReactNod
   );
   if (stages.length === 0) return null;
   return (
-    <SelectField
-      label={t`Stage`}
-      value={held ? `${held.state} ${held.code}` : ''}
-      options={[{ value: '', label: t`All` }, ...options]}
-      onChange={(picked) => look({ stage: options.find(({ value }) => value === picked)?.stage })}
-    />
+    <div className={styles.wideFilter}>
+      {' '}
+      <SelectField
+        label={t`Stage`}
+        value={held ? `${held.state} ${held.code}` : ''}
+        options={[{ value: '', label: t`All` }, ...options]}
+        onChange={(picked) => look({ stage: options.find(({ value }) => value === picked)?.stage })}
+      />
+    </div>
   );
 }

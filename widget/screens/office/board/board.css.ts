@@ -9,6 +9,8 @@ export const filters = style({ display: 'flex', flexWrap: 'wrap', gap: space.m }
 globalStyle(`${filters} > *`, { flex: '1 1 140px' });
 globalStyle(`${filters} > :has([type=search])`, { flex: '6 1 280px' });
 
+export const wideFilter = style({ selectors: { [`${filters} > &`]: { flexBasis: 260 } } });
+
 export const toolbar = style({
   position: 'sticky',
   top: -space.xxl,
