@@ -43,8 +43,13 @@ async function writeOrders(options: {
     await writeFile(out, bytes).catch((error: Error) => {
       throw new Refusal(`Cannot write ${out}: ${error.message}`);
     });
-    const confirmed = list.entries.filter(({ order }) => order).length;
-    const provisional = list.entries.length - confirmed;
-    console.log(`Wrote ${out}. Apartments confirmed: ${confirmed}, provisional: ${provisional}.`);
+    const ordered = list.entries.filter(({ order }) => order);
+    const partly = ordered.filter(({ extras }) => extras.some(({ revision }) => !revision)).length;
+    const counts = [
+      `confirmed: ${ordered.length - partly}`,
+      ...(partly > 0 ? [`partly confirmed: ${partly}`] : []),
+      `provisional: ${list.entries.length - ordered.length}`,
+    ];
+    console.log(`Wrote ${out}. Apartments ${counts.join(', ')}.`);
   });
 }

@@ -17,7 +17,7 @@ export function mailWriters(
   const { db } = storage;
   return {
     account: accountMailWriter(db, origin),
-    order: orderMailWriter(storage),
+    order: orderMailWriter(storage, catalogues),
     change: changeMailWriter({ db, catalogues }, origin),
     guest: guestMailWriter(db),
     bulk: buyerMailWriter({ db, catalogues }, origin),

@@ -78,7 +78,7 @@ test('long words and texts overlap nothing and lose nothing', async () => {
   };
   sheet.company.name = LONG_WORD.repeat(3);
   sheet.rooms = [{ code: 'living', name: long, numbers: numbered('', 30), layers: ['gone'] }];
-  const pdf = await pdfOf(sheet, { confirmation: confirmationOf(sheet, words.terms.join(' ')) });
+  const pdf = await pdfOf(sheet, confirmationOf(sheet, words.terms.join(' ')));
 
   expectSoundPages(pdf, sheet.totalCents);
   expect(pdf.text).toContain(`${LONG_WORD} (continued)`);
@@ -100,7 +100,7 @@ test('pages stay sound wherever they break', async () => {
         rooms: rooms.map((_, at) => ({ code: `${at}`, name: {}, numbers: [], layers: ['gone'] })),
       });
       const terms = '# Heading\n\nA clause.\n\n- An item\n\n'.repeat(clauses);
-      const pdf = await pdfOf(sheet, { confirmation: confirmationOf(sheet, terms) });
+      const pdf = await pdfOf(sheet, confirmationOf(sheet, terms));
       expectSoundPages(pdf, sheet.totalCents);
       expect(pdf.text.split('FL-002').length - 1).toBe(lines.length);
       expect(pdf.text.split('An item').length - 1).toBe(clauses);

@@ -33,7 +33,7 @@ test('an order has a green badge, its terms before the total, and lines to sign 
   const sheet = sheetOf();
   const terms = '# Terms\n\nSee [our site](https://a.example).\n\n1. First **rule**\n2. Second';
   const helper = { id: 2, name: 'Kai Kask', email: 'kai@example.com' };
-  const pdf = await pdfOf(sheet, { confirmation: { ...confirmationOf(sheet, terms), helper } });
+  const pdf = await pdfOf(sheet, confirmationOf(sheet, terms, { helper }));
   expect(pdf.text).toMatch(
     /See our site \(https:\/\/a\.example\)\. 1\. First rule 2\. Second.*Total with VAT/,
   );
@@ -159,7 +159,7 @@ test('twenty buyers each get a line to sign on, after a note of several pages', 
     name: `Buyer ${at}`,
     email: `${at}@example.com`,
   }));
-  const { text } = await pdfOf(sheet, { confirmation: { ...confirmationOf(sheet), buyers } });
+  const { text } = await pdfOf(sheet, confirmationOf(sheet, undefined, { buyers }));
   expect(text).toMatch(/Total with VAT 1,00 €.*The end\..*Buyer 19 Buyer: date and signature/);
   expect(text.match(/Buyer: date and signature/g)).toHaveLength(20);
 });

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import type { PdfContent } from '../../src/documents/pdf/paper';
 import { renderPdf } from '../../src/documents/pdf/render-pdf';
-import { splitVat } from '../../src/domain/catalogue/vat';
+import { numberPins } from '../../src/domain/design/pin-numbers';
 import { sumCents } from '../../src/domain/money';
 import type { Sheet, SheetLine } from '../../src/domain/order/order';
 import { markdownTree } from '../../src/server/files/markdown-tree';
@@ -66,16 +66,22 @@ export function sheetOf(lines: SheetLine[] = [line()], fields: Partial<Sheet> = 
   };
 }
 
-export function confirmationOf(sheet: Sheet, terms = '# Terms\n\nThese bind us both.') {
+/** One confirmation of everything, unless `fields` say otherwise. */
+export function confirmationOf(
+  sheet: Sheet,
+  terms = '# Terms\n\nThese bind us both.',
+  fields: Partial<PdfContent['revision']> = {},
+) {
   const buyer = { id: 1, name: 'Mari Maasikas', email: 'mari@example.com' };
   return {
-    number: 17,
-    buyer,
-    buyers: [buyer],
-    helper: null,
-    ...splitVat(sheet.totalCents, sheet.vat),
-    terms: markdownTree(terms),
-  };
+    order: { id: 17, pins: numberPins(sheet.lines), hasOpenStages: false },
+    revision: {
+      ...{ number: 1, kind: 'confirmation', isFinal: true, stages: [], replaced: [], feeCents: 0 },
+      ...{ buyer, buyers: [buyer], helper: null, orderTotalCents: sheet.totalCents },
+      terms: markdownTree(terms),
+      ...fields,
+    },
+  } as Partial<PdfContent>;
 }
 
 /** It is already the next day in Tallinn. A key that `pictures` lacks is a missing picture. */

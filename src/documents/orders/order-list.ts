@@ -3,12 +3,28 @@ import type { Line } from '../../domain/design/lines';
 import type { NumberedPin } from '../../domain/design/pin-numbers';
 import type { Text } from '../../domain/language';
 import type { Cents, Decimal } from '../../domain/money';
-import type { SheetLine } from '../../domain/order/order';
+import type { OrderRecord, SheetLine } from '../../domain/order/order';
 
 export interface ListLine extends Line, Pick<SheetLine, 'seller' | 'replaces'> {
   roomName: Text;
+  status: Status;
   /** Numbered as in the PDF. */
   pins: NumberedPin[];
+}
+
+/** What one revision adds at one VAT rate, or what the open slots would at the standard. */
+export interface Extra {
+  vat: Decimal;
+  netCents: Cents;
+  vatCents: Cents;
+  packageName: Text;
+  /** Missing if it is provisional. */
+  revision?: Pick<OrderRecord, 'number' | 'kind' | 'stages' | 'confirmedOn' | 'wasReserved'> & {
+    buyer?: { name: string; email: string };
+    /** With VAT, and part of the amount. */
+    feeCents: Cents;
+    isOfEarlierSale: boolean;
+  };
 }
 
 /** What one apartment is to get, and at what price. */
@@ -16,13 +32,10 @@ export interface ListEntry {
   building: string;
   number: string;
   layout: string;
-  packageName: Text;
   lines: ListLine[];
-  vat: Decimal;
-  netCents: Cents;
-  vatCents: Cents;
-  /** Missing if the entry is provisional. */
-  order?: { id: number; confirmedOn: CalendarDate; buyer: { name: string; email: string } };
+  extras: Extra[];
+  /** Missing if nothing is agreed. */
+  order?: { id: number };
   /** The apartment is gone from the workbook. */
   isRetired: boolean;
 }
@@ -48,6 +61,6 @@ export const STATUSES = ['confirmed', 'provisional'] as const;
 
 export type Status = (typeof STATUSES)[number];
 
-export function statusOf({ order }: ListEntry): Status {
-  return order ? 'confirmed' : 'provisional';
+export function statusOf({ revision }: Extra): Status {
+  return revision ? 'confirmed' : 'provisional';
 }

@@ -2,7 +2,7 @@ import Big from 'big.js';
 import { apartmentLabel } from '../../domain/catalogue/apartment-label';
 import { textIn, type Locale } from '../../domain/language';
 import { wordsIn } from '../pdf/wording';
-import { statusOf, type ListEntry, type ListLine, type OrderList, type Status } from './order-list';
+import type { ListEntry, ListLine, OrderList, Status } from './order-list';
 import { joinNotes, productOf, specialNotes, type Product } from './product';
 import { tableOf, type Table } from './table';
 import { listWordsIn } from './wording';
@@ -52,7 +52,6 @@ function sumsOf({ entries, materials }: OrderList, locale: Locale): Sum[] {
 
   const sums = new Map<string, Sum>();
   for (const entry of entries) {
-    const status = statusOf(entry);
     for (const line of entry.lines.filter(({ count }) => count > 0)) {
       const product = productOf(line, locale);
       // Two special solutions are never the same thing, whatever they are called.
@@ -63,7 +62,7 @@ function sumsOf({ entries, materials }: OrderList, locale: Locale): Sum[] {
         provisional: Big(0),
         note: noteOn(line, entry, key),
       };
-      sum[status] = sum[status].plus(line.quantity);
+      sum[line.status] = sum[line.status].plus(line.quantity);
       sums.set(key, sum);
     }
   }

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { textIn, type Locale } from '../../domain/language';
 import { pinText, wordsIn } from '../pdf/wording';
-import { statusOf, type ListEntry, type ListLine, type OrderList } from './order-list';
+import type { ListEntry, ListLine, OrderList } from './order-list';
 import { droppedProduct, joinNotes, productOf, specialNotes, type Product } from './product';
 import { tableOf, type Column, type Table } from './table';
 import { listWordsIn } from './wording';
@@ -24,7 +24,7 @@ export function scheduleTable(list: OrderList, locale: Locale): Table {
 /** Its column names and statuses are the same in every language. */
 export function scheduleCsv(list: OrderList, locale: Locale): string {
   const columns = columnsIn(locale);
-  columns.status = ['status', ({ entry }) => statusOf(entry)];
+  columns.status = ['status', ({ line }) => line.status];
   const names = [...new Set([...FIRST_IN_CSV, ...Object.keys(columns)])];
   const ordered = names.map((name) => columns[name] as Column<Row>);
   const { rows } = tableOf('', 0, ordered, rowsOf(list, locale));
@@ -45,7 +45,7 @@ function columnsIn(locale: Locale): Record<string, Column<Row>> {
   return {
     building: [common('building'), ({ entry }) => entry.building],
     apartment: [common('apartment'), ({ entry }) => entry.number],
-    status: [words('status'), ({ entry }) => words(statusOf(entry))],
+    status: [words('status'), ({ line }) => words(line.status)],
     layout: [common('layout'), ({ entry }) => entry.layout],
     room_name: [words('room'), ({ line }) => textIn(line.roomName, locale)],
     group_name: [words('group'), ({ line }) => textIn(line.groupName, locale)],

@@ -1,9 +1,11 @@
 import { byCode } from '../../domain/by-code';
 import { splitVat } from '../../domain/catalogue/vat';
+import { formatDate } from '../../domain/dates';
 import { relatedWorks } from '../../domain/design/lines';
 import { shownEmail } from '../../domain/email-spelling';
-import { formatCents, formatDecimal } from '../../domain/money';
+import { formatCents, formatDecimal, formatDifference } from '../../domain/money';
 import type { Person, SheetRoom } from '../../domain/order/order';
+import { changesOf, stageNames } from '../order-words';
 import type { Cell } from './canvas';
 import { beginSection, drawHeading, fullWidth } from './elements';
 import {
@@ -16,7 +18,8 @@ import {
   visibleLines,
 } from './figures';
 import { rowHeight } from './flow';
-import type { Paper } from './paper';
+import type { Paper, RevisionEntry } from './paper';
+import { isImposed, tellsOfRevisions } from './status';
 import { COLORS, PAGE, STYLES, TEXT_WIDTH, type Style } from './styles';
 import { gap } from './typeset';
 
@@ -24,19 +27,30 @@ const AMOUNT_WIDTH = 130;
 const SIGNING_SPACE = 48;
 const SIGNATURE_WIDTH = (TEXT_WIDTH - 32) / 2;
 
+type Revision = NonNullable<Paper['revision']>;
+
 interface Row {
   cells: Cell[];
   /** What is drawn along its top. */
   above?: 'rule' | 'strong rule' | 'lines to sign on';
 }
 
+interface Sum {
+  name: string;
+  amount: string;
+}
+
 /** The sums, the project's note, who confirmed and the lines to sign on, on one page if they fit. */
 export function drawClosing(paper: Paper): void {
-  const { flow, sheet, words } = paper;
-  const isPriced = hasAnyPrice(sheet);
-  const rooms = isPriced ? roomRows(paper) : [];
+  const { flow, sheet, words, revision, revisions } = paper;
+  const isChange = revision?.kind === 'change';
+  const hasTotal = hasAnyPrice(sheet) || tellsOfRevisions(paper);
+  const parts = tableRows(paper, [
+    ...(isChange ? changeSums(paper) : hasAnyPrice(sheet) ? roomSums(paper) : []),
+    ...feeSums(paper),
+  ]);
   const ending = [
-    ...(isPriced ? totalRows(paper) : []),
+    ...(hasTotal ? totalRows(paper) : []),
     ...onRequestRows(paper),
     ...noteRows(paper),
     ...orderNoteRows(paper),
@@ -45,10 +59,15 @@ export function drawClosing(paper: Paper): void {
   const heightOf = (rows: Row[]): number =>
     rows.reduce((sum, { cells }) => sum + rowHeight(cells), 0);
 
-  const height = heightOf([...rooms, ...ending]);
-  if (isPriced) drawHeading(paper, words('prices'), height);
+  if (revisions) {
+    const rows = historyRows(paper, revisions);
+    drawHeading(paper, words('revisions'), heightOf(rows));
+    for (const row of rows) drawRow(paper, row);
+  }
+  const height = heightOf([...parts, ...ending]);
+  if (parts.length > 0) drawHeading(paper, words(isChange ? 'changes' : 'prices'), height);
   else beginSection(paper, height);
-  for (const row of rooms) drawRow(paper, row);
+  for (const row of parts) drawRow(paper, row);
   flow.need(heightOf(ending));
   for (const row of ending) drawRow(paper, row);
 }
@@ -74,7 +93,46 @@ function sumRow({ type }: Paper, name: string, amount: string, style: Style, pad
   ];
 }
 
-function roomRows(paper: Paper): Row[] {
+function tableRows(paper: Paper, sums: Sum[]): Row[] {
+  return sums.map(({ name, amount }, index) => ({
+    cells: sumRow(paper, name, amount, STYLES.body),
+    above: index === 0 ? undefined : 'rule',
+  }));
+}
+
+function historyRows(paper: Paper, revisions: RevisionEntry[]): Row[] {
+  const { sheet, words, locale } = paper;
+  const sums = revisions.map((revision) => {
+    const { number, kind, confirmedOn, feeCents, wasReserved, amountCents } = revision;
+    const facts = [
+      words('revisionTitle', { number, kind: words(kind) }),
+      formatDate(confirmedOn),
+      stageNames(revision, locale),
+      feeCents !== 0 && words('withFee', { fee: formatCents(feeCents) }),
+      wasReserved && words('whileReserved'),
+    ];
+    return { name: facts.filter(Boolean).join(' · '), amount: formatCents(amountCents) };
+  });
+  const total = sumRow(paper, words('total'), formatCents(sheet.totalCents), STYLES.strong);
+  return [...tableRows(paper, sums), { cells: total, above: 'rule' }];
+}
+
+function changeSums({ sheet, revision, locale }: Paper): Sum[] {
+  const change = { lines: sheet.lines, replaced: revision?.replaced ?? [] };
+  return changesOf(change, sheet.rooms, locale).map(({ text, cents }) => ({
+    name: text,
+    amount: formatDifference(cents),
+  }));
+}
+
+/** All that an order's total holds beyond its lines is fees. */
+function feeSums({ sheet, words, revision }: Paper): Sum[] {
+  const cents = revision?.feeCents ?? sheet.totalCents - sumOf(sheet.lines);
+  const name = words(revision ? 'fee' : 'fees');
+  return cents === 0 ? [] : [{ name, amount: formatDifference(cents) }];
+}
+
+function roomSums(paper: Paper): Sum[] {
   const { sheet, words, text } = paper;
   const sums = sheet.rooms.map((room) => roomSum(paper, room));
   for (const work of relatedWorks(sheet.lines.filter(({ hidden }) => hidden))) {
@@ -82,14 +140,11 @@ function roomRows(paper: Paper): Row[] {
     const name = dropped ? words('leftOutWork', { name: text(dropped.name) }) : text(work.name);
     sums.push({ name: `${words('relatedWorks')}: ${name}`, amount: linePriceText(paper, work) });
   }
-  return sums.map(({ name, amount }, index) => ({
-    cells: sumRow(paper, name, amount, STYLES.body),
-    above: index === 0 ? undefined : 'rule',
-  }));
+  return sums;
 }
 
-function roomSum(paper: Paper, room: SheetRoom): { name: string; amount: string } {
-  const lines = visibleLines(paper.sheet, room.code);
+function roomSum(paper: Paper, room: SheetRoom): Sum {
+  const lines = visibleLines(paper, room.code);
   const [name, cents] = [paper.text(room.name), sumOf(lines)];
   if (lines.some(({ onRequest }) => onRequest)) {
     return cents === 0
@@ -113,23 +168,33 @@ function onRequestRows(paper: Paper): Row[] {
 }
 
 function totalRows(paper: Paper): Row[] {
-  const { sheet, words, confirmation } = paper;
-  const hasVat = sheet.vat !== '0';
-  const totalLabel = words(hasVat ? 'totalWithVat' : 'total');
-  const total: Row = {
-    cells: sumRow(paper, totalLabel, formatCents(sheet.totalCents), STYLES.heading, 7),
-    above: 'strong rule',
-  };
-  if (!hasVat) return [total];
+  const { sheet, words, revision } = paper;
+  const { vatParts = [{ vat: sheet.vat, ...splitVat(sheet.totalCents, sheet.vat) }] } = paper;
+  const hasVat = vatParts.some(({ vat }) => vat !== '0');
+  const isAmount = revision !== undefined && tellsOfRevisions(paper);
+  const name = isAmount ? 'amount' : 'total';
+  const label = words(hasVat ? `${name}WithVat` : name);
 
-  const { netCents, vatCents } = confirmation ?? splitVat(sheet.totalCents, sheet.vat);
   const style = { ...STYLES.body, color: COLORS.muted };
-  const vatLabel = words('vat', { vat: formatDecimal(sheet.vat) });
-  return [
-    total,
-    { cells: sumRow(paper, words('net'), formatCents(netCents), style, 1) },
-    { cells: sumRow(paper, vatLabel, formatCents(vatCents), style, 1) },
+  const rates = (hasVat ? vatParts : []).flatMap(({ netCents, vatCents, ...part }) => {
+    const vat = formatDecimal(part.vat);
+    const net = words(vatParts.length > 1 ? 'netAtRate' : 'net', { vat });
+    return [
+      { cells: sumRow(paper, net, formatCents(netCents), style, 1) },
+      { cells: sumRow(paper, words('vat', { vat }), formatCents(vatCents), style, 1) },
+    ];
+  });
+  const rows: Row[] = [
+    {
+      cells: sumRow(paper, label, formatCents(sheet.totalCents), STYLES.heading, 7),
+      above: 'strong rule',
+    },
+    ...rates,
   ];
+  if (!isAmount) return rows;
+  const soFar = formatCents(revision.orderTotalCents);
+  const strong = { ...STYLES.strong, size: 11, leading: 14 };
+  return [...rows, { cells: sumRow(paper, words('totalSoFar'), soFar, strong, 8) }];
 }
 
 function paragraph(paper: Paper, text: string, style: Style, gapAbove: number): Row {
@@ -138,15 +203,18 @@ function paragraph(paper: Paper, text: string, style: Style, gapAbove: number): 
 }
 
 function noteRows(paper: Paper): Row[] {
-  const { sheet, words, text, confirmation } = paper;
-  const included = sheet.includedPackageName;
+  const { sheet, words, text, order, agreed = [] } = paper;
+  const resold = sheet.lines.filter(({ ownIncluded }) => ownIncluded);
+  const isAllResold = resold.length > 0 && resold.length === sheet.lines.length;
+  const included = !isAllResold && sheet.includedPackageName;
   const notes: [string | false | null, Style][] = [
     [included && words('includedNote', { name: text(included) }), STYLES.note],
+    [resold.length > 0 && words('resoldNote'), STYLES.note],
     [
       sheet.lines.some(isUnpriced) && words('unpricedNote'),
       { ...STYLES.note, color: COLORS.special },
     ],
-    [!confirmation && words('notConfirmedNote'), STYLES.note],
+    [!order && words(agreed.length > 0 ? 'partlyAgreedNote' : 'notConfirmedNote'), STYLES.note],
   ];
   return notes.flatMap(([note, style]) => (note ? [paragraph(paper, note, style, 8)] : []));
 }
@@ -160,18 +228,32 @@ function orderNoteRows(paper: Paper): Row[] {
   ];
 }
 
-function signingRows(paper: Paper): Row[] {
-  const { sheet, type, words, confirmation, at, timezone } = paper;
-  if (!confirmation) return [];
-  const { buyer, buyers, helper } = confirmation;
-  const named = ({ name, email }: Omit<Person, 'id'>): string =>
-    name === email ? shownEmail(email) : `${name} (${shownEmail(email)})`;
-  const statement = words(helper ? 'confirmedByStaff' : 'confirmedByBuyer', {
+/** Who made the revision, and when. What the command line did, the company did. */
+function statementOf(paper: Paper, { kind, buyer, helper }: Revision): string {
+  const { sheet, words, at, timezone } = paper;
+  const named = ({ name, email }: Person): string =>
+    name === email || !email ? shownEmail(name) : `${name} (${shownEmail(email)})`;
+  const by = helper ? 'ByStaff' : 'ByBuyer';
+  const statement = {
+    confirmation: buyer ? (`confirmed${by}` as const) : 'recordedByStaff',
+    change: buyer ? (`accepted${by}` as const) : 'recordedByStaff',
+    'close-out': 'closedByStaff',
+    resale: 'resoldByStaff',
+  } as const;
+  return words(statement[kind], {
     buyer: buyer ? named(buyer) : '',
-    staff: helper ? named(helper) : '',
+    staff: helper?.id ? named(helper) : sheet.company.name,
     zone: timezone,
     ...localTime(at, timezone),
   });
+}
+
+function signingRows(paper: Paper): Row[] {
+  const { sheet, type, words, revision } = paper;
+  if (!revision) return [];
+  const statement = statementOf(paper, revision);
+  if (isImposed(paper)) return [paragraph(paper, statement, STYLES.body, 20)];
+  const { buyers } = revision;
   const signers = [
     ...buyers.map(({ name }) => ({ name: shownEmail(name), caption: words('buyerSigns') })),
     { name: sheet.company.name, caption: words('sellerSigns') },

@@ -7,20 +7,23 @@ import {
   type Cents,
 } from '../../domain/money';
 import type { Sheet, SheetLine } from '../../domain/order/order';
-import type { Paper } from './paper';
+import type { Paper, PdfContent } from './paper';
 import { unitName } from './wording';
 
 /** Lines that cancel each other out still count. */
-export function hasAnyPrice({ lines }: Sheet): boolean {
-  return lines.some(({ cents, onRequest }) => cents !== 0 || onRequest);
+export function hasAnyPrice({ lines, totalCents }: Sheet): boolean {
+  return totalCents !== 0 || lines.some(({ cents, onRequest }) => cents !== 0 || onRequest);
 }
 
 export function isUnpriced({ special }: SheetLine): boolean {
   return special?.isPriced === false;
 }
 
-export function visibleLines({ lines }: Sheet, room: string): SheetLine[] {
-  return lines.filter((line) => line.room === room && !line.hidden && isListed(line));
+/** A change also lists what it takes away. */
+export function visibleLines({ sheet, revision }: PdfContent, room: string): SheetLine[] {
+  return sheet.lines.filter(
+    (line) => line.room === room && !line.hidden && (isListed(line) || revision?.kind === 'change'),
+  );
 }
 
 export function sumOf(lines: SheetLine[]): Cents {
@@ -38,11 +41,12 @@ export function linePriceText(paper: Paper, line: SheetLine): string {
   if (isUnpriced(line)) return paper.words('unpriced');
   if (line.onRequest) return paper.words('onRequest');
   if (line.isDropped && line.cents === 0) return paper.words('noCredit');
+  if (line.count === 0 && line.cents === 0) return formatCents(0);
   return priceText(paper, line.cents);
 }
 
-export function quantityText({ locale }: Paper, { quantity, unit, isDropped }: SheetLine): string {
-  if (isDropped) return '–';
+export function quantityText({ locale }: Paper, { quantity, unit, count }: SheetLine): string {
+  if (count === 0) return '–';
   return `${formatDecimal(quantity)} ${unitName(unit, locale)}`;
 }
 

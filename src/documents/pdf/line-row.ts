@@ -1,6 +1,8 @@
 import { firstOf, underHeadings } from '../../domain/by-code';
-import { formatDecimal } from '../../domain/money';
+import { findSlot } from '../../domain/design/design';
+import { formatCents, formatDecimal } from '../../domain/money';
 import type { SheetLine } from '../../domain/order/order';
+import { heldText } from '../order-words';
 import type { Canvas, Cell } from './canvas';
 import { fullWidth, label } from './elements';
 import { hasAnyPrice, isUnpriced, linePriceText, quantityText } from './figures';
@@ -83,7 +85,11 @@ function lineRow(paper: Paper, line: SheetLine): LineRow {
 
 function cellsOf(paper: Paper, line: SheetLine): Cell[] {
   const { type, words, text } = paper;
-  const { special, replaces } = line;
+  const { special } = line;
+  const isLeftOut = line.count === 0;
+  const before = findSlot(paper.revision?.replaced ?? [], line);
+  // Two things that it takes the place of would be one too many.
+  const replaces = before && !line.isDropped ? null : line.replaces;
   const set = (column: Column, content: string | null, style: Style): TextLine[] =>
     type.wrap(content ?? '', style, COLUMNS[column].width);
   const warning = { ...STYLES.strong, color: COLORS.special };
@@ -91,7 +97,7 @@ function cellsOf(paper: Paper, line: SheetLine): Cell[] {
 
   const group = label(paper, text(line.groupName), COLUMNS.material.width);
   // A line that is left out holds only the option that waits for its return.
-  const option = line.isDropped
+  const option = isLeftOut
     ? set('material', words('leftOut'), STYLES.strong)
     : [
         ...set('material', text(line.name) || words('special'), STYLES.strong),
@@ -107,6 +113,10 @@ function cellsOf(paper: Paper, line: SheetLine): Cell[] {
     ...option,
     ...set('material', replaces && words('replaces', { name: text(replaces.name) }), STYLES.note),
     ...priceNotes(paper, line).flatMap((note) => set('material', note, STYLES.note)),
+    ...set('material', before ? beforeText(paper, before) : null, {
+      ...STYLES.detail,
+      weight: 'semibold',
+    }),
   ];
   const product = special
     ? set('product', words('special'), warning)
@@ -117,7 +127,11 @@ function cellsOf(paper: Paper, line: SheetLine): Cell[] {
       ];
   const priceStyle = line.cents === 0 ? { ...STYLES.body, color: COLORS.muted } : STYLES.strong;
   const lacksPrice = isUnpriced(line) || line.onRequest;
-  const price = set('price', linePriceText(paper, line), lacksPrice ? warning : priceStyle);
+  const agreedStyle: Style = { ...STYLES.detail, weight: 'semibold', color: COLORS.confirmed };
+  const price = [
+    ...set('price', linePriceText(paper, line), lacksPrice ? warning : priceStyle),
+    ...set('price', findSlot(paper.agreed ?? [], line) ? words('agreed') : null, agreedStyle),
+  ];
 
   const besideName = gap(PADDING + STYLES.label.leading - 1);
   const each = line.count > 1 ? (line.basis?.quantity ?? '1') : '1';
@@ -127,10 +141,16 @@ function cellsOf(paper: Paper, line: SheetLine): Cell[] {
   ];
   return [
     { ...COLUMNS.material, lines: [gap(PADDING - 1), ...material] },
-    { ...COLUMNS.product, lines: line.isDropped ? [] : [besideName, ...product] },
+    { ...COLUMNS.product, lines: isLeftOut ? [] : [besideName, ...product] },
     { ...COLUMNS.quantity, lines: [besideName, ...quantity] },
     { ...COLUMNS.price, lines: [besideName, ...price] },
   ];
+}
+
+function beforeText(paper: Paper, line: SheetLine): string {
+  const held = heldText(line, paper.locale);
+  const before = line.cents === 0 ? held : `${held}, ${formatCents(line.cents)}`;
+  return paper.words('agreedBefore', { before });
 }
 
 function drawThumbnail({ imageOf }: Paper, line: SheetLine, page: Canvas, y: number): void {
@@ -141,7 +161,7 @@ function drawThumbnail({ imageOf }: Paper, line: SheetLine, page: Canvas, y: num
     page.text({ ...box, lines: [{ text: '!', style }], align: 'center' }, y);
     return;
   }
-  if (line.isDropped) {
+  if (line.count === 0) {
     const style = { ...STYLES.heading, leading: THUMBNAIL, color: COLORS.muted };
     page.fill(box, COLORS.paper, COLORS.rule);
     page.text({ ...box, lines: [{ text: '–', style }], align: 'center' }, y);

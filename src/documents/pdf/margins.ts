@@ -1,7 +1,8 @@
 import { drawHeading, fullWidth } from './elements';
 import { placeOf } from './names';
 import type { Paper } from './paper';
-import { COLORS, PAGE, STYLES, TEXT_WIDTH } from './styles';
+import { numberOf, statusOf } from './status';
+import { PAGE, STYLES, TEXT_WIDTH } from './styles';
 import { heightOf, type TextLine, type Typesetter } from './typeset';
 
 const HEAD_Y = 36;
@@ -35,14 +36,14 @@ export function drawFooterOverflow(paper: Paper, { overflow }: Footer): void {
 
 /** Every page says whose it is and whether it is confirmed, since pages get separated on site. */
 export function drawMargins(paper: Paper, footer: Footer): void {
-  const { flow, sheet, type, words, text, confirmation } = paper;
+  const { flow, sheet, type, text, order, revision } = paper;
   const { company } = sheet;
   const main = { x: PAGE.left, width: MAIN_WIDTH };
   const side = { x: PAGE.right - SIDE_WIDTH, width: SIDE_WIDTH, align: 'right' } as const;
   const strong = { ...STYLES.small, weight: 'semibold' } as const;
-  const status = confirmation ? 'confirmed' : 'notConfirmed';
-  const statusLine = { text: words(status), style: { ...strong, color: COLORS[status] } };
-  const number = confirmation && words('orderNumber', { number: confirmation.number });
+  const status = statusOf(paper);
+  const statusLine = { text: status.text, style: { ...strong, color: status.color } };
+  const number = order && numberOf(order.id, revision, paper.locale);
   const place = [number, placeOf(sheet, paper.locale), text(sheet.packageName)]
     .filter(Boolean)
     .join(' · ');

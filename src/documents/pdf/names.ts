@@ -1,5 +1,6 @@
 import { textIn, type Locale } from '../../domain/language';
-import type { Sheet } from '../../domain/order/order';
+import type { OrderRecord, Sheet } from '../../domain/order/order';
+import { confirmsAll } from '../order-words';
 import { printableLine } from './plain-text';
 import { wordsIn } from './wording';
 
@@ -33,10 +34,20 @@ export function withoutLabel(label: string, name: string): string {
     : name;
 }
 
-export function pdfFileName({ project, apartment, layout }: Sheet, locale: Locale): string {
+export function pdfFileName(
+  { project, apartment, layout }: Sheet,
+  locale: Locale,
+  ending = wordsIn(locale)('summary'),
+): string {
   const parts = [project.name, apartment.building, apartment.number, textIn(layout.name, locale)]
     .map((part) => Array.from(printableLine(part)).slice(0, LONGEST_NAME_PART).join(''))
     .map((part) => part.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, ''))
     .filter(Boolean);
-  return `${[...parts, wordsIn(locale)('summary')].join('_')}.pdf`;
+  return `${[...parts, ending].join('_')}.pdf`;
+}
+
+export function revisionFileName(record: OrderRecord): string {
+  const { sheet, locale, number } = record;
+  const ending = confirmsAll(record) ? undefined : wordsIn(locale)('revisionFile', { number });
+  return pdfFileName(sheet, locale, ending);
 }

@@ -1,5 +1,5 @@
-import { isSameSlot } from '../../domain/design/design';
-import { numberPins } from '../../domain/design/pin-numbers';
+import { isSameSlot, slotFinder } from '../../domain/design/design';
+import { numberPins, type NumberedPin } from '../../domain/design/pin-numbers';
 import type { SheetLine } from '../../domain/order/order';
 import type { Box } from './canvas';
 import type { Paper } from './paper';
@@ -10,28 +10,38 @@ import { pinText } from './wording';
 const SIDE = 14;
 const INK = '#c2410c';
 
+function pinsOf({ order, sheet }: Paper): NumberedPin[] {
+  return order?.pins ?? numberPins(sheet.lines);
+}
+
+/** A revision's plan shows the whole order's pins. */
+export function hasOthersPins(paper: Paper): boolean {
+  const lineIn = slotFinder(paper.sheet.lines);
+  return pinsOf(paper).some((pin) => pin.at && !lineIn(pin));
+}
+
 /** Square, since plans number their rooms in circles and may be copied without colour. */
-export function drawPins({ flow, sheet }: Paper, plan: Box): void {
-  for (const { number, at } of numberPins(sheet.lines)) {
+export function drawPins(paper: Paper, plan: Box): void {
+  const { flow, sheet } = paper;
+  const lineIn = slotFinder(sheet.lines);
+  for (const pin of pinsOf(paper)) {
+    const { number, at } = pin;
     if (!at) continue;
     const [x, y] = [plan.x + at.x * plan.width, plan.y + at.y * plan.height];
     const size = number > 99 ? 6 : 8;
     const style = { ...STYLES.strong, size, leading: SIDE, color: COLORS.paper };
     const lines = [{ text: String(number), style }];
     const box = { x: x - SIDE / 2, y: y - SIDE / 2, width: SIDE, height: SIDE };
-    flow.page.fill(box, INK, COLORS.paper);
+    flow.page.fill(box, lineIn(pin) ? INK : COLORS.muted, COLORS.paper);
     flow.page.text({ ...box, lines, align: 'center' }, box.y);
   }
 }
 
 /** Each of a line's pieces, with its number and its note. */
-export function pinLines(
-  { sheet, type, words }: Paper,
-  line: SheetLine,
-  width: number,
-): TextLine[] {
+export function pinLines(paper: Paper, line: SheetLine, width: number): TextLine[] {
+  const { type, words } = paper;
   if (line.pins.length === 0) return [];
-  return numberPins(sheet.lines)
+  return pinsOf(paper)
     .filter((pin) => isSameSlot(pin, line))
     .flatMap((pin) => type.wrap(pinText(pin, words), STYLES.detail, width));
 }

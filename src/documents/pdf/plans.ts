@@ -1,9 +1,9 @@
 import { planForPins } from '../../domain/catalogue/plans';
 import type { Sheet, SheetLegend } from '../../domain/order/order';
-import { drawHeading, drawPicture, HEADING_HEIGHT, label } from './elements';
+import { drawHeading, drawPicture, fullWidth, HEADING_HEIGHT, label } from './elements';
 import type { Paper } from './paper';
 import { iconOf, single } from './pictures';
-import { drawPins } from './pins';
+import { drawPins, hasOthersPins } from './pins';
 import { COLORS, PAGE, STYLES, TEXT_WIDTH } from './styles';
 import { gap, heightOf } from './typeset';
 
@@ -18,14 +18,21 @@ export function drawPlans(paper: Paper): void {
     const image = imageOf(single('plan', plan.picture));
     // A whole floor may fill its page. Fittings go two to a page.
     const isFloor = plan.kind === 'apartment' || plan.kind === 'electrical';
-    const height = (isFloor ? flow.pageSpace : flow.pageSpace / 2 - 15) - HEADING_HEIGHT;
+    const hasPins = image !== undefined && plan === planForPins(sheet.plans);
+    const note = hasPins && hasOthersPins(paper) ? paper.words('otherPins') : '';
+    const below = fullWidth(paper, note, STYLES.note);
+    const noteHeight = heightOf(below.lines);
+    const space = isFloor ? flow.pageSpace : flow.pageSpace / 2 - 15;
+    const height = space - HEADING_HEIGHT - noteHeight;
     const size = image?.scaleToFit(TEXT_WIDTH, height) ?? MISSING_PLAN;
-    drawHeading(paper, planName(paper, plan), size.height);
+    drawHeading(paper, planName(paper, plan), size.height + noteHeight);
     const x = PAGE.left + (TEXT_WIDTH - size.width) / 2;
     const box = { x, y: flow.y, ...size };
     drawPicture(paper, flow.page, image, box);
     flow.y += size.height;
-    if (image && plan === planForPins(sheet.plans)) drawPins(paper, box);
+    if (hasPins) drawPins(paper, box);
+    flow.page.text(below, flow.y);
+    flow.y += noteHeight;
   }
 }
 

@@ -5,6 +5,8 @@ import { unitName } from './wording';
 
 /** How a line's price came about, where that is more than one option in place of another. */
 export function priceNotes(paper: Paper, line: SheetLine): string[] {
+  // Its figures would tell the next buyers what the earlier ones paid.
+  if (line.ownIncluded && line.cents === 0) return [];
   return [allowanceNote, piecesNote, creditNote].flatMap((note) => note(paper, line) ?? []);
 }
 

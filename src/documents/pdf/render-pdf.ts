@@ -10,6 +10,7 @@ import type { Paper, PdfContent } from './paper';
 import { embedPictures, type JpegOf } from './pictures';
 import { drawLegends, drawPlans } from './plans';
 import { drawRooms } from './rooms';
+import { isImposed } from './status';
 import { PAGE } from './styles';
 import { drawTerms } from './terms';
 import { drawTitleBlock } from './title-block';
@@ -18,7 +19,7 @@ import { wordsIn } from './wording';
 
 /** The same content and pictures always give the same bytes. */
 export async function renderPdf(content: PdfContent, jpegOf: JpegOf): Promise<Uint8Array> {
-  const { sheet, locale, confirmation } = content;
+  const { sheet, locale, revision } = content;
   const document = await PDFDocument.create({ updateMetadata: false });
   describe(document, content);
   const fonts = await embedFonts(document);
@@ -38,7 +39,7 @@ export async function renderPdf(content: PdfContent, jpegOf: JpegOf): Promise<Ui
   drawPlans(paper);
   drawLegends(paper);
   drawFooterOverflow(paper, footer);
-  if (confirmation) drawTerms(paper, confirmation.terms);
+  if (revision && !isImposed(paper)) drawTerms(paper, revision.terms);
   drawClosing(paper);
   drawMargins(paper, footer);
   return document.save({ objectsPerTick: Infinity });

@@ -13,7 +13,7 @@ const GAP = 14;
 export function drawRooms(paper: Paper): void {
   const { flow, sheet, type, words, text, imageOf } = paper;
   for (const [index, room] of sheet.rooms.entries()) {
-    const rows = lineRows(paper, visibleLines(sheet, room.code));
+    const rows = lineRows(paper, visibleLines(paper, room.code));
     const image = imageOf({ use: 'room', keys: room.layers });
     const hasPicture = room.layers.length > 0;
     const size = image?.scaleToFit(PICTURE.width, PICTURE.height) ?? PICTURE;
@@ -45,9 +45,9 @@ export function drawRooms(paper: Paper): void {
 }
 
 function roomTitle(paper: Paper, room: SheetRoom, width: number): TextLine[] {
-  const { sheet, type, words, text } = paper;
+  const { type, words, text } = paper;
   const numbers = room.numbers.join(', ');
-  const lines = room.layers.length > 0 ? visibleLines(sheet, room.code) : [];
+  const lines = room.layers.length > 0 ? visibleLines(paper, room.code) : [];
   const warnings = [
     lines.some(({ special }) => special) && words('specialNotShown'),
     lines.some(({ isDropped }) => isDropped) && words('leftOutShown'),

@@ -1,9 +1,11 @@
+import { stageNames } from '../order-words';
 import { fullWidth, label } from './elements';
 import { localTime } from './figures';
 import { withoutLabel } from './names';
 import type { Paper } from './paper';
 import { single } from './pictures';
-import { COLORS, PAGE, STYLES, TEXT_WIDTH } from './styles';
+import { statusOf, tellsOfRevisions } from './status';
+import { COLORS, PAGE, STYLES, TEXT_WIDTH, type Style } from './styles';
 import { gap } from './typeset';
 
 const TOP = 40;
@@ -11,14 +13,21 @@ const LOGO = { width: 170, height: 34 };
 const BADGE = { height: 20, padding: 10 };
 const GUTTER = 12;
 
+const INTROS = {
+  confirmation: undefined,
+  'close-out': 'closeOutIntro',
+  change: 'changeIntro',
+  resale: 'resaleIntro',
+} as const;
+
 export function drawTitleBlock(paper: Paper): void {
-  const { flow, sheet, words, confirmation } = paper;
+  const { flow, sheet, words, order } = paper;
   drawLogo(paper);
   drawBadge(paper);
   flow.y = TOP + LOGO.height + 20;
   flow.row([fullWidth(paper, words('title'), STYLES.title)], 0, (page, y) => {
-    if (!confirmation) return;
-    const number = words('orderNumber', { number: confirmation.number });
+    if (!order) return;
+    const number = words('orderNumber', { number: order.id });
     const style = { ...STYLES.strong, size: 11, leading: STYLES.title.leading + 8 };
     page.text({ ...fullWidth(paper, number, style), align: 'right' }, y);
   });
@@ -33,6 +42,34 @@ export function drawTitleBlock(paper: Paper): void {
   drawFacts(paper);
   flow.y += 7;
   flow.page.rule(flow.y);
+  drawIntro(paper);
+}
+
+/** Which of the order's papers this is. */
+function drawIntro(paper: Paper): void {
+  const { flow, words, locale, order, revision, revisions } = paper;
+  const stages = revision && stageNames(revision, locale);
+  const title = revision
+    ? words('revisionTitle', { number: revision.number, kind: words(revision.kind) })
+    : words('standingTitle');
+  const intro = revision ? INTROS[revision.kind] : order?.isVoid ? 'voidIntro' : 'standingIntro';
+  const lines: [string | false | undefined, Style][] = tellsOfRevisions(paper)
+    ? [
+        [title, STYLES.heading],
+        [stages && words('stages', { stages }), STYLES.strong],
+        [revision?.reason && words('reason', { reason: revision.reason }), STYLES.strong],
+        [intro && words(intro), STYLES.body],
+        [order?.hasOpenStages && words('openStages'), STYLES.body],
+      ]
+    : [];
+  if (revision?.wasReserved ?? revisions?.some(({ wasReserved }) => wasReserved)) {
+    lines.push([words('wasReserved'), { ...STYLES.strong, color: COLORS.special }]);
+  }
+  for (const [index, [text, style]] of lines.entries()) {
+    if (!text) continue;
+    flow.y += index === 0 ? 14 : 3;
+    flow.row([fullWidth(paper, text, style)]);
+  }
 }
 
 function drawLogo({ flow, sheet, type, imageOf }: Paper): void {
@@ -47,14 +84,14 @@ function drawLogo({ flow, sheet, type, imageOf }: Paper): void {
   flow.page.text({ x: PAGE.left, width, lines: [name] }, TOP);
 }
 
-function drawBadge({ flow, type, words, confirmation }: Paper): void {
-  const status = confirmation ? 'confirmed' : 'notConfirmed';
-  const text = words(status);
+function drawBadge(paper: Paper): void {
+  const { flow, type } = paper;
+  const { text, color } = statusOf(paper);
   const style = { ...STYLES.strong, leading: BADGE.height, color: COLORS.paper };
   const width = type.widthOf(text, style) + 2 * BADGE.padding;
   const y = TOP + (LOGO.height - BADGE.height) / 2;
   const box = { x: PAGE.right - width, y, width, height: BADGE.height };
-  flow.page.fill(box, COLORS[status]);
+  flow.page.fill(box, color);
   flow.page.text({ ...box, lines: [{ text, style }], align: 'center' }, y);
 }
 
@@ -73,7 +110,11 @@ function drawFacts(paper: Paper): void {
     },
     { name: words('layout'), value: text(sheet.layout.name), share: 0.26 },
     { name: words('package'), value: text(sheet.packageName), share: 0.28 },
-    { name: words('offerDate'), value: localTime(paper.at, paper.timezone).date, share: 0.18 },
+    {
+      name: words(paper.revisions ? 'asOf' : 'offerDate'),
+      value: localTime(paper.at, paper.timezone).date,
+      share: 0.18,
+    },
   ];
   const style = { ...STYLES.strong, size: 11, leading: 14 };
   let next = PAGE.left;

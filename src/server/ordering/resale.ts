@@ -9,6 +9,7 @@ import { findPlacement, requireLayout } from '../catalogue/placements';
 import { priceListOf } from '../catalogue/price-lists';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
 import { addRevision, wasMadeBy } from '../orders/add-revision';
+import { queueResaleNotices } from '../orders/order-mails';
 import { orderOfApartment, type StoredOrder } from '../orders/stored-order';
 import { sheetAround } from '../packages/build-sheet';
 import { standardPackage } from '../packages/find-package';
@@ -66,6 +67,7 @@ export async function resell(
     ...{ sheet, helper: actor, request: REQUEST },
   });
   await releaseFromOrder(db, order.id);
+  await queueResaleNotices(db, order, apartment.buyers);
   await recordAction(acting, { ...place, layoutName: place.layout.name }, 'resell', {
     order_id: order.id,
   });

@@ -1,18 +1,26 @@
 import { receiptMail } from '../../documents/mail/receipt-mail';
-import { voidMail } from '../../documents/mail/void-mail';
+import { leavingMail, voidMail } from '../../documents/mail/void-mail';
+import { firstOf } from '../../domain/by-code';
+import { isPast } from '../../domain/dates';
 import { buyersOfOrder } from '../../domain/order/order-buyers';
+import { presentSale } from '../../domain/order/revisions';
+import type { ApartmentStage } from '../../domain/order/stages';
 import type { Database } from '../base/database/open';
 import { addMail } from '../base/mail/queue';
 import type { MailWriter } from '../base/mail/sender';
 import type { Storage } from '../base/storage';
+import { todayIn } from '../catalogue/apartments';
+import type { Catalogues } from '../catalogue/catalogues';
 import type { Details } from '../catalogue/details';
 import { companyWithId } from '../catalogue/find-company';
+import type { StoredCatalogue } from '../catalogue/stored-catalogue';
+import { openStagesIn } from './agreed-prices';
 import { buyerEmailsOf } from './order-buyers';
-import { readRecord } from './stored-order';
+import { loadOrders, type StoredOrder } from './stored-order';
 
-/** A void notice is about the whole order. */
 interface Facts {
   orderId: number;
+  /** In a void notice only after a resale: the last one that its readers may know of. */
   revision?: number;
 }
 
@@ -39,6 +47,16 @@ export async function queueVoidNotices(
   );
 }
 
+/** For those who leave. `order` is as it was before the resale. */
+export async function queueResaleNotices(
+  db: Database,
+  { id, revisions, buyerEmails }: StoredOrder,
+  buyersToday: string[],
+): Promise<void> {
+  const facts = { orderId: id, revision: revisions.length };
+  await queueOrderMails(db, 'void-notice', facts, buyersOfOrder(buyerEmails, buyersToday));
+}
+
 /** A mail for each buyer, so that one bad address neither holds up nor repeats another's. */
 async function queueOrderMails(
   db: Database,
@@ -53,24 +71,42 @@ async function queueOrderMails(
   }
 }
 
-export function orderMailWriter({ db, files }: Storage): MailWriter {
+export function orderMailWriter({ db, files }: Storage, catalogues: Catalogues): MailWriter {
   return async ({ kind, company_id, email, facts }) => {
-    const { orderId, revision = 1 } = JSON.parse(facts ?? '{}') as Facts;
-    const order = await db
+    const { orderId: id, revision } = JSON.parse(facts ?? '{}') as Facts;
+    const order = firstOf(await loadOrders(db, [id]));
+    const company = await companyWithId(db, company_id);
+    if (kind === 'void-notice') {
+      const record = firstOf(order.revisions.slice(0, revision).slice(-1));
+      const write = revision === undefined ? voidMail : leavingMail;
+      return { company, content: write(company, { id, record }, email) };
+    }
+
+    // A receipt that 0.1.0 queued names no revision.
+    const number = revision ?? 1;
+    const row = await db
       .selectFrom('orders')
       .innerJoin('order_revisions', 'order_id', 'id')
-      .select(['record', 'package', 'voided_at', 'pdf'])
-      .where((row) => row.and({ id: orderId, number: revision }))
+      .select(['voided_at', 'pdf'])
+      .where((row) => row.and({ id, number }))
       .executeTakeFirstOrThrow();
-    const company = await companyWithId(db, company_id);
-    const record = readRecord(order);
-    if (kind === 'void-notice')
-      return { company, content: voidMail(company, { id: orderId, record }, email) };
-
-    // A receipt that was held up must not tell of an order that no longer stands.
-    if (order.voided_at) return undefined;
-    const pdf = order.pdf && (await files.get(order.pdf));
-    if (!pdf) throw new Error(`The PDF of order ${orderId} is missing from the file store`);
-    return { company, content: receiptMail(company, { id: orderId, record }, email, pdf) };
+    // A receipt that was held up must not tell of an order that no longer stands, nor reach the
+    // next buyers.
+    const record = presentSale(order.revisions).find((one) => one.number === number);
+    if (row.voided_at || !record) return undefined;
+    const pdf = row.pdf && (await files.get(row.pdf));
+    if (!pdf) throw new Error(`The PDF of order ${id} is missing from the file store`);
+    const next = nextStage(await catalogues.list({ companyId: company_id }), order);
+    return { company, content: receiptMail(company, { id, record }, email, { pdf, next }) };
   };
+}
+
+/** The first open one that the buyers can still confirm. */
+function nextStage(catalogues: StoredCatalogue[], order: StoredOrder): ApartmentStage | undefined {
+  return catalogues.flatMap((catalogue) =>
+    catalogue.apartments
+      .filter(({ id }) => id === order.apartmentId)
+      .flatMap((apartment) => openStagesIn({ catalogue, apartment }, order))
+      .filter(({ deadline }) => !isPast(deadline, todayIn(catalogue))),
+  )[0];
 }

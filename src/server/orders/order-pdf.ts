@@ -1,6 +1,6 @@
-import { pdfFileName } from '../../documents/pdf/names';
-import type { PdfContent } from '../../documents/pdf/paper';
-import { buyersNamedIn, type NumberedRevision } from '../../domain/order/order';
+import { revisionFileName } from '../../documents/pdf/names';
+import { firstOf } from '../../domain/by-code';
+import type { NumberedRevision } from '../../domain/order/order';
 import type { Database } from '../base/database/open';
 import type { RevisionRow } from '../base/database/order-tables';
 import { hashOf } from '../base/hash';
@@ -8,11 +8,11 @@ import { ApiError } from '../base/http/api-error';
 import { enqueue } from '../base/jobs/queue';
 import { retriesFor, type JobKind } from '../base/jobs/runner';
 import type { Storage } from '../base/storage';
-import { markdownTree } from '../files/markdown-tree';
 import type { Printer } from '../files/printer';
 import type { StoredFile } from '../files/signed-links';
 import { queueReceipts } from './order-mails';
-import { readRecord } from './stored-order';
+import { revisionContent } from './pdf-contents';
+import { loadOrders } from './stored-order';
 
 /** The kind of job that makes a revision's PDF and mails its receipts. */
 export const ORDER_JOB = 'order';
@@ -31,20 +31,6 @@ export async function queuePdfs(
   await enqueue(db, ORDER_JOB, jobs, companyId);
 }
 
-function orderContent({ id, record }: NumberedRevision): PdfContent {
-  const { sheet, locale, confirmedAt, timezone, buyer, helper, netCents, vatCents } = record;
-  const confirmation = {
-    number: id,
-    buyer,
-    buyers: buyersNamedIn(record),
-    helper,
-    netCents,
-    vatCents,
-    terms: markdownTree(record.terms),
-  };
-  return { sheet, locale, at: confirmedAt, timezone, confirmation };
-}
-
 /** The stored PDF. Throws `pdf-not-ready` until it is made, or made again if it was lost. */
 export async function orderPdf(
   { db, files }: Storage,
@@ -53,7 +39,7 @@ export async function orderPdf(
   const revision = { order_id: id, number: record.number };
   const file = await recordedPdf(db, revision);
   if (file && (await files.has(file)))
-    return { file, name: pdfFileName(record.sheet, record.locale), type: 'application/pdf' };
+    return { file, name: revisionFileName(record), type: 'application/pdf' };
   // Starts the job again if it has given up.
   await queuePdfs(db, [revision]);
   throw new ApiError('pdf-not-ready');
@@ -80,12 +66,8 @@ export function orderJobs({ db, files }: Storage, printer: Printer): JobKind {
       const revision = { order_id, number };
       const earlier = await recordedPdf(db, revision);
       if (earlier && (await files.has(earlier))) return;
-      const row = db
-        .selectFrom('order_revisions')
-        .select(['record', 'package'])
-        .where((row) => row.and(revision));
-      const record = readRecord(await row.executeTakeFirstOrThrow());
-      const bytes = await printer.print(orderContent({ id: order_id, record }));
+      const order = firstOf(await loadOrders(db, [order_id]));
+      const bytes = await printer.print(revisionContent(order, number));
 
       // Named by its content, so that no other run can write different bytes over it.
       const pdf = `orders/${hashOf(bytes)}.pdf`;
@@ -110,4 +92,9 @@ async function recordedPdf(db: Database, revision: RevisionKey): Promise<string 
     .select('pdf')
     .where((row) => row.and(revision));
   return (await row.executeTakeFirst())?.pdf ?? null;
+}
+
+export async function isVoid(db: Database, id: number): Promise<boolean> {
+  const order = db.selectFrom('orders').select('voided_at').where('id', '=', id);
+  return (await order.executeTakeFirstOrThrow()).voided_at !== null;
 }

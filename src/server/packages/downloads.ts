@@ -1,19 +1,27 @@
 import type { FastifyInstance } from 'fastify';
 import { pdfFileName } from '../../documents/pdf/names';
+import type { PdfContent } from '../../documents/pdf/paper';
 import { wordsIn } from '../../documents/pdf/wording';
+import { firstOf } from '../../domain/by-code';
 import { textIn, type Locale } from '../../domain/language';
-import { lastAgreement } from '../../domain/order/revisions';
+import { presentSale } from '../../domain/order/revisions';
 import { actFor, type Acting } from '../accounts/acting';
+import type { UserRow } from '../base/database/account-tables';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
-import { MINUTE, now } from '../base/instants';
+import { MINUTE } from '../base/instants';
+import { storedApartments } from '../catalogue/apartments';
 import type { ServerContext } from '../context';
 import { attachmentKey } from '../files/attachments';
 import { openPrinter } from '../files/printer';
 import { sendDownloads } from '../files/send-download';
 import { downloadReply, type StoredFile } from '../files/signed-links';
 import { keepTemporarily } from '../files/temporary-files';
-import { orderPdf } from '../orders/order-pdf';
+import { isVoid, orderPdf } from '../orders/order-pdf';
+import { draftContent, standingContent } from '../orders/pdf-contents';
+import { companysOrder } from '../orders/project-orders';
+import { maySeeOrder } from '../orders/standings';
+import type { StoredOrder } from '../orders/stored-order';
 import { buildSheet } from './build-sheet';
 import { findListed } from './dashboard/find-listed';
 import { findSpecial, titleOf } from './find-package';
@@ -28,18 +36,62 @@ export function serveDownloads(app: FastifyInstance, answer: Answer, context: Se
   const printer = openPrinter(storage);
   app.addHook('onClose', () => printer.close());
 
+  async function printed(
+    actor: UserRow,
+    content: PdfContent,
+    ending?: string,
+  ): Promise<StoredFile> {
+    await limiter.enforce({ key: ['prints', actor.id], ...PRINTS_BY_USER });
+    const file = await keepTemporarily(storage, await printer.print(content));
+    const name = pdfFileName(content.sheet, content.locale, ending);
+    return { file, name, type: 'application/pdf' };
+  }
+
   async function unconfirmedPdf(
     acting: Acting,
     designed: PackageDesign,
     locale: Locale = acting.user.locale,
   ): Promise<StoredFile> {
-    await limiter.enforce({ key: ['prints', acting.actor.id], ...PRINTS_BY_USER });
     const sheet = await buildSheet(acting, designed);
     const { timezone } = designed.apartmentLayout.catalogue.project;
-    const pdf = await printer.print({ sheet, locale, at: now(), timezone });
-    const file = await keepTemporarily(storage, pdf);
-    return { file, name: pdfFileName(sheet, locale), type: 'application/pdf' };
+    return printed(acting.actor, draftContent(sheet, designed.order, { locale, timezone }));
   }
+
+  /** By default the stored PDF of an order's only revision, and else the order as it stands. */
+  async function orderPaper(
+    { actor, user }: Pick<Acting, 'actor' | 'user'>,
+    order: StoredOrder,
+    locale: Locale = user.locale,
+    which: number | 'standing' = order.revisions.length === 1 ? 1 : 'standing',
+  ): Promise<StoredFile> {
+    if (which === 'standing') {
+      const content = standingContent(order, locale, await isVoid(db, order.id));
+      return printed(actor, content, wordsIn(locale)('standingFile'));
+    }
+    const record = order.revisions.find(({ number }) => number === which);
+    if (!record) throw new ApiError('not-found');
+    return orderPdf(storage, { id: order.id, record });
+  }
+
+  answer('orderPdf', async (call) => {
+    const { company, user } = call.caller;
+    const order = await companysOrder(db, company.id, call.params.id);
+    const pdf = await orderPaper({ actor: user, user }, order, call.locale, call.query.revision);
+    return downloadReply(db, call, pdf);
+  });
+
+  answer('standingPdf', async (call) => {
+    const acting = await actFor(context, call.caller, call.query.user_id);
+    const order = await ownOrder(acting, call.params.id);
+    return downloadReply(db, call, await orderPaper(acting, order, call.locale, 'standing'));
+  });
+
+  answer('revisionPdf', async (call) => {
+    const acting = await actFor(context, call.caller, call.query.user_id);
+    const order = await ownOrder(acting, call.params.id);
+    const sale = { ...order, revisions: presentSale(order.revisions) };
+    return downloadReply(db, call, await orderPaper(acting, sale, call.locale, call.params.number));
+  });
 
   answer('packagePdf', async (call) => {
     const { params, query, caller, locale } = call;
@@ -47,7 +99,7 @@ export function serveDownloads(app: FastifyInstance, answer: Answer, context: Se
     const found = await findListed(acting, params.id, query.apartment_layout_id);
     const order = found.saved?.order;
     const pdf = order
-      ? orderPdf(storage, { id: order.id, record: lastAgreement(order) })
+      ? orderPaper(acting, order, locale)
       : unconfirmedPdf(acting, designOf(found), locale);
     return downloadReply(db, call, await pdf);
   });
@@ -79,4 +131,15 @@ export function serveDownloads(app: FastifyInstance, answer: Answer, context: Se
   });
 
   sendDownloads(app, storage);
+}
+
+/** One that is void, or another buyer's, is as good as missing. */
+async function ownOrder(acting: Acting, id: number): Promise<StoredOrder> {
+  const { db, actor } = acting;
+  const order = await companysOrder(db, actor.company_id, id);
+  const apartment = firstOf(await storedApartments(db, [order.apartmentId]));
+  if (!maySeeOrder(acting, apartment, order) || (await isVoid(db, order.id))) {
+    throw new ApiError('not-found');
+  }
+  return order;
 }

@@ -4,7 +4,7 @@ import { runJob } from '../../../src/server/base/jobs/runner';
 import { openPrinter } from '../../../src/server/files/printer';
 import { ORDER_JOB, orderJobs } from '../../../src/server/orders/order-pdf';
 import { accountsOn } from '../../support/accounts';
-import { openTestServer } from '../../support/server';
+import { openTestServer, type TestServer } from '../../support/server';
 import { Draft } from '../../workbook/fixtures/draft';
 
 type Coded = { id: number; code: string };
@@ -18,6 +18,18 @@ export function kalda() {
     .set('apartments', 2, { buyers: 'buyer-a1@example.com|nobody@example.com|co@example.com' });
 }
 
+export function printingOn({ storage, app }: TestServer) {
+  const printer = openPrinter(storage);
+  /** Runs the jobs of one kind that are due, as the server's own workers would. */
+  async function work(kind: typeof ORDER_JOB) {
+    const jobs = orderJobs(storage, printer);
+    for (let job; (job = await claimNext(storage.db, [kind]));) {
+      await runJob(storage.db, job, jobs, (error) => app.log.error(error));
+    }
+  }
+  return { printer, work };
+}
+
 export async function openDownloads(
   database: string,
   variables: Record<string, string> = {},
@@ -27,8 +39,7 @@ export async function openDownloads(
   await server.import(draft);
   const { storage } = server;
   const accounts = accountsOn(server);
-  const printer = openPrinter(storage);
-  const onError = (error: unknown) => server.app.log.error(error);
+  const { printer, work } = printingOn(server);
 
   const admin = await accounts.verified();
   await storage.db.updateTable('users').set({ role: 'admin' }).where('id', '=', admin.id).execute();
@@ -75,14 +86,6 @@ export async function openDownloads(
     const body = { selectedLocale: 'en', label: 'Own choice', unit_price: '3 200,55' };
     await accounts.call('updateSpecial', { token, params: { id }, body });
     return id as number;
-  }
-
-  /** Runs the jobs of one kind that are due, as the server's own workers would. */
-  async function work(kind: typeof ORDER_JOB) {
-    const jobs = orderJobs(storage, printer);
-    for (let job; (job = await claimNext(storage.db, [kind]));) {
-      await runJob(storage.db, job, jobs, onError);
-    }
   }
 
   return {

@@ -1,55 +1,75 @@
 import type {
+  Extra,
   ListEntry,
   ListLine,
   OrderList,
   VoidEntry,
 } from '../../../documents/orders/order-list';
-import { firstOf, once } from '../../../domain/by-code';
+import { firstOf, groupBy, once } from '../../../domain/by-code';
 import { vatOf } from '../../../domain/catalogue/build-price-list';
 import { splitVat } from '../../../domain/catalogue/vat';
 import { dateIn } from '../../../domain/dates';
 import { startDesign } from '../../../domain/design/choose';
-import { isSameSlot } from '../../../domain/design/design';
+import { isSameSlot, slotFinder, type Design } from '../../../domain/design/design';
 import { isListed } from '../../../domain/design/lines';
 import { numberPins } from '../../../domain/design/pin-numbers';
 import { sumCents } from '../../../domain/money';
-import type { Order, Sheet, SheetLine } from '../../../domain/order/order';
-import { lastAgreement, presentSale } from '../../../domain/order/revisions';
+import {
+  buyersNamedIn,
+  type Order,
+  type SheetLine,
+  type SheetRoom,
+} from '../../../domain/order/order';
+import { newestLines, presentSale } from '../../../domain/order/revisions';
 import type { Database } from '../../base/database/open';
 import { mapInTurns } from '../../base/in-turns';
 import { todayIn } from '../../catalogue/apartments';
 import { priceListOf } from '../../catalogue/price-lists';
-import type { StoredCatalogue, StoredLayout } from '../../catalogue/stored-catalogue';
+import type {
+  ApartmentLayout,
+  StoredCatalogue,
+  StoredLayout,
+} from '../../catalogue/stored-catalogue';
+import { agreedPriceList, openStagesIn } from '../../orders/agreed-prices';
 import { orderHeads, withRevisions } from '../../orders/project-orders';
 import { standardPackage } from '../../packages/find-package';
 import { sheetLines } from '../../packages/sheet-lines';
 
-/** Confirmed apartments come from their frozen records alone, and the others from the catalogue. */
+/** Agreed lines come from their frozen records alone, and the others from the catalogue. */
 export async function gatherList(db: Database, catalogue: StoredCatalogue): Promise<OrderList> {
   const { project, apartments, materials } = catalogue;
-  const current = new Map(apartments.map(({ id, building, number }) => [id, { building, number }]));
-  const confirmed = new Map<number, ListEntry>();
+  const current = new Map(apartments.map((apartment) => [apartment.id, apartment]));
+  const ordered = new Map<number, ListEntry>();
   const voided: VoidEntry[] = [];
-  for await (const [order, stored] of withRevisions(db, await orderHeads(db, project.id))) {
+  for await (const [head, order] of withRevisions(db, await orderHeads(db, project.id))) {
+    const apartment = current.get(head.apartment_id);
+    const variant = apartment?.variants.find(({ id }) => id === order.apartmentLayoutId);
+    const place = apartment && variant && { ...variant, catalogue, apartment };
     // The order follows an apartment that has been renamed.
-    const name = current.get(order.apartment_id);
-    const entry = { ...frozenEntry(stored), ...name, isRetired: !name };
-    if (order.voided_at === null) confirmed.set(order.apartment_id, entry);
+    const { building, number } = apartment ?? order.sheet.apartment;
+    const entry = {
+      ...orderedEntry(order, head.voided_at === null ? place : undefined),
+      ...{ building, number, isRetired: !apartment },
+    };
+    if (head.voided_at === null) ordered.set(head.apartment_id, entry);
     else {
-      const voidedOn = dateIn(project.timezone, new Date(order.voided_at));
-      const [voidedBy, reason] = [order.voided_by ?? '', order.void_reason ?? ''];
+      const voidedOn = dateIn(project.timezone, new Date(head.voided_at));
+      const [voidedBy, reason] = [head.voided_by ?? '', head.void_reason ?? ''];
       voided.push({ ...entry, voidedOn, voidedBy, reason });
     }
   }
 
   // Apartments without measures of their own share their layout, and so its standard.
-  const standardIn = once((layout: StoredLayout) => standardEntry(catalogue, layout));
+  const standardIn = once((layout: StoredLayout) => standardEntry({ catalogue, layout }));
   const entries = await mapInTurns(
     apartments,
     ({ id, building, number, variants }) =>
-      confirmed.get(id) ?? { ...standardIn(firstOf(variants).layout), building, number },
+      ordered.get(id) ?? {
+        ...standardIn(firstOf(variants).layout),
+        ...{ building, number, isRetired: false },
+      },
   );
-  const retired = [...confirmed.values()].filter(({ isRetired }) => isRetired);
+  const retired = [...ordered.values()].filter(({ isRetired }) => isRetired);
   return {
     project,
     materials,
@@ -59,56 +79,76 @@ export async function gatherList(db: Database, catalogue: StoredCatalogue): Prom
   };
 }
 
-function frozenEntry(order: Order): Omit<ListEntry, 'isRetired'> {
+type Content = Omit<ListEntry, 'building' | 'number' | 'isRetired'>;
+type Layout = Pick<ApartmentLayout, 'catalogue' | 'layout'>;
+
+/** Nothing is open without `place`, as when the order's planning variant has left the workbook. */
+function orderedEntry(order: Order, place: ApartmentLayout | undefined): Content {
   const { id, sheet } = order;
-  const { confirmedOn, buyer } = lastAgreement(order);
-  const sale = presentSale(order.revisions);
-  const netCents = sumCents(sale.map((revision) => revision.netCents));
-  const vatCents = sheet.totalCents - netCents;
+  const entry = { layout: sheet.layout.code, order: { id } };
+  const extras = extrasOf(order);
+  if (!place || openStagesIn(place, order).length === 0) {
+    return { ...entry, extras, lines: byRoom(sheet.rooms, sheet.lines, []) };
+  }
+  const design = startDesign(agreedPriceList(place, order), standardPackage(place.catalogue).code);
+  const agreedIn = slotFinder(sheet.lines);
+  const choices = design.choices.filter((choice) => !agreedIn(choice));
+  const { lines, extra } = provisional(place, { ...design, choices });
   return {
-    ...sheet.apartment,
-    layout: sheet.layout.code,
-    packageName: sheet.packageName,
-    lines: byRoom(sheet.rooms, sheet.lines),
-    vat: sheet.vat,
-    netCents,
-    vatCents,
-    order: { id, confirmedOn, buyer: buyer ?? { name: '', email: '' } },
+    ...entry,
+    extras: [...extras, extra],
+    lines: byRoom([...sheet.rooms, ...place.layout.rooms], sheet.lines, lines, place.layout.slots),
   };
 }
 
-type Standard = Omit<ListEntry, 'building' | 'number'>;
+function standardEntry(place: Layout): Content {
+  const design = startDesign(priceListOf(place), standardPackage(place.catalogue).code);
+  const { lines, extra } = provisional(place, design);
+  const { code, rooms } = place.layout;
+  return { layout: code, lines: byRoom(rooms, [], lines), extras: [extra] };
+}
 
-function standardEntry(catalogue: StoredCatalogue, layout: StoredLayout): Standard {
-  const start = standardPackage(catalogue);
-  const lines = sheetLines(
-    { catalogue, layout },
-    startDesign(priceListOf({ catalogue, layout }), start.code),
-  );
-  const vat = vatOf(catalogue);
-  return {
-    layout: layout.code,
-    packageName: start.name,
-    lines: byRoom(layout.rooms, lines),
-    vat,
-    ...splitVat(sumCents(lines.map(({ cents }) => cents)), vat),
-    isRetired: false,
-  };
+function provisional(place: Layout, design: Design): { lines: SheetLine[]; extra: Extra } {
+  const [lines, vat] = [sheetLines(place, design), vatOf(place.catalogue)];
+  const amounts = splitVat(sumCents(lines.map(({ cents }) => cents)), vat);
+  return { lines, extra: { vat, ...amounts, packageName: standardPackage(place.catalogue).name } };
+}
+
+function extrasOf({ revisions }: Order): Extra[] {
+  const sale = presentSale(revisions);
+  return revisions.flatMap((record) => {
+    const { number, kind, stages, confirmedOn, wasReserved, sheet, vatParts } = record;
+    const withFee = vatParts.find(({ vat }) => vat === sheet.vat) ?? vatParts[0];
+    return vatParts.map((part) => ({
+      ...part,
+      packageName: sheet.packageName,
+      revision: {
+        ...{ number, kind, stages, confirmedOn, wasReserved },
+        buyer: buyersNamedIn(record)[0],
+        feeCents: part === withFee ? record.feeCents : 0,
+        isOfEarlierSale: !sale.includes(record),
+      },
+    }));
+  });
 }
 
 /** A workbook may list its quantities in any order, but the work is done room by room. */
 function byRoom(
-  rooms: Pick<Sheet['rooms'][number], 'code' | 'name'>[],
-  lines: SheetLine[],
+  rooms: Pick<SheetRoom, 'code' | 'name'>[],
+  agreed: SheetLine[],
+  open: SheetLine[],
+  slots?: StoredLayout['slots'],
 ): ListLine[] {
-  const pins = numberPins(lines);
-  return rooms.flatMap(({ code, name }) =>
-    lines
-      .filter((line) => line.room === code && isListed(line))
-      .map((line) => ({
-        ...line,
-        roomName: name,
-        pins: pins.filter((pin) => isSameSlot(pin, line)),
-      })),
+  // The agreed come first, so that they have the numbers of the order's plan.
+  const pins = numberPins([...agreed, ...open]);
+  const [lines, provisional] = [newestLines([...agreed, ...open], slots), new Set(open)];
+  const linesIn = groupBy(lines.filter(isListed), ({ room }) => room);
+  return [...groupBy(rooms, ({ code }) => code)].flatMap(([code, named]) =>
+    (linesIn.get(code) ?? []).map((line): ListLine => ({
+      ...line,
+      roomName: firstOf(named).name,
+      status: provisional.has(line) ? 'provisional' : 'confirmed',
+      pins: pins.filter((pin) => isSameSlot(pin, line)),
+    })),
   );
 }

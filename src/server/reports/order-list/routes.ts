@@ -1,14 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import { listWordsIn } from '../../../documents/orders/wording';
-import { lastAgreement } from '../../../domain/order/revisions';
 import type { Answer } from '../../base/http/api';
 import { SECOND } from '../../base/instants';
 import { openProcessPool } from '../../base/process-pool';
 import type { ServerContext } from '../../context';
 import { downloadReply, XLSX_TYPE } from '../../files/signed-links';
 import { keepTemporarily } from '../../files/temporary-files';
-import { orderPdf } from '../../orders/order-pdf';
-import { companysOrder } from '../../orders/project-orders';
 import { gatherList } from './gather-list';
 import type { ListTask } from './write-list';
 
@@ -37,11 +34,5 @@ export function serveOrders(app: FastifyInstance, answer: Answer, context: Serve
       type: TYPES[format],
     };
     return downloadReply(db, { ...call, locale }, download);
-  });
-
-  answer('orderPdf', async ({ caller, params, ...call }) => {
-    const order = await companysOrder(db, caller.company.id, params.id);
-    const pdf = await orderPdf(storage, { id: order.id, record: lastAgreement(order) });
-    return downloadReply(db, call, pdf);
   });
 }

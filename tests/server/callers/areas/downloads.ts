@@ -1,18 +1,39 @@
-import { flatOn, PDF, person, upload } from '../../../support/packages';
-import { LOG_IN, OK, OWNER_OR_STAFF, SITE, VERIFY, type Area } from '../area';
+import { orderOfApartment } from '../../../../src/server/orders/stored-order';
+import { flatOn, PDF, person, upload, type Person } from '../../../support/packages';
+import { LOG_IN, OK, OWNER_OR_STAFF, SITE, VERIFY, type Area, type Site } from '../area';
+
+/** The order of the caller before is voided first. */
+async function ordered(customer: Person, { server, kalda }: Pick<Site, 'server' | 'kalda'>) {
+  const flat = await flatOn(server, 'A-8');
+  const params = { id: flat.layout.apartment.id };
+  const { token } = await person(server, { role: 'admin' });
+  const earlier = await orderOfApartment(server.storage.db, params.id);
+  if (earlier)
+    await kalda.call('voidOrder', { token, params: { id: earlier.id }, body: { reason: 'Off' } });
+  await kalda.call('addBuyer', { token, params, body: { email: customer.email } });
+  const { order } = (await flat.confirm(customer, flat.packageId('urban'))).data;
+  await kalda.call('removeBuyer', { token, params, body: { email: customer.email } });
+  return order;
+}
 
 export default {
   rows: {
     packagePdf: OWNER_OR_STAFF,
     designPdf: OWNER_OR_STAFF,
+    // No job runs here, so the rightful get in only to hear that the PDF is still to be made.
+    revisionPdf: OWNER_OR_STAFF.map((outcome) => (outcome === OK ? 'pdf-not-ready' : outcome)),
+    standingPdf: OWNER_OR_STAFF,
     specialFile: [LOG_IN, VERIFY, OK, 'package-not-found', OK, OK, SITE],
   },
-  async request(name, customer, { server }) {
+  async request(name, customer, { server, kalda }) {
+    const query = { user_id: customer.id };
+    const isOfOrder = name === 'revisionPdf' || name === 'standingPdf';
+    const order = isOfOrder && (await ordered(customer, { server, kalda }));
     // Nothing bakes here, and a PDF would wait for its pictures.
     await server.storage.db.deleteFrom('jobs').where('kind', '=', 'picture').execute();
+    if (order) return { params: { id: order.id, number: 1 }, query };
     const flat = await flatOn(server, 'A-3');
     const { id } = await flat.saved(customer);
-    const query = { user_id: customer.id };
     if (name === 'packagePdf') return { params: { id }, query };
     if (name === 'designPdf') {
       return { body: { ...query, apartment_layout_id: flat.id, package_id: id } };
