@@ -25,7 +25,7 @@ import type { StoredOrder } from '../orders/stored-order';
 import { buildSheet } from './build-sheet';
 import { findListed } from './dashboard/find-listed';
 import { findSpecial, titleOf } from './find-package';
-import { designOf, type PackageDesign } from './package-design';
+import { designFor, type PackageDesign } from './package-design';
 import { requestedDesign } from './requested-design';
 
 // docs/pdf.md states this.
@@ -100,7 +100,7 @@ export function serveDownloads(app: FastifyInstance, answer: Answer, context: Se
     const order = found.saved?.order;
     const pdf = order
       ? orderPaper(acting, order, locale)
-      : unconfirmedPdf(acting, designOf(found), locale);
+      : unconfirmedPdf(acting, await designFor(acting, found), locale);
     return downloadReply(db, call, await pdf);
   });
 

@@ -16,7 +16,11 @@ const sockets = (count: number, room = 'living') => ({
 const pins = (count: number) =>
   Array.from({ length: count }, (_, at) => ({ at: { x: 0.2 + at / 10, y: 0.5 }, note: '' }));
 const taps = { room: 'bathroom', group: 'taps', material: 'TP-B' };
-const unpictured = () => sadama().dropColumn('rooms', 'scene');
+const heatedTiles = {
+  ...{ if_group: 'heating', if_material: 'HT-2' },
+  ...{ then_group: 'floor-tile', then_materials: 'BT-40' },
+};
+const unpictured = () => sadama().dropColumn('rooms', 'scene').add('rules', heatedTiles);
 
 let site: Awaited<ReturnType<typeof openSadama>>;
 let printing: ReturnType<typeof printingOn>;
@@ -165,7 +169,7 @@ test('the papers after a resale tell nothing of the sale before it', async () =>
 
 test('the order list has the agreed lines, the standard around them, and each rate to invoice', async () => {
   const home = await site.home('A-12');
-  const heating = { room: 'living', group: 'heating', material: 'HT-E', count: 1 };
+  const heating = { room: 'bathroom', group: 'heating', material: 'HT-2', count: 1 };
   await home.confirm('wiring', [sockets(1), heating]);
   const { data } = Papa.parse<Record<string, string>>(String(await list('csv')), { header: true });
   const slots = (apartment: string) =>
@@ -177,11 +181,10 @@ test('the order list has the agreed lines, the standard around them, and each ra
   const [standard, settled] = [slots('13'), slots('12')];
   expect(settled).toMatchObject({
     'living/sockets': 'EL-U confirmed',
+    'bathroom/floor-tile': 'BT-40 provisional',
     'bathroom/taps': standard['bathroom/taps'],
   });
-  // Floor heating needs another underlay, which is of a later stage.
-  expect(settled['living/underlay']).toMatch(/provisional$/);
-  expect(settled['living/underlay']).not.toBe(standard['living/underlay']);
+  expect(standard['bathroom/floor-tile']).toBe('BT-20 provisional');
 
   await site.server.import(unpictured().setting('company', 'vat', '20'));
   const { id } = (await home.change(1, [sockets(2)])).data.order;
