@@ -39,8 +39,14 @@ const follow = async (link: Promise<{ data: { url: string } }>) => {
   return (await site.server.app.inject(pathname + search)).rawPayload;
 };
 
-async function pdfOf(...[name, options]: Parameters<typeof site.call>) {
+/** Nothing bakes here, and a PDF would wait for its swatches. */
+async function print() {
+  await site.server.storage.db.deleteFrom('jobs').where('kind', '=', 'picture').execute();
   await printing.work('order');
+}
+
+async function pdfOf(...[name, options]: Parameters<typeof site.call>) {
+  await print();
   const pdf = await readPdf(
     await follow(site.call(name, { ...options, headers: { locale: 'en' } })),
   );
@@ -52,7 +58,7 @@ const officePdf = (id: number, revision?: number | 'standing') =>
   pdfOf('orderPdf', { token: site.admin.token, params: { id }, query: { revision } });
 
 async function mailsTo(email: string) {
-  await printing.work('order');
+  await print();
   const mails = await site.server.newMails(email);
   return mails.map((mail) => ({ ...mail, text: mail.text.replace(/\s+/g, ' ') }));
 }
