@@ -13,34 +13,66 @@ import { tenTimes } from './support/ten-times';
 const TASKS = ['board', 'order list'] as const;
 const BUDGET = { times: 12, megabytes: 500 };
 const RUNS = 3;
+const REVISIONS = 5;
 
 type Figures = Record<'milliseconds' | 'megabytes', number>;
 
-/** Every buyer is invited. Two in three have confirmed, and the third has a saved package. */
+const STAGES = { wiring: ['switches'], tiling: ['wall-tile', 'floor-tile'], finishes: [] };
+
+function withStages(draft: Draft): Draft {
+  for (const [stage, groups] of Object.entries<string[]>(STAGES)) {
+    draft.add('stages', { stage, name_et: stage });
+    draft.rows('groups').forEach(([group], at) => {
+      if (groups.includes(group)) draft.set('groups', at + 1, { stage });
+    });
+  }
+  return draft.setting('project', 'change_fee', '75');
+}
+
+/** Every buyer is invited, and every order has five revisions. Half still have a stage open. */
 async function sell(server: TestServer): Promise<string> {
   const { accountsOn } = await import('../support/accounts');
   const { person } = await import('../support/packages');
   const { call } = accountsOn(server);
-  const { apartments, packages } = await createCatalogues(server.storage.db).one({});
+  const { apartments, packages, groups } = await createCatalogues(server.storage.db).one({});
   const urban = byCode(packages, 'urban').id;
-  const { token } = await person(server, { role: 'admin' });
-  const apartment_ids = apartments.map(({ id }) => id);
-  await call('inviteBuyers', { token, params: { project: 'kalda' }, body: { apartment_ids } });
+  const admin = await person(server, { role: 'admin' });
+  const body = { apartment_ids: apartments.map(({ id }) => id) };
+  await call('inviteBuyers', { token: admin.token, params: { project: 'kalda' }, body });
+  const switches = byCode(groups, 'switches').options.map(({ material }) => material);
 
-  let confirmed = 0;
-  const sold = apartments.filter(({ buyers }) => buyers.length > 0);
-  for (const [index, { id, buyers, variants }] of sold.entries()) {
+  for (const [index, { id, buyers, variants }] of apartments.entries()) {
     const { token } = await person(server, { email: buyers[0] });
     const place = { apartment_id: id, apartment_layout_id: variants[0].id };
-    const confirms = index % 3 > 0;
-    const body = confirms
-      ? { ...place, package_id: urban, selected_locale: 'en' }
-      : { ...place, package_id: 'custom', from_package_id: urban, name: 'Mine' };
-    const reply = await call(confirms ? 'confirmPackage' : 'savePackage', { token, body });
-    if (!reply.data) throw new Error(reply.text);
-    confirmed += Number(confirms);
+    const stages = Object.keys(STAGES).slice(0, 2 + (index % 2));
+    let order;
+    for (let follows = 0; follows < REVISIONS; follows += 1) {
+      const held = order?.lines.find(({ group }) => group === 'switches');
+      const choice = { ...held, material: switches.find((code) => code !== held?.material) };
+      const reply = stages[follows]
+        ? await call('confirmPackage', {
+            token,
+            body: { ...place, package_id: urban, selected_locale: 'en', stage: stages[follows] },
+          })
+        : await call('drawUpChange', {
+            ...{ token: admin.token, params: { id } },
+            body: { follows, choices: [choice], for_buyer: true },
+          });
+      order = reply.data?.order;
+      if (order?.revisions.length !== follows + 1) throw new Error(reply.text);
+    }
   }
-  return `${apartments.length} apartments, ${confirmed} confirmed, ${sold.length - confirmed} designing`;
+  return `${apartments.length} apartments, each with ${REVISIONS} revisions`;
+}
+
+/** Gives every apartment a buyer of its own. */
+function allSold(draft: Draft): Draft {
+  const [header, ...rows] = draft.rows('apartments');
+  for (const [at, row] of rows.entries()) {
+    row[header.indexOf('status')] = 'sold';
+    row[header.indexOf('buyers')] = `buyer-${at}@example.com`;
+  }
+  return draft;
 }
 
 /** Processor time to the last byte. As on a server the catalogue is in memory, but no order is. */
@@ -61,7 +93,7 @@ async function measure(draft: Draft): Promise<Figures[]> {
   // Loaded here, so that the processes that are measured do without the test server.
   const { openTestServer } = await import('../support/server');
   const server = await openTestServer();
-  await server.import(draft);
+  await server.import(allSold(withStages(draft)));
   console.log(await sell(server));
   const all = TASKS.map((task) => {
     const args = [...process.execArgv, import.meta.filename, task, server.settings.dataDir];
