@@ -1,4 +1,4 @@
-import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { EndpointName } from '../../../src/contract/endpoints';
 import { queueReminders } from '../../../src/server/buyers/reminders';
 import { createCatalogues } from '../../../src/server/catalogue/catalogues';
@@ -6,7 +6,6 @@ import { editCatalogue } from '../../../src/server/publishing/edit';
 import { rowsOf } from '../../../src/workbook/merging/as-rows';
 import type { Cells } from '../../../src/workbook/merging/cells';
 import { DATABASES } from '../../support/databases';
-import { startSmtpServer } from '../../support/mail';
 import { openSadama, sadama } from '../orders-site';
 
 const sockets = (count: number) => ({ room: 'living', group: 'sockets', material: 'EL-U', count });
@@ -14,15 +13,12 @@ const heating = { room: 'bathroom', group: 'heating', material: 'HT-2', count: 1
 const floor = { room: 'living', group: 'floor', material: 'FL-004' };
 
 describe.each(DATABASES)('the office by stages on %s', (database) => {
-  let smtp: Awaited<ReturnType<typeof startSmtpServer>>;
   let site: Awaited<ReturnType<typeof openSadama>>;
-  beforeAll(async () => {
-    smtp = await startSmtpServer();
-    return smtp.stop;
-  });
   beforeEach(async () => {
     vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2035-01-02T09:00:00Z') });
-    site = await openSadama(database, sadama(), { SMTP_URL: smtp.url, MAILS_PER_MINUTE: '1000' });
+    site = await openSadama(database);
+    // As in the demo, what reaches the outbox counts as sent.
+    site.server.settings.hasMailbox = true;
     return () => site.server.close();
   });
   afterEach(() => void vi.useRealTimers());
@@ -39,8 +35,11 @@ describe.each(DATABASES)('the office by stages on %s', (database) => {
     await db.updateTable('sessions').set({ expires_at: '2100' }).execute();
     vi.setSystemTime(`2035-${day}T09:00:00Z`);
     await queueReminders({ db, catalogues: createCatalogues(db) }, site.server.settings);
-    await site.server.deliverMail();
-    return smtp.mails.splice(0).filter(({ link }) => link?.includes('/auth/'));
+    const mails = [];
+    for (const name of ['a1', 'a2', 'b1', 'b2']) {
+      mails.push(...(await site.server.newMails(`buyer-${name}@example.com`)));
+    }
+    return mails.filter(({ link }) => link?.includes('/auth/'));
   }
 
   async function invited(name: string) {
@@ -105,7 +104,12 @@ describe.each(DATABASES)('the office by stages on %s', (database) => {
     expect(data.draft).toBeNull();
     expect(data.orders[0].revisions).toMatchObject([
       {
-        ...{ number: 1, kind: 'confirmation', buyer: expect.stringContaining('Person'), amount_cents: first },
+        ...{
+          number: 1,
+          kind: 'confirmation',
+          buyer: expect.stringContaining('Person'),
+          amount_cents: first,
+        },
         ...{ stage_names: [{ en: 'Wiring and heating' }], is_earlier_sale: true },
       },
       {
