@@ -55,7 +55,11 @@ async function pdfOf(...[name, options]: Parameters<typeof site.call>) {
 }
 
 const officePdf = (id: number, revision?: number | 'standing') =>
-  pdfOf('orderPdf', { token: site.admin.token, params: { id }, query: { revision } });
+  pdfOf('orderPdf', {
+    token: site.admin.token,
+    params: { id },
+    query: revision ? { revision } : {},
+  });
 
 async function mailsTo(email: string) {
   await print();
