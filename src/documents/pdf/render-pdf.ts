@@ -10,7 +10,6 @@ import type { Paper, PdfContent } from './paper';
 import { embedPictures, type JpegOf } from './pictures';
 import { drawLegends, drawPlans } from './plans';
 import { drawRooms } from './rooms';
-import { isImposed } from './status';
 import { PAGE } from './styles';
 import { drawTerms } from './terms';
 import { drawTitleBlock } from './title-block';
@@ -39,8 +38,10 @@ export async function renderPdf(content: PdfContent, jpegOf: JpegOf): Promise<Ui
   drawPlans(paper);
   drawLegends(paper);
   drawFooterOverflow(paper, footer);
-  if (revision && !isImposed(paper)) drawTerms(paper, revision.terms);
+  if (revision?.kind === 'confirmation') drawTerms(paper, revision.terms);
   drawClosing(paper);
+  // A change is short, and its amount should not stand a page of known terms away from its lines.
+  if (revision?.kind === 'change') drawTerms(paper, revision.terms);
   drawMargins(paper, footer);
   return document.save({ objectsPerTick: Infinity });
 }

@@ -14,6 +14,7 @@ export function drawRooms(paper: Paper): void {
   const { flow, sheet, type, words, text, imageOf } = paper;
   for (const [index, room] of sheet.rooms.entries()) {
     const rows = lineRows(paper, visibleLines(paper, room.code));
+    if (rows.length === 0 && paper.revision?.kind === 'change') continue;
     const image = imageOf({ use: 'room', keys: room.layers });
     const hasPicture = room.layers.length > 0;
     const size = image?.scaleToFit(PICTURE.width, PICTURE.height) ?? PICTURE;

@@ -47,7 +47,7 @@ export function drawTitleBlock(paper: Paper): void {
 
 /** Which of the order's papers this is. */
 function drawIntro(paper: Paper): void {
-  const { flow, words, locale, order, revision, revisions } = paper;
+  const { flow, sheet, words, locale, order, revision, revisions } = paper;
   const stages = revision && stageNames(revision, locale);
   const title = revision
     ? words('revisionTitle', { number: revision.number, kind: words(revision.kind) })
@@ -59,6 +59,7 @@ function drawIntro(paper: Paper): void {
         [stages && words('stages', { stages }), STYLES.strong],
         [revision?.reason && words('reason', { reason: revision.reason }), STYLES.strong],
         [intro && words(intro), STYLES.body],
+        [sheet.rooms.length === 0 && words('noExtras'), STYLES.body],
         [order?.hasOpenStages && words('openStages'), STYLES.body],
       ]
     : [];

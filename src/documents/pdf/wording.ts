@@ -28,7 +28,8 @@ const WORDING = wordings('PDF', {
   standingIntro:
     'This lists all that is agreed. Each revision has a PDF of its own, with its terms.',
   voidIntro: 'This order has been cancelled. Nothing in it is valid any more.',
-  openStages: 'Other stages are still open. The pictures show the standard for those.',
+  noExtras: 'None of the optional extras is ordered.',
+  openStages: 'Other stages are still open. Any pictures show the standard for those.',
   wasReserved: 'Agreed while the apartment was only reserved, so it belongs in the deed of sale.',
   whileReserved: 'while only reserved',
   agreed: 'Agreed',

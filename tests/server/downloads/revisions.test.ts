@@ -147,6 +147,11 @@ test("a change's pins have the numbers of the whole order, and it shows only its
   expect(await officePdf(id)).toContain('No. 1 on the plan No. 2 on the plan');
 });
 
+test('a stage in which nothing is wanted says so', async () => {
+  const { id } = (await (await site.home('A-17')).confirm('wiring')).data.order;
+  expect(await officePdf(id)).toMatch(/None of the optional extras is ordered.*so far 0,00 €/);
+});
+
 test('the papers after a resale tell nothing of the sale before it', async () => {
   const home = await site.home('A-9');
   const admin = { token: site.admin.token, params: { id: home.id } };
