@@ -64,7 +64,11 @@ const priceList = z.object({
 
 const overlay = z.object({
   shownFor: z
-    .object({ group: z.string(), material: z.string().nullable().describe('Null for count 0') })
+    .object({
+      group: z.string(),
+      material: z.string().nullable().describe('Null for count 0'),
+      standsIn: z.literal(true).optional().describe('Also drawn if no other of its group is'),
+    })
     .nullable()
     .describe('Null for a surface that no group controls, which is always drawn'),
   picture,

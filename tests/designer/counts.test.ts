@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { pinningOf } from '../../src/designer/design/pinning';
 import { roomGroups } from '../../src/designer/design/room-groups';
 import { hasOnRequest, totalOf } from '../../src/designer/design/totals';
-import { confirmability } from '../../src/designer/packages/confirmability';
 import { createConfirming } from '../../src/designer/packages/confirming';
 import { createPackages } from '../../src/designer/packages/packages';
+import { stageOffer } from '../../src/designer/packages/stage-offer';
 import { formatSharedRoute } from '../../src/designer/routing/format-route';
 import { createSharing } from '../../src/designer/share/shared-link';
 import { findSlot } from '../../src/domain/design/design';
+import { whyUnorderable } from '../../src/domain/design/lines';
 import { quote } from '../../src/domain/design/quote';
 import sadama from '../samples/sadama-answers.json';
 import { accountsOn } from '../support/accounts';
@@ -64,11 +65,13 @@ test('every design of sadama is right in the designer and in its order, or canno
     const { part } = await designer.loadAccount();
     await part(createPackages).saving.saveAs('Mine');
     expect(designer.eventsOf('save')).toMatchObject([expected]);
+    part(createConfirming).$stage.set('kitchen');
     await part(createConfirming).confirm();
     const { order } = designer.work().saved;
     if (expected.lines.some((line) => line.on_request)) {
       expect([order, hasOnRequest(designer.work())]).toEqual([null, true]);
-      expect(confirmability(designer.work(), designer.state().holdings)).toBe('price-on-request');
+      const offer = stageOffer(designer.work(), designer.state().holdings, 'kitchen');
+      expect(whyUnorderable(offer.lines)).toBe('price-on-request');
     } else {
       const lines = expected.lines.map(({ on_request, ...line }) => ({
         ...line,

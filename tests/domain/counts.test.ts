@@ -100,6 +100,19 @@ test('a line at count 0 is listed only where it drops something included, and dr
   expect(shownOverlays(overlays, 'bath', after({ count: 0 }))).toEqual([overlays[1]]);
 });
 
+test('an overlay stands in for an agreed material that has none', () => {
+  const overlays = [
+    { shownFor: { group: 'tiles', material: 'plain', standsIn: true as const } },
+    { shownFor: { group: 'tiles', material: 'fine' } },
+  ];
+  const shownFor = (material: string) =>
+    shownOverlays(overlays, 'bath', {
+      package: '',
+      choices: [{ ...SLOT, material, count: 1, pins: [] }],
+    });
+  expect(['fine', 'gone'].map(shownFor)).toEqual([[overlays[1]], [overlays[0]]]);
+});
+
 test('a count outlives its material, and one that no longer fits is reported', () => {
   const { priceList } = bathroom({ maxCount: 2 });
   const restored = (material: string, count: number) => {

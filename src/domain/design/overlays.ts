@@ -1,8 +1,13 @@
 import { findSlot, piecesOf, type Design } from './design';
 
-interface Shown {
+export interface Shown {
   /** A null material stands for the group at count 0. */
-  shownFor: { group: string; material: string | null } | null;
+  shownFor: {
+    group: string;
+    material: string | null;
+    /** Drawn if no other of its group is, as for an agreed material that has left the catalogue. */
+    standsIn?: true;
+  } | null;
 }
 
 /** The overlays that show a room as designed. One that is shown for no option is always drawn. */
@@ -11,10 +16,15 @@ export function shownOverlays<Overlay extends Shown>(
   room: string,
   design: Design,
 ): Overlay[] {
-  return overlays.filter(({ shownFor }) => {
-    if (!shownFor) return true;
-    const choice = findSlot(design.choices, { room, group: shownFor.group });
-    return choice && shownFor.material === (piecesOf(choice) > 0 ? choice.material : null);
+  const isChosen = ({ shownFor }: Shown): boolean => {
+    const choice = shownFor && findSlot(design.choices, { room, group: shownFor.group });
+    return !!choice && shownFor.material === (piecesOf(choice) > 0 ? choice.material : null);
+  };
+  const chosen = overlays.filter(isChosen);
+  return overlays.filter((overlay) => {
+    const { shownFor } = overlay;
+    if (!shownFor || chosen.includes(overlay)) return true;
+    return shownFor.standsIn && !chosen.some((one) => one.shownFor?.group === shownFor.group);
   });
 }
 

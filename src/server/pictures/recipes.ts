@@ -10,6 +10,7 @@ import type {
   Room,
   Scene,
 } from '../../domain/catalogue/catalogue';
+import type { Shown } from '../../domain/design/overlays';
 import { BAKER_VERSION } from '../../scenes/baker-version';
 import type { Purpose } from '../../scenes/renditions';
 import { hashOf } from '../base/hash';
@@ -79,7 +80,7 @@ export function faviconRecipe({ favicon, primaryColor }: Company): Recipe {
 export interface RoomRecipes {
   base: Recipe;
   /** In drawing order. One that is shown for no option is always drawn. */
-  overlays: { shownFor: { group: string; material: string | null } | null; recipe: Recipe }[];
+  overlays: (Shown & { recipe: Recipe })[];
 }
 
 /** A scene's base has no usable pixels under a surface, so what is left out is drawn bare. */
@@ -114,8 +115,8 @@ export function roomRecipes(
       // Every surface needs an overlay, or the edges of its neighbours would be jagged.
       if (!group) return [{ shownFor: null, recipe: { kind: 'overlay', scene, surface } }];
       const materials = group.options.map(({ material }) => material);
-      return [...materials, ...(group.optional ? [null] : [])].map((material) => ({
-        shownFor: { group: group.code, material },
+      return [...materials, ...(group.optional ? [null] : [])].map((material, at) => ({
+        shownFor: { group: group.code, material, ...(at === 0 && { standsIn: true as const }) },
         recipe: {
           kind: 'overlay',
           scene,

@@ -75,6 +75,13 @@ describe.each(DATABASES)("a buyer's designs of an apartment with an order on %s"
     ]);
   });
 
+  test('a card cannot be confirmed once its price on request is in the stage that is due', async () => {
+    const { buyer, confirm } = await site.home('A-14');
+    await confirm('tiling', [{ room: 'living', group: 'floor', material: 'FL-900' }]);
+    const [standard, own] = await cardsOf(buyer);
+    expect([standard.can_confirm, own.can_confirm]).toEqual([true, false]);
+  });
+
   test('the calendar has an all-day event for each open stage, under a lasting id', async () => {
     const { flat, buyer, confirm } = await site.home('A-2');
     const ask = ({ token }) =>

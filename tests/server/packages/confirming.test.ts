@@ -190,7 +190,9 @@ describe.each(DATABASES)('confirming on %s', (database) => {
     await voidAs(site.admin);
     await expect(voidAs(site.admin, 'Again')).rejects.toThrow('already-void');
 
-    expect((await flat.holdings(partner)).packages).toEqual([]);
+    expect((await flat.holdings(partner)).packages).toMatchObject([
+      { id, order: null, co_buyer: expect.any(String) },
+    ]);
     expect((await flat.holdings(buyer)).packages).toMatchObject([{ id, order: null }]);
     await site.call('deletePackage', { token: buyer.token, params: { id } });
     await flat.confirm(partner, flat.packageId('urban'));

@@ -86,7 +86,9 @@ describe.each(DATABASES)('saving on %s', (database) => {
     const { flat, buyer, partner, number } = await site.sale();
     const { id } = await flat.saved(buyer);
     const missing = 'package-not-found';
-    expect(await outcome(flat.save(partner, { from_package_id: id }))).toBe(missing);
+    const { buyer: neighbour } = await site.sale();
+    expect(await outcome(flat.save(neighbour, { from_package_id: id }))).toBe(missing);
+    expect(await outcome(flat.save(partner, { package_id: id }))).toBe(missing);
     expect(await outcome(flat.save(site.designer, { package_id: id }))).toBe(missing);
     const variant = await flatOn(site.server, `T-${number}`, 1);
     expect(await outcome(variant.save(buyer, { package_id: id }))).toBe(missing);

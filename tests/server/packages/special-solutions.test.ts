@@ -179,7 +179,7 @@ describe.each(DATABASES)('special solutions on %s', (database) => {
     expect(await names({ clearFiles: 'true' })).toEqual([]);
   });
 
-  test('the separate read calls show it to its owner and staff alone', async () => {
+  test("the separate read calls show it to the apartment's buyers and staff alone", async () => {
     const { flat, buyer, partner, id, specialId, update } = await withSpecial();
     await update({ label: 'Cork', unit_price: '2000' });
     const query = { apartment_layout_id: flat.id, package_id: id };
@@ -192,8 +192,10 @@ describe.each(DATABASES)('special solutions on %s', (database) => {
       { id: specialId, is_special: true, material: { total_price: 2480, price_cents: 116075 } },
     ]);
     expect((await read('packageSelections', buyer)).data[0].id).toBe(specialId);
+    expect((await read('packageSelections', partner)).data[0].id).toBe(specialId);
+    const { buyer: neighbour } = await site.sale();
     for (const name of ['tab', 'packageSelections']) {
-      for (const caller of [undefined, partner, site.foreigner]) {
+      for (const caller of [undefined, neighbour, site.foreigner]) {
         expect(await outcome(read(name, caller))).toBe('package-not-found');
       }
     }

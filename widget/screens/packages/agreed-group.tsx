@@ -40,6 +40,9 @@ function Agreed({ work: { layout }, roomGroup }: AgreedGroupProps): ReactNode {
   const line = roomGroup.agreed as LineView;
   const { special } = line;
   const name = useLineName()(line);
+  const { hasSurface, options } = roomGroup.group;
+  const isGone = !options.some(({ material }) => material === line.material);
+  const isUnpictured = hasSurface && isGone && line.count > 0 && !special;
   const Title = text(roomGroup.group.heading) ? 'h4' : 'h3';
 
   const place = placeOf(layout, i18n.locale as Locale);
@@ -68,6 +71,7 @@ function Agreed({ work: { layout }, roomGroup }: AgreedGroupProps): ReactNode {
         <span className={classNames(figures, styles.name)}>{linePrice(line)}</span>
       </div>
       {special && <SpecialWarning />}
+      {isUnpictured && <p className={muted}>{t`The picture does not show this material.`}</p>}
       {special?.files.map((file) => (
         <FileButton key={file.id} specialId={special.id} file={file} agreedIn={layout.id} />
       ))}

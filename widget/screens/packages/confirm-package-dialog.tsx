@@ -84,6 +84,7 @@ function Question({ work, holdings }: ConfirmProps): ReactNode {
   const standard = withStandardInOverdue(work, offer, holdings);
   return (
     <Dialog title={hasStages(standing) ? t`Confirm choices` : t`Confirm package`} onClose={close}>
+      <NewerDraft work={work} holdings={holdings} />
       {stages.length > 1 && (
         <SelectField
           label={t`Confirm up to and including`}
@@ -136,7 +137,6 @@ function Offer({ work, holdings, offer }: ConfirmProps & { offer: StageOffer }):
   return (
     <>
       {change && <RepricingNote work={work} change={change} total={totalCents} ref={news} />}
-      <NewerDraft work={work} holdings={holdings} />
       <div ref={change ? undefined : news} tabIndex={-1} className={styles.offer}>
         <p className={styles.offerName}>{packageName}</p>
         <p className={muted}>{placeOf(work.layout, locale)}</p>

@@ -1,6 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { figures } from '../../theme/base.css';
-import { color, fontSize, radius, space, TINY_WINDOW } from '../../theme/tokens';
+import { color, fontSize, PHONE, radius, space, TINY_WINDOW } from '../../theme/tokens';
 
 export const pair = style({ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: space.s });
 
@@ -69,6 +69,8 @@ export const offered = style({
   paddingBlock: space.m,
   overflowY: 'auto',
   borderBlock: `1px solid ${color.control}`,
+  // It leaves room for what the choices force, which costs money too.
+  '@container': { [PHONE]: { maxHeight: 150 } },
 });
 
 export const rows = style({ display: 'grid', gap: space.s, fontSize: fontSize.s });

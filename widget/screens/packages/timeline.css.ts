@@ -5,6 +5,8 @@ const MARK = 18;
 
 export const timeline = style({ justifySelf: 'stretch', fontSize: fontSize.s });
 
+export const steps = style({ margin: 0, padding: 0, listStyle: 'none' });
+
 export const step = style({
   position: 'relative',
   display: 'flex',

@@ -46,7 +46,7 @@ export function Timeline({ apartmentLayoutId, standing, order }: TimelineProps):
   const number = order?.id;
   return (
     <section part="timeline" className={styles.timeline} aria-label={t`Your order and deadlines`}>
-      <ol>
+      <ol className={styles.steps}>
         {order?.revisions.map((revision) => (
           <Agreed key={revision.number} orderId={order.id} revision={revision} />
         ))}
