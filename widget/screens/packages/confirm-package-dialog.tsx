@@ -227,14 +227,14 @@ function useIsUnread(
   news: RefObject<HTMLElement | null>,
 ): boolean {
   const [seen, setSeen] = useState({ offer, picked });
+  if (picked !== seen.picked) setSeen({ offer, picked });
   const read = picked === seen.picked ? seen.offer : offer;
   useLayoutEffect(() => {
-    if (picked !== seen.picked) setSeen({ offer, picked });
     if (offer === read) return undefined;
     news.current?.focus();
     const timer = setTimeout(() => setSeen({ offer, picked }), READING_MS);
     return () => clearTimeout(timer);
-  }, [offer, picked, seen, read, news]);
+  }, [offer, picked, read, news]);
   return offer !== read;
 }
 
