@@ -7,6 +7,7 @@ import { hashOf } from '../../src/server/base/hash';
 import { orderedFileKeys } from '../../src/server/orders/project-orders';
 import { startServer } from '../../src/server/start-server';
 import { useKalda } from '../designer/open-designer';
+import { loggedIn } from '../designer/people';
 import { jobsDone, PATIENCE } from '../operating/over-http';
 import { accountsOn } from '../support/accounts';
 import { DATABASES } from '../support/databases';
@@ -118,6 +119,11 @@ describe.each(RELEASES)('a building that %s ran', (release) => {
 
     test("goes on with its browsers' unsaved choices", async () => {
       expect((await open(facts.browsers.visitor)).held('a/floor')).toBe('F2');
+      // The apartment has been ordered anew since, and its agreed lines would cover the choices.
+      const { order } = (await open(facts.browsers.editing)).state().holdings;
+      const { token } = await loggedIn(site.server, 'voiding@example.com', 'admin');
+      const voiding = { token, params: { id: order.id }, body: { reason: 'Cancelled' } };
+      await accountsOn(site.server).call('voidOrder', voiding);
       const { state, held } = await open(facts.browsers.editing);
       const { saved, design } = state().work;
       expect([saved.id, held('a/floor'), held('b/floor')]).toEqual([

@@ -43,7 +43,10 @@ describe.each(RELEASES)('what %s stored', (release) => {
   test("its buyer's browser is logged in, and finds the draft and the order", async () => {
     const route = `/en/${facts.draftId}/summary`;
     const { state, held } = await open(route, browser.buyer.stored, { building: 'T' });
-    expect([state().work.saved.id, held('b/floor')]).toEqual([facts.draftId, 'F3']);
+    const { id, choices } = state().work.saved;
+    const floor = choices.find(({ room, group }) => room === 'b' && group === 'floor');
+    // The draft is whole, and the order's lines lie over it.
+    expect([id, floor.material, held('b/floor')]).toEqual([facts.draftId, 'F3', 'F1']);
     const totals = state().holdings.packages.flatMap(({ order }) => order?.total_cents ?? []);
     expect(totals).toEqual([facts.order.total_cents]);
   });
