@@ -132,7 +132,7 @@ test('the open board learns that an invitation has failed, and the office remind
   await office.button('Remind').click();
   await office.inDialog('Send 1 reminder').click();
   await office.expectToast('1 reminder is on its way');
-  const title = await office.element.getByRole('heading', { name: 'Board' }).boundingBox();
+  const title = await office.element.getByRole('heading', { name: 'Kalda kvartal' }).boundingBox();
   expect((await office.part('toast').last().boundingBox()).y).toBeGreaterThan(
     title.y + title.height,
   );
