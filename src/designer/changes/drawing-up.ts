@@ -1,0 +1,202 @@
+import { atom, computed, type ReadableAtom } from 'nanostores';
+import { CHANGE_PATHS } from '../../contract/change-paths';
+import type { ChangeableOrder, PricedChangeView } from '../../contract/changes';
+import type { BodyOf } from '../../contract/endpoints';
+import type { ApartmentLayoutView } from '../../contract/start';
+import { firstOf } from '../../domain/by-code';
+import { groupOf } from '../../domain/catalogue/price-list';
+import { isHidden, wishedCount, type Wish } from '../../domain/design/choose';
+import { findSlot, isSameSlot, type Choice } from '../../domain/design/design';
+import { fitPins } from '../../domain/design/pins';
+import { applyChange } from '../../domain/order/change';
+import { createCall, type Outcome } from '../account/calls';
+import type { FlowContext } from '../account/flow-context';
+import { CallFailure } from '../api';
+import type { Choosing, Notice } from '../design/choosing';
+import { ruleChanges } from '../design/rule-effects';
+import type { Work } from '../state';
+import { unlockedWork } from './unlocked-work';
+
+interface Base {
+  changeable: ChangeableOrder;
+  layout: ApartmentLayoutView;
+}
+
+export interface Draft extends Base {
+  room: string;
+  wishes: Wish[];
+  /** The slots that the wishes set. */
+  changed: Choice[];
+  isFeeWaived: boolean;
+}
+
+export interface Pricing {
+  /** The last answer, which stays in view while the next is on its way. */
+  outcome?: Outcome<PricedChangeView>;
+  isBusy: boolean;
+}
+
+/** A change while staff draw it up. It lives apart from any design, and is never saved. */
+export interface Drawing {
+  $draft: ReadableAtom<Draft>;
+  $work: ReadableAtom<Work>;
+  $pricing: ReadableAtom<Pricing>;
+  /** For the room screen, in place of the designer's own. */
+  choosing: Choosing;
+  goTo: (room: string) => void;
+  waiveFee: (isWaived: boolean) => void;
+  price: () => Promise<void>;
+  /** At the amount that is shown, or not at all. */
+  send: (how: Pick<BodyOf<'drawUpChange'>, 'for_buyer' | 'reason'>) => Promise<boolean>;
+}
+
+/** The same function as on the server, so what is shown is what the wishes will set. */
+function changedBy({ changeable, layout }: Base, wishes: Wish[]): Choice[] | undefined {
+  const { order, agreed, open_groups: openGroups, standard_package: standardPackage } = changeable;
+  const lines = order.lines.map((line, at) => ({ ...line, ...agreed[at] }));
+  const result = applyChange(
+    { priceList: layout.priceList, agreed: lines, openGroups, standardPackage },
+    wishes,
+  );
+  return result.ok ? result.changed : undefined;
+}
+
+/** Rooms in which nothing is agreed have nothing to change. */
+export function changeableRooms({ layout }: Work): Work['layout']['rooms'] {
+  const { priceList, rooms } = layout;
+  const slots = priceList.slots.filter(({ group }) => !isHidden(priceList, group));
+  const some = rooms.filter(({ code }) => slots.some(({ room }) => room === code));
+  return some.length > 0 ? some : rooms;
+}
+
+export function createDrawingUp(
+  context: FlowContext,
+): (apartmentId: number) => Promise<Outcome<Drawing>> {
+  return async (apartmentId) => {
+    const base = await loadBase(context, apartmentId);
+    return base.ok ? { ok: true, data: createDrawing(context, base.data) } : base;
+  };
+}
+
+async function loadBase(context: FlowContext, id: number): Promise<Outcome<Base>> {
+  const call = createCall(context, CHANGE_PATHS);
+  const outcome = await call('GET', 'changeableOrder', { params: { id }, handles: 'all' });
+  if (!outcome.ok) return outcome;
+  const changeable = outcome.data;
+  try {
+    const { data } = await context.api.readPublic('start', {
+      url: context.navigation.$state.get().company?.origin,
+      layout: String(changeable.order.apartment_layout_id),
+    });
+    return { ok: true, data: { changeable, layout: data.layout as ApartmentLayoutView } };
+  } catch (error) {
+    if (!(error instanceof CallFailure)) throw error;
+    return { ok: false, code: error.code, message: error.message };
+  }
+}
+
+function createDrawing(context: FlowContext, base: Base): Drawing {
+  const call = createCall(context, CHANGE_PATHS);
+  const params = { id: base.layout.apartment.id };
+  const { code: room } = firstOf(changeableRooms(unlockedWork(base.layout, base.changeable, [], '')));
+  const $draft = atom<Draft>({ ...base, room, wishes: [], changed: [], isFeeWaived: false });
+  const $work = computed($draft, (draft) =>
+    unlockedWork(draft.layout, draft.changeable, draft.changed, draft.room),
+  );
+  const $pricing = atom<Pricing>({ isBusy: false });
+  const $notice = atom<Notice | undefined>();
+  let previous: Wish[] = [];
+  let latest = 0;
+
+  function request(): BodyOf<'previewChange'> {
+    const { changeable, wishes, isFeeWaived } = $draft.get();
+    return { follows: changeable.follows, choices: wishes, waive_fee: isFeeWaived };
+  }
+
+  async function price(): Promise<void> {
+    const attempt = ++latest;
+    if ($draft.get().changed.length === 0) return $pricing.set({ isBusy: false });
+    $pricing.set({ ...$pricing.get(), isBusy: true });
+    const outcome = await call('POST', 'previewChange', { params, body: request(), handles: 'all' });
+    if (attempt !== latest) return;
+    if (!outcome.ok && outcome.code === 'changed-meanwhile' && (await catchUp())) return;
+    $pricing.set({ outcome, isBusy: false });
+  }
+
+  /** Lays the wishes that are still possible over the order as it now stands. */
+  async function catchUp(): Promise<boolean> {
+    const fresh = await loadBase(context, params.id);
+    if (!fresh.ok) return false;
+    const wishes: Wish[] = [];
+    for (const wish of $draft.get().wishes)
+      if (changedBy(fresh.data, [...wishes, wish])) wishes.push(wish);
+    $notice.set(undefined);
+    const changed = changedBy(fresh.data, wishes) ?? [];
+    $draft.set({ ...$draft.get(), ...fresh.data, wishes, changed });
+    await price();
+    return true;
+  }
+
+  function take(wishes: Wish[]): boolean {
+    const draft = $draft.get();
+    const changed = changedBy(draft, wishes);
+    if (!changed) return false;
+    previous = draft.wishes;
+    $draft.set({ ...draft, wishes, changed });
+    void price();
+    return true;
+  }
+
+  function choose(wish: Wish): void {
+    const { wishes, changeable } = $draft.get();
+    const { layout, design: before } = $work.get();
+    const held = findSlot(before.choices, wish);
+    if (!held) return;
+    const { room, group, material = held.material, pins = held.pins } = wish;
+    const { marks, appliesToAll } = groupOf(layout.priceList, group);
+    const count = wishedCount(held, wish);
+    const whole = { room, group, material, count, pins: marks ? fitPins(pins, count) : [] };
+    // A run of taps on one slot is one wish, so what its rules moved comes back with it.
+    const last = wishes.at(-1);
+    const earlier = last && isSameSlot(last, wish) ? wishes.slice(0, -1) : wishes;
+    // The way back to what the catalogue no longer offers is never to have left it.
+    const others = wishes.filter((one) => one.group !== group || (!appliesToAll && one.room !== room));
+    const isBack = findSlot(changeable.order.lines, wish)?.material === material;
+    if (!take([...earlier, whole]) && !(isBack && take(others))) return;
+
+    const after = $work.get();
+    const changes = ruleChanges(after.layout.priceList, before, after.design, group);
+    $notice.set(changes.length > 0 ? { kind: 'rules', changes, availableAgain: [] } : undefined);
+  }
+
+  const dismissNotice = (): void => $notice.set(undefined);
+  return {
+    ...{ $draft, $work, $pricing, price },
+    choosing: {
+      ...{ $notice, choose, dismissNotice, reset: dismissNotice },
+      // A change has no package to start from.
+      choosePackage: dismissNotice,
+      undo() {
+        dismissNotice();
+        take(previous);
+      },
+    },
+    goTo(room) {
+      dismissNotice();
+      $draft.set({ ...$draft.get(), room });
+    },
+    waiveFee(isFeeWaived) {
+      $draft.set({ ...$draft.get(), isFeeWaived });
+      void price();
+    },
+    async send(how) {
+      const { outcome: shown, isBusy } = $pricing.get();
+      if (!shown?.ok || isBusy) return false;
+      const body = { ...request(), ...how, expected_amount_cents: shown.data.amount_cents };
+      const outcome = await call('POST', 'drawUpChange', { params, body });
+      // After a lost answer the same request must be sent again, which is safe.
+      if (!outcome.ok && outcome.code !== 'network') await catchUp();
+      return outcome.ok;
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import type { ChangeableOrder } from '../../contract/changes';
+import type { ApartmentLayoutView } from '../../contract/start';
+import { groupOf, type PriceList, type PricedSlot } from '../../domain/catalogue/price-list';
+import { startDesign } from '../../domain/design/choose';
+import { plainChoice, slotFinder, type Choice } from '../../domain/design/design';
+import { basisFinderOf, includedFinderOf } from '../../domain/design/quote';
+import { offeredMaterials } from '../../domain/design/rules';
+import type { Work } from '../state';
+
+/**
+ * An order with `changed` laid over it, as the room screen can show it in `room`. Open slots are
+ * left out. What that room has agreed stays on offer at its agreed price, even if the catalogue or
+ * its rules have dropped it. The server alone prices the change.
+ */
+export function unlockedWork(
+  layout: ApartmentLayoutView,
+  changeable: ChangeableOrder,
+  changed: readonly Choice[],
+  room: string,
+): Work {
+  const { order, open_groups, standard_package } = changeable;
+  const whole = layout.priceList;
+  const [agreedIn, changedIn] = [slotFinder(order.lines), slotFinder(changed)];
+  const held = startDesign(whole, standard_package)
+    .choices.filter((slot) => agreedIn(slot) ?? !open_groups.includes(slot.group))
+    .map((start) => {
+      const choice = changedIn(start) ?? agreedIn(start) ?? { ...start, count: 0, pins: [] };
+      const { hidden, options } = groupOf(whole, start.group);
+      const isShown = start.room === room && !hidden && agreedIn(start) !== undefined;
+      const isPriced = options.some(({ material }) => material === choice.material);
+      return plainChoice(isShown || isPriced ? choice : { ...choice, material: start.material });
+    });
+
+  const heldIn = slotFinder(held);
+  let priceList: PriceList = { ...whole, slots: whole.slots.filter((slot) => heldIn(slot)) };
+  const materials = [...layout.materials];
+  for (const [at, line] of order.lines.entries()) {
+    if (line.room !== room || !heldIn(line) || groupOf(whole, line.group).hidden) continue;
+    priceList = withOption(priceList, line, agreedPiece(whole, line, changeable.agreed[at]));
+    if (!materials.some(({ code }) => code === line.material)) {
+      materials.push({ ...line, code: line.material, url: null, sampleAvailable: false });
+    }
+  }
+  for (const choice of held.filter((one) => one.room === room)) {
+    if (!offeredMaterials(priceList, held, choice).includes(choice.material))
+      priceList = withAllowed(priceList, choice);
+  }
+
+  const rooms = layout.rooms.map((one) => ({
+    ...one,
+    name: order.rooms.find(({ code }) => code === one.code)?.name ?? one.name,
+  }));
+  return {
+    layout: { ...layout, priceList, materials, rooms },
+    design: { package: standard_package, choices: held },
+  };
+}
+
+/** The price of a piece that gives the line its agreed cents. The included option's is today's. */
+function agreedPiece(
+  whole: PriceList,
+  line: ChangeableOrder['order']['lines'][number],
+  { basis }: ChangeableOrder['agreed'][number] = {},
+): number | undefined {
+  const included = includedFinderOf(whole)(line);
+  if (included?.material === line.material) return undefined;
+  const includedToday = included ? basisFinderOf(whole)(included).includedCents : 0;
+  if (line.count === 0) return undefined;
+  return includedToday + (basis ? (basis.pieceCents ?? 0) - basis.includedCents : line.cents);
+}
+
+function withOption(
+  priceList: PriceList,
+  { room, group, material }: Choice,
+  pieceCents: number | undefined,
+): PriceList {
+  const { options } = groupOf(priceList, group);
+  const found = options.findIndex((option) => option.material === material);
+  const at = found < 0 ? options.length : found;
+  const priced = (slot: PricedSlot): PricedSlot => {
+    const cents = [...slot.cents];
+    cents[at] = (slot.room === room ? pieceCents : undefined) ?? cents[at] ?? 0;
+    return { ...slot, cents };
+  };
+  const all = found < 0 ? [...options, { material, packages: [] }] : options;
+  return {
+    ...priceList,
+    groups: priceList.groups.map((one) => (one.code === group ? { ...one, options: all } : one)),
+    slots: priceList.slots.map((slot) => (slot.group === group ? priced(slot) : slot)),
+  };
+}
+
+function withAllowed(priceList: PriceList, { group, material }: Choice): PriceList {
+  const rules = priceList.rules.map((rule) =>
+    rule.thenGroup === group ? { ...rule, thenMaterials: [...rule.thenMaterials, material] } : rule,
+  );
+  return { ...priceList, rules };
+}

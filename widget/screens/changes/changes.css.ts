@@ -1,0 +1,90 @@
+import { style } from '@vanilla-extract/css';
+import { figures } from '../../theme/base.css';
+import { color, fontSize, gutter, PHONE, radius, space } from '../../theme/tokens';
+
+const grid = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)' } as const;
+
+export const strong = style({ fontWeight: 600 });
+
+export const list = style({ ...grid, gap: space.l, overflowWrap: 'anywhere' });
+
+export const slot = style({ ...grid, gap: space.xs });
+
+export const side = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: space.s,
+  fontSize: fontSize.s,
+});
+
+export const before = style([side, { color: color.muted }]);
+
+export const when = style({ flex: 'none', width: 48, color: color.muted, fontSize: fontSize.xs });
+
+export const swatch = style({ flex: 'none', width: 32, height: 32, borderRadius: 6 });
+
+export const product = style({ flex: 1, minWidth: 0 });
+
+export const price = style([figures, { flex: 'none', whiteSpace: 'nowrap' }]);
+
+export const sums = style({
+  ...grid,
+  gap: space.xs,
+  padding: space.l,
+  borderRadius: radius.control,
+  background: color.tint,
+});
+
+export const sum = style({
+  display: 'flex',
+  alignItems: 'baseline',
+  justifyContent: 'space-between',
+  gap: space.l,
+});
+
+export const amount = style([price, { fontSize: fontSize.xl, fontWeight: 700 }]);
+
+export const orderNote = style({ display: 'block', whiteSpace: 'pre-line' });
+
+export const start = style({ justifySelf: 'start' });
+
+export const cards = style({ ...grid, gap: space.m, marginBlock: space.l });
+
+export const card = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: `${space.m}px ${space.xl}px`,
+  padding: space.l,
+  borderLeft: `3px solid ${color.warning}`,
+  borderRadius: radius.control,
+  background: color.warningWash,
+});
+
+export const cardText = style({ flex: '1 1 260px', minWidth: 0, overflowWrap: 'anywhere' });
+
+export const sent = style({
+  ...grid,
+  gap: space.m,
+  padding: space.l,
+  border: `1px solid ${color.line}`,
+  borderRadius: radius.control,
+});
+
+export const toolbar = style({
+  display: 'grid',
+  flex: 'none',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  padding: `${space.s}px ${gutter}`,
+});
+
+export const title = style({
+  flex: 'none',
+  padding: `${space.s}px ${gutter}`,
+  background: color.warningWash,
+  fontSize: fontSize.s,
+  fontWeight: 400,
+  '@container': { [PHONE]: { fontSize: fontSize.xs } },
+});
+
+export const failed = style({ ...grid, justifyItems: 'center', padding: space.xl });
