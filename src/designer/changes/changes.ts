@@ -34,8 +34,7 @@ export function createChanges(context: FlowContext): Changes {
         query: { user_id },
         body: { expected_terms_digest: 'terms_digest' in change ? change.terms_digest : undefined },
       }),
-    decline: (id, user_id) =>
-      call('POST', 'declineChange', { params: { id }, query: { user_id } }),
+    decline: (id, user_id) => call('POST', 'declineChange', { params: { id }, query: { user_id } }),
     withdraw: (id) => call('POST', 'withdrawChange', { params: { id } }),
     substitutions: (projectId) =>
       call('GET', 'substitutions', { params: { project: String(projectId) }, handles: 'all' }),

@@ -98,7 +98,9 @@ async function loadBase(context: FlowContext, id: number): Promise<Outcome<Base>
 function createDrawing(context: FlowContext, base: Base): Drawing {
   const call = createCall(context, CHANGE_PATHS);
   const params = { id: base.layout.apartment.id };
-  const { code: room } = firstOf(changeableRooms(unlockedWork(base.layout, base.changeable, [], '')));
+  const { code: room } = firstOf(
+    changeableRooms(unlockedWork(base.layout, base.changeable, [], '')),
+  );
   const $draft = atom<Draft>({ ...base, room, wishes: [], changed: [], isFeeWaived: false });
   const $work = computed($draft, (draft) =>
     unlockedWork(draft.layout, draft.changeable, draft.changed, draft.room),
@@ -117,7 +119,11 @@ function createDrawing(context: FlowContext, base: Base): Drawing {
     const attempt = ++latest;
     if ($draft.get().changed.length === 0) return $pricing.set({ isBusy: false });
     $pricing.set({ ...$pricing.get(), isBusy: true });
-    const outcome = await call('POST', 'previewChange', { params, body: request(), handles: 'all' });
+    const outcome = await call('POST', 'previewChange', {
+      params,
+      body: request(),
+      handles: 'all',
+    });
     if (attempt !== latest) return;
     if (!outcome.ok && outcome.code === 'changed-meanwhile' && (await catchUp())) return;
     $pricing.set({ outcome, isBusy: false });
@@ -160,7 +166,9 @@ function createDrawing(context: FlowContext, base: Base): Drawing {
     const last = wishes.at(-1);
     const earlier = last && isSameSlot(last, wish) ? wishes.slice(0, -1) : wishes;
     // The way back to what the catalogue no longer offers is never to have left it.
-    const others = wishes.filter((one) => one.group !== group || (!appliesToAll && one.room !== room));
+    const others = wishes.filter(
+      (one) => one.group !== group || (!appliesToAll && one.room !== room),
+    );
     const isBack = findSlot(changeable.order.lines, wish)?.material === material;
     if (!take([...earlier, whole]) && !(isBack && take(others))) return;
 

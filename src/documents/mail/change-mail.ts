@@ -1,12 +1,11 @@
-import { groupBy } from '../../domain/by-code';
 import type { Company } from '../../domain/catalogue/catalogue';
-import { slotFinder } from '../../domain/design/design';
 import { shownEmail } from '../../domain/email-spelling';
-import { textIn, type Locale, type Text } from '../../domain/language';
+import type { Locale, Text } from '../../domain/language';
 import { formatCents } from '../../domain/money';
-import type { Sheet, SheetLine } from '../../domain/order/order';
+import type { Sheet } from '../../domain/order/order';
 import { amountOf, type Amendment } from '../../domain/order/revisions';
 import { say, wordings, type Wording } from '../../messages/wording';
+import { changesOf } from '../order-words';
 import { placeOf } from '../pdf/names';
 import { printableLine } from '../pdf/plain-text';
 import { GREETING, layOut, NAMELESS_GREETING, type MailContent } from './letter';
@@ -17,8 +16,6 @@ const WORDS = wordings('mail', {
   substitutionHeading: 'A material in your order is no longer available',
   substitutionLead: '{company} proposes a replacement for your apartment: {place}.',
   reason: 'The reason: {reason}',
-  nothing: 'none',
-  pins: 'other places on the plan',
   dearer: 'It adds {amount} to your total.',
   cheaper: 'It takes {amount} off your total.',
   same: 'Your total stays the same.',
@@ -58,6 +55,7 @@ export function changeMail(company: Company, facts: ChangeMailFacts): MailConten
       amount: formatCents(Math.abs(amount)),
       fee: formatCents(feeCents),
     });
+  const rooms = Object.entries(facts.roomNames).map(([code, name]) => ({ code, name }));
   const heading = fill(isSubstitution ? WORDS.substitutionHeading : WORDS.heading);
   const price = amount === 0 ? WORDS.same : amount > 0 ? WORDS.dearer : WORDS.cheaper;
   return layOut(
@@ -68,7 +66,7 @@ export function changeMail(company: Company, facts: ChangeMailFacts): MailConten
       paragraphs: [
         fill(name ? GREETING : NAMELESS_GREETING),
         fill(isSubstitution ? WORDS.substitutionLead : WORDS.lead),
-        ...differences(facts),
+        ...changesOf(facts, rooms, locale).map(({ text }) => printableLine(text)),
         ...(reason ? [fill(WORDS.reason)] : []),
         [price, ...(feeCents > 0 ? [WORDS.fee] : [])].map(fill).join(' '),
         [WORDS.answer, ...(registerUrl ? [WORDS.register] : [])].map(fill).join(' '),
@@ -79,23 +77,4 @@ export function changeMail(company: Company, facts: ChangeMailFacts): MailConten
     },
     company,
   );
-}
-
-/** `Floor: Oak → Ash (Bedroom, Hall)` */
-function differences({ lines, replaced, roomNames, locale }: ChangeMailFacts): string[] {
-  const replacedIn = slotFinder(replaced);
-  const product = (line?: SheetLine): string =>
-    line?.count
-      ? `${line.count > 1 ? `${line.count} × ` : ''}${textIn(line.name, locale)}`
-      : say(WORDS.nothing, locale);
-  const difference = (line: SheetLine): string => {
-    const old = replacedIn(line);
-    const isMoved = old?.material === line.material && old.count === line.count;
-    const what = isMoved ? say(WORDS.pins, locale) : `${product(old)} → ${product(line)}`;
-    return `${textIn(line.groupName, locale)}: ${what}`;
-  };
-  return [...groupBy(lines, difference)].map(([what, same]) => {
-    const rooms = same.map(({ room }) => textIn(roomNames[room] ?? {}, locale));
-    return printableLine(`${what} (${rooms.join(', ')})`);
-  });
 }

@@ -37,7 +37,10 @@ function List({ apartment }: { apartment: BoardApartment }): ReactNode {
   const changes = usePart(createChanges);
   const board = usePart(createBoard);
   // The board refreshes itself, and so brings news of a buyer's answer.
-  const { loaded, retry } = useLoad(() => changes.ofApartment(apartment.id), JSON.stringify(apartment));
+  const { loaded, retry } = useLoad(
+    () => changes.ofApartment(apartment.id),
+    JSON.stringify(apartment),
+  );
   const outcome = loaded?.value;
   function refresh(): void {
     retry();
@@ -46,9 +49,14 @@ function List({ apartment }: { apartment: BoardApartment }): ReactNode {
   return (
     <Panel look="plain" title={t`Changes`}>
       {outcome?.ok === false && (
-        <WhenLoaded loaded={{ status: 'failed', failure: outcome }} retry={retry} show={() => null} />
+        <WhenLoaded
+          loaded={{ status: 'failed', failure: outcome }}
+          retry={retry}
+          show={() => null}
+        />
       )}
-      {outcome?.ok && outcome.data.map((change) => <Sent key={change.id} change={change} onDone={refresh} />)}
+      {outcome?.ok &&
+        outcome.data.map((change) => <Sent key={change.id} change={change} onDone={refresh} />)}
       <DrawUpLink apartmentId={apartment.id} />
     </Panel>
   );

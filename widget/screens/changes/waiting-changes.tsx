@@ -17,7 +17,11 @@ interface WaitingChangesProps {
 }
 
 /** Most buyers have none, and download nothing more for it. */
-export function WaitingChanges({ userId, apartmentId, onAnswered }: WaitingChangesProps): ReactNode {
+export function WaitingChanges({
+  userId,
+  apartmentId,
+  onAnswered,
+}: WaitingChangesProps): ReactNode {
   const changes = usePart(createChanges);
   const { loaded, retry } = useLoad(() => changes.waiting(userId), String(userId));
   const waiting = (loaded?.value.ok ? loaded.value.data : []).filter(

@@ -8,6 +8,7 @@ import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
 import { useAccount, usePart } from '../account/account-provider';
 import { back } from '../account/card.css';
+import { WaitingChanges } from '../changes/waiting-changes';
 import * as styles from './dashboard.css';
 import { Dialogs, type Asked } from './dialogs';
 import { FilterBar } from './filter-bar';
@@ -60,6 +61,7 @@ export function Dashboard({ userId }: { userId?: number }): ReactNode {
           <LoadFailed failure={state.failure} retry={() => void listing.open(userId)} />
         )}
         {listed && !hasCards && <Empty onAdd={add} />}
+        <WaitingChanges userId={userId} onAnswered={() => listing.open(userId)} />
         {hasCards && <FilterBar places={listed.places} filters={listed.filters} />}
         {hasCards && <PlanList listed={listed} ask={ask} />}
       </div>

@@ -4,8 +4,10 @@ import { Lock } from 'lucide';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import type { User } from '../../../src/contract/accounts';
 import type { Office as OfficeReply } from '../../../src/contract/office';
+import { apartmentChangedAt } from '../../../src/designer/changes/change-path';
 import { placeAt, sectionsFor, type OfficePlace } from '../../../src/designer/office/places';
 import { createProjects } from '../../../src/designer/office/projects';
+import { lazyView } from '../../app/lazy-view';
 import { button } from '../../kit/button.css';
 import { useAccount, usePart } from '../account/account-provider';
 import { OnArrival } from '../account/on-arrival';
@@ -24,6 +26,8 @@ import { StaffPage } from './staff/staff-page';
 import { Notice, WhenLoaded } from './states';
 import { WorkbookPage } from './workbook/workbook-page';
 
+const ChangeScreen = lazyView(() => import('../changes/change-screen'));
+
 export default function Office({ user, path }: { user: User; path: string }): ReactNode {
   const { accountRouter } = useAccount();
   const projects = usePart(createProjects);
@@ -31,6 +35,8 @@ export default function Office({ user, path }: { user: User; path: string }): Re
   const place = placeAt(path);
   useEffect(() => void projects.load(), [projects, user.id]);
 
+  const changedId = apartmentChangedAt(path);
+  if (changedId) return <ChangeScreen apartmentId={changedId} />;
   if (!place) return <OnArrival act={accountRouter.showNotFound} />;
   if (loaded.status === 'ready') return <Frame office={loaded.value} user={user} place={place} />;
   return (

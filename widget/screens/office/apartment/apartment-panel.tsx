@@ -6,6 +6,7 @@ import { useText } from '../../../app/context';
 import { Dialog } from '../../../kit/dialog';
 import { muted } from '../../../theme/base.css';
 import { stack } from '../../account/card.css';
+import { ApartmentChanges } from '../../changes/apartment-changes';
 import { EventList } from '../audit/event-list';
 import { StateTag } from '../board/state-tag';
 import { EmbedTexts } from '../embed/embed-texts';
@@ -45,6 +46,7 @@ export function ApartmentPanel({ apartment, today, onClose }: ApartmentPanelProp
             </Callout>
           )}
           <Order apartment={apartment} />
+          {order && !is_retired && <ApartmentChanges apartment={apartment} />}
           {!is_retired && hasStages && <Stages apartment={apartment} today={today} />}
           {order && <Chosen apartment={apartment} />}
           {!is_retired && <Buyers apartment={apartment} />}

@@ -9,6 +9,7 @@ import { createOrders } from '../../../../src/designer/office/orders';
 import { formatCents } from '../../../../src/domain/money';
 import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
+import { Substitutions } from '../../changes/substitutions';
 import { ActionButton } from '../action-button';
 import { WithBoard } from '../board/with-board';
 import { useDesk } from '../office-context';
@@ -34,6 +35,7 @@ export function OrdersPage(): ReactNode {
       lead={t`What to buy, install and invoice in ${projectName}. Every apartment is accounted for.`}
     >
       <WithBoard show={({ apartments }) => <Coverage apartments={apartments} />} />
+      <Substitutions />
       <div className={styles.columns}>
         <Panel title={t`Order list`} lead={t`An Excel file for purchasing and accounting.`}>
           <Contents

@@ -16,6 +16,7 @@ import { usePackageName } from '../../../frame/use-package-name';
 import { Button } from '../../../kit/button';
 import { figures, muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
+import { SummaryChanges } from '../../changes/summary-changes';
 import { CatalogueButton } from '../../picker/catalogue-button';
 import { useLineName } from '../agreed-line';
 import { PackagesProvider } from '../packages-provider';
@@ -79,6 +80,7 @@ function Sheet({ work, modal }: SummaryScreenProps): ReactNode {
           </div>
           {isBare ? company && <Letterhead company={company} /> : <StandingNote work={work} />}
         </div>
+        {!isBare && <SummaryChanges work={work} />}
         {summary.rooms.map((room) => (
           <RoomSummary key={room.code} work={work} summary={summary} room={room} />
         ))}
