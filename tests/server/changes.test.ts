@@ -89,7 +89,7 @@ describe.each(DATABASES)('changes that wait on %s', (database) => {
     const [fourth, fifth] = [await send(1, sockets(4)), await send(1, sockets(5))];
     const black = await send(1, taps('TP-K'));
     await accept(fourth.id);
-    expect(await states()).toEqual(['lapsed', 'waiting']);
+    expect((await waiting()).map(({ id }) => id)).toEqual([black.id]);
     expect((await accept(fifth.id)).body.code).toBe('change-closed');
     const { revisions } = (await accept(black.id, site.admin)).data.order;
     expect(revisions.at(-1)).toMatchObject({ number: 3, buyer: null, helper: 'Aadu Admin' });

@@ -2,7 +2,7 @@ import type { ChangeableOrder } from '../../contract/changes';
 import type { ApartmentLayoutView } from '../../contract/start';
 import { groupOf, type PriceList, type PricedSlot } from '../../domain/catalogue/price-list';
 import { startDesign } from '../../domain/design/choose';
-import { plainChoice, slotFinder, type Choice } from '../../domain/design/design';
+import { plainChoice, slotFinder, type Choice, type SlotOption } from '../../domain/design/design';
 import { basisFinderOf, includedFinderOf } from '../../domain/design/quote';
 import { offeredMaterials } from '../../domain/design/rules';
 import type { Work } from '../state';
@@ -71,7 +71,7 @@ function agreedPiece(
 
 function withOption(
   priceList: PriceList,
-  { room, group, material }: Choice,
+  { room, group, material }: SlotOption,
   pieceCents: number | undefined,
 ): PriceList {
   const { options } = groupOf(priceList, group);
