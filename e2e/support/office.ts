@@ -31,6 +31,11 @@ export async function startCompany(
 
   return {
     origin,
+    async import(draft: Draft) {
+      const files = temporaryFolder(draft.csvFiles('next/'));
+      await run('import', join(files, 'next'), '--no-wait');
+      rmSync(files, { recursive: true });
+    },
     setUpLink: /http\S+/.exec(printed)?.[0] as string,
     address: (path: string) => `${origin}/en${path}?company=pohjakodu`,
     /** Waits for the oldest unread mail to an address. */

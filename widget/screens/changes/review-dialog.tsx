@@ -58,6 +58,15 @@ export function ReviewDialog({ drawing, onSent, onClose }: ReviewProps): ReactNo
         <>
           <Comparison change={change} />
           <Sums change={change} />
+          <TextField
+            label={t`Reason`}
+            hint={t`Optional. The buyer reads it.`}
+            maxLength={LONGEST_REASON}
+            autoComplete="off"
+            required={false}
+            value={reason}
+            onChange={({ currentTarget }) => setReason(currentTarget.value)}
+          />
           {(hasFee || change.fee_cents > 0) && (
             <Checkbox
               label={t`Waive the change fee`}
@@ -68,15 +77,6 @@ export function ReviewDialog({ drawing, onSent, onClose }: ReviewProps): ReactNo
               }}
             />
           )}
-          <TextField
-            label={t`Reason`}
-            hint={t`Optional. The buyer reads it.`}
-            maxLength={LONGEST_REASON}
-            autoComplete="off"
-            required={false}
-            value={reason}
-            onChange={({ currentTarget }) => setReason(currentTarget.value)}
-          />
         </>
       )}
       <div className={classNames(actions, pinned)}>
