@@ -1,6 +1,6 @@
 import { createCatalogues } from '../../src/server/catalogue/catalogues';
 import { accountsOn } from '../support/accounts';
-import { flatOn, person } from '../support/packages';
+import { flatOn, person, type Person } from '../support/packages';
 import { openTestServer } from '../support/server';
 import { Draft } from '../workbook/fixtures/draft';
 
@@ -22,6 +22,14 @@ export function withUnitPrices(draft: Draft, prices: Record<string, string>): Dr
   return draft;
 }
 
+export function overdue(draft: Draft, ...stages: string[]): Draft {
+  for (const stage of stages) {
+    const row = draft.rows('stages').findIndex(([code]) => code === stage) + 1;
+    draft.set('stages', row, { deadline: '2020-01-01' });
+  }
+  return draft;
+}
+
 /** The sample with stages, an admin, and a way to act as any apartment's first buyer. */
 export async function openSadama(database: string, draft = sadama()) {
   const server = await openTestServer(database);
@@ -29,11 +37,11 @@ export async function openSadama(database: string, draft = sadama()) {
   const admin = await person(server, { role: 'admin', name: 'Aadu Admin' });
   const { call } = accountsOn(server);
 
-  async function home(name: string) {
+  async function home(name: string, known?: Person) {
     const flat = await flatOn(server, name);
     const { id } = flat.layout.apartment;
     const { apartments } = await createCatalogues(server.storage.db).one({});
-    const buyer = await person(server, {
+    const buyer = known ?? await person(server, {
       email: apartments.find((one) => one.id === id)?.buyers[0],
     });
     async function save(choices: Wanted[], from = 'standard') {
@@ -41,8 +49,7 @@ export async function openSadama(database: string, draft = sadama()) {
         ...flat.pick(`${room}/${group}=${material}`),
         count,
       }));
-      return (await flat.save(buyer, { selections, from_package_id: flat.packageId(from) })).data
-        .package;
+      return (await flat.save(buyer, { selections, from_package_id: flat.packageId(from) })).data?.package;
     }
     return {
       ...{ flat, buyer, id, save },

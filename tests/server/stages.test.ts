@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { findSlot } from '../../src/domain/design/design';
 import { DATABASES } from '../support/databases';
 import { person } from '../support/packages';
+import { officeOn } from '../support/workbooks';
 import { SAMPLES } from '../workbook/fixtures/draft';
+import { xlsxOf } from '../workbook/fixtures/xlsx';
 import { openSadama, sadama, withUnitPrices } from './orders-site';
 
 const [sample] = JSON.parse(readFileSync(`${SAMPLES}/sadama-answers.json`, 'utf8')).order;
@@ -73,6 +76,21 @@ describe.each(DATABASES)('an order by stages on %s', (database) => {
     expect(
       (await helped.flat.confirm(staff, (await helped.save([sockets(3)])).id, body)).status,
     ).toBe(200);
+  });
+
+  test('a slot that an agreed stage gains is announced, and only a change adds it', async () => {
+    const home = await site.home('A-1');
+    await home.confirm('wiring');
+    const slot = { room: 'bathroom', group: 'sockets' };
+    const more = sadama().add('quantities', { layout: home.flat.layout.code, ...slot, quantity: '1' });
+    const office = officeOn(site.server, site.admin);
+    const upload = await office.upload(xlsxOf(more));
+    expect(upload.preview.gained_slots).toMatchObject([{ apartments: [{ building: 'A', apartment: '1' }] }]);
+    await office.publish(upload);
+
+    expect(findSlot((await home.confirm(undefined)).data.order.lines, slot)).toBeUndefined();
+    const { order } = (await home.change(2, [{ ...slot, material: 'EL-U' }])).data;
+    expect(findSlot(order.lines, slot)).toMatchObject({ count: 1, cents: 11_739 });
   });
 
   test('a change is for agreed slots, follows the newest revision, and is made once', async () => {

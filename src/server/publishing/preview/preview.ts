@@ -10,6 +10,7 @@ import type { Storage } from '../../base/storage';
 import { missingPictures } from '../../pictures/queue-pictures';
 import { hasChanges, type Plan } from '../plan';
 import { affectedPackages } from './affected-packages';
+import { gainedSlots } from './gained-slots';
 import { differencesOf } from './summary';
 
 const MOST_PROBLEMS = 1_000;
@@ -47,6 +48,7 @@ export async function previewOf(
     ...differencesOf(plan),
     problems: worded(plan.problems, locale),
     untranslated: catalogue ? untranslatedIn(catalogue) : [],
+    gained_slots: await gainedSlots(db, plan),
     saved_packages: affected.flat(),
     pictures_to_bake: catalogue ? (await missingPictures(files, catalogue)).length : 0,
     digest: digestOf(plan),

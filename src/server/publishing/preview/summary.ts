@@ -9,7 +9,7 @@ import { fieldChange, fieldChanges, priceChanges, settingChanges, thingOf } from
 
 type Differences = Omit<
   Preview,
-  'saved_packages' | 'pictures_to_bake' | 'untranslated' | 'problems' | 'digest'
+  'saved_packages' | 'gained_slots' | 'pictures_to_bake' | 'untranslated' | 'problems' | 'digest'
 >;
 
 /** Names each difference as the workbook's author knows it. */

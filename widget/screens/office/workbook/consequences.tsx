@@ -54,6 +54,33 @@ export function Prices({
   );
 }
 
+export function GainedSlots({ slots }: { slots: Preview['gained_slots'] }): ReactNode {
+  const { t } = useLingui();
+  const text = useText();
+  if (slots.length === 0) return null;
+  return (
+    <Panel
+      title={t`Not in the orders that are agreed`}
+      lead={t`These are new in a stage that some apartments have agreed. Only a change adds them to those orders.`}
+    >
+      <LongList
+        items={slots}
+        show={({ room, group, apartments }) => (
+          <>
+            <p className={styles.subject}>
+              {text(group)}
+              <span className={styles.aside}>{text(room)}</span>
+            </p>
+            <p className={styles.detail}>
+              {apartments.map(({ building, apartment }) => apartmentLabel({ building, number: apartment })).join(', ')}
+            </p>
+          </>
+        )}
+      />
+    </Panel>
+  );
+}
+
 export function SavedPackages({ packages }: { packages: Preview['saved_packages'] }): ReactNode {
   const { t } = useLingui();
   const text = useText();

@@ -17,7 +17,7 @@ import { buttons } from '../page.css';
 import { Callout } from '../states';
 import { Settings, Things } from './changes';
 import { Conflicts } from './conflicts';
-import { Prices, SavedPackages } from './consequences';
+import { GainedSlots, Prices, SavedPackages } from './consequences';
 import { GravePanel } from './grave-changes';
 import { MergeProblems, Warnings } from './problems';
 import { LikelyRenames, RenameField, Renames } from './renames';
@@ -95,6 +95,7 @@ export function Preview({ step }: { step: Previewed }): ReactNode {
       )}
       <Renames {...renaming} />
       <Prices prices={preview.prices} withVat={preview.project.prices_with_vat} />
+      <GainedSlots slots={preview.gained_slots} />
       <SavedPackages packages={preview.saved_packages} />
       <Settings
         title={t`Company settings`}
