@@ -13,7 +13,7 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     }) => {
       await page.goto(`${SERVER}/en/kataloog?company=pohjakodu`);
       const cards = designer.part('material');
-      await expect(cards).toHaveCount(42);
+      await expect(cards).toHaveCount(53);
       await expect(cards.filter({ hasText: 'Oak, three-strip' })).toContainText(
         /48,24\s€ \/ m² Põrandakeskus OÜ/,
       );
@@ -41,22 +41,22 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
         button('Materials catalogue').click(),
       ]);
       expect(await reply.text()).not.toMatch(/"(\w*price\w*|seller)"/);
-      await expect(cards).toHaveCount(42);
+      await expect(cards).toHaveCount(53);
       await expect(buyer.part('materials')).not.toContainText('€');
 
       if (screen === 'phone') await button('Manufacturer').click();
       await field('Search manufacturers').fill(' zurn');
       await element.getByRole('checkbox').check();
-      await expect(cards).toHaveText(Array(8).fill(/Žurnali Keraamika/));
+      await expect(cards).toHaveText(Array(9).fill(/Žurnali Keraamika/));
       await page.reload();
-      await expect(cards).toHaveCount(8);
+      await expect(cards).toHaveCount(9);
       if (screen === 'phone') await button(/^Manufacturer/).click();
       await field('Search manufacturers').fill('nobody');
       await expect(element.getByText('No manufacturer matches your search.')).toBeVisible();
       await expectAccessible(page);
       await button('Clear filters').click();
-      await expect(cards).toHaveCount(42);
-      await expect(element.getByRole('checkbox')).toHaveCount(8);
+      await expect(cards).toHaveCount(53);
+      await expect(element.getByRole('checkbox')).toHaveCount(9);
 
       await button('Back to your design').click();
       await buyer.expectRoom(screen === 'phone' ? 'Bedroom' : 'Summary');
@@ -74,13 +74,13 @@ test('staff come back to the catalogue from logging in, and switch between its v
   await staff.expectPage('Something went wrong');
   await page.unrouteAll();
   await staff.button('Try again').click();
-  await expect(staff.part('material')).toHaveCount(42);
+  await expect(staff.part('material')).toHaveCount(53);
 
   await staff.fromBar('Log in');
   await staff.submitLogin(ADMIN.email, ADMIN.password);
   await staff.button('Show prices').click();
-  await expect(staff.part('material-price')).toHaveCount(42);
+  await expect(staff.part('material-price')).toHaveCount(52);
   await staff.button('Client view').click();
-  await expect(staff.part('material')).toHaveCount(42);
+  await expect(staff.part('material')).toHaveCount(53);
   await expect(staff.part('material-price')).toHaveCount(0);
 });

@@ -188,6 +188,9 @@ export const boardApartment = apartmentName.extend({
     .int()
     .nullable()
     .describe("With VAT: the order's total, or else that of the buyers' last changed package"),
+  has_on_request: z
+    .boolean()
+    .describe('That package holds a price on request, left out of the sum'),
   order: order.nullable().describe('From its first revision on, so stages may still be open'),
   changes: z
     .object({ waiting: z.int(), declined: z.int(), lapsed: z.int() })

@@ -11,6 +11,7 @@ import {
 import { isHidden } from '../../domain/design/choose';
 import { findSlot, type Choice } from '../../domain/design/design';
 import { optionPricer } from '../../domain/design/option-prices';
+import { includedFinderOf } from '../../domain/design/quote';
 import { offeredUnder, ruleFinder } from '../../domain/design/rules';
 import type { Cents, Decimal } from '../../domain/money';
 import type { Work } from '../state';
@@ -24,8 +25,10 @@ export interface PricedOption extends Pick<OfferedOption, 'onRequest' | 'unitCen
 export interface RoomGroup {
   room: string;
   group: GroupView;
-  /** Whether it is optional or counted, and its allowance. */
+  /** Whether it is optional or counted. */
   terms: GroupOptions;
+  /** Takes the place of the included option's price, so a room without one has none. */
+  allowanceCents?: Cents;
   quantity: Decimal;
   /** True if choosing here also sets other rooms. */
   isEverywhere: boolean;
@@ -37,6 +40,8 @@ export interface RoomGroup {
   noneCents?: Cents;
   /** What one piece fewer and one more would add to the total, where the group allows them. */
   steps: [fewer?: Cents, more?: Cents];
+  /** What each piece after the first adds, in a counted group. A credit or a rule may make the first differ. */
+  pieceCents?: Cents;
   /** What the slot holds. A special solution there stands in for `selected`. */
   choice: Choice;
   /** The order's line, which then is `selected` too. Its material may be in no catalogue. */
@@ -66,7 +71,8 @@ export function roomGroups({ layout, design }: Work, room: string): RoomGroup[] 
           ? undefined
           : priceOf({ count }) - priceOf({ count: choice.count }),
       ) as RoomGroup['steps'];
-      const key = JSON.stringify([materials, prices, choice, noneCents, steps, agreed]);
+      const pieceCents = most > 1 ? priceOf({ count: 2 }) - priceOf({ count: 1 }) : undefined;
+      const key = JSON.stringify([materials, prices, choice, noneCents, steps, pieceCents, agreed]);
       const last = known.get(slot);
       if (last?.key === key) return last.group;
 
@@ -79,8 +85,10 @@ export function roomGroups({ layout, design }: Work, room: string): RoomGroup[] 
         room,
         group: byCode(layout.groups, slot.group),
         terms,
+        allowanceCents: includedFinderOf(priceList)(slot) && terms.allowanceCents,
         noneCents,
         steps,
+        pieceCents,
         quantity: slot.quantity,
         isEverywhere:
           terms.appliesToAll &&

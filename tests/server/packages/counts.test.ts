@@ -48,6 +48,14 @@ async function openFlat(apartment = 'A-9') {
   return { ...flat, save, saved: async (picks, body?) => (await save(picks, body)).data.package };
 }
 
+test('fewer pins than pieces do not lower the count', async () => {
+  const flat = await openFlat();
+  const first = await flat.saved({ 'living/sockets=EL-2': { count: 3 } });
+  const picks = { 'living/sockets=EL-2': { pins: [PIN] } };
+  const { choices } = await flat.saved(picks, { package_id: first.id });
+  expect(slotIn(choices, 'living/sockets')).toMatchObject({ count: 3, pins: [PIN, BLANK, BLANK] });
+});
+
 test('a selection without a count keeps the count and pins, or makes it 1', async () => {
   const flat = await openFlat();
   const first = await flat.saved({ 'living/sockets=EL-2': { count: 3, pins: [PIN] } });
@@ -105,6 +113,10 @@ test('what is on request cannot be confirmed, and its card says so', async () =>
   });
   // The floor is not in the stage that is due.
   expect(data).toMatchObject({ can_confirm: true, package: { has_on_request: true } });
+
+  const board = await call('board', { token: admin.token, params: { project: 'sadama' } });
+  const marked = board.data.apartments.filter(({ has_on_request }) => has_on_request);
+  expect(marked).toMatchObject([{ number: '7', state: 'designing' }]);
 });
 
 test('prices with VAT are ordered as written, with their pins, and no cost price gets out', async () => {

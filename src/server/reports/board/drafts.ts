@@ -18,6 +18,7 @@ import { designOf, type PackageDesign } from '../../packages/package-design';
 export interface Draft {
   /** Today's price of the whole package. */
   totalCents: Cents;
+  hasOnRequest: boolean;
   /** The codes of the open stages in which it has something other than the standard. */
   begun: string[];
 }
@@ -32,8 +33,10 @@ export async function readDrafts(
   const drafts = new Map<number, Draft>();
   for await (const draft of latestDrafts(db, catalogue, apartments, orders)) {
     const { apartmentLayout, priceList, design } = draft;
+    const { total_cents, lines } = quote(priceList, design);
     drafts.set(apartmentLayout.apartment.id, {
-      totalCents: quote(priceList, design).total_cents,
+      totalCents: total_cents,
+      hasOnRequest: lines.some(({ on_request }) => on_request),
       begun: catalogue.stages ? begunIn(draft, stillOpen(apartmentLayout, orders)) : [],
     });
   }

@@ -83,6 +83,7 @@ export function createBoardReader({
         deadline,
         has_own_deadline,
         extras_cents: order?.total_cents ?? draft?.totalCents ?? null,
+        has_on_request: !order && (draft?.hasOnRequest ?? false),
         order,
         changes: {
           waiting: countOf('waiting'),
