@@ -145,7 +145,8 @@ export const PACKAGE_ENDPOINTS = {
   },
   packagePdf: {
     method: 'GET',
-    summary: "A link to a package's PDF. A confirmed package's is the one that was stored",
+    summary:
+      "A link to a package's PDF. A confirmed one's is its order's: as stored if that has one revision, and else as it now stands",
     access: 'verified',
     params: packageParams,
     query: forUser.extend({
@@ -165,9 +166,27 @@ export const PACKAGE_ENDPOINTS = {
     reply: downloadLink,
     errors: [...NOT_FOUND, 'not-offered', 'pdf-not-ready', 'too-many-requests'],
   },
+  revisionPdf: {
+    method: 'GET',
+    summary: "A link to the stored PDF of one revision of a buyer's order, from the present sale",
+    access: 'verified',
+    params: z.object({ id: idParameter.describe("The order's"), number: idParameter }),
+    query: forUser,
+    reply: downloadLink,
+    errors: ['not-found', 'user-not-found', 'pdf-not-ready'],
+  },
+  standingPdf: {
+    method: 'GET',
+    summary: "A link to a PDF of a buyer's order as it now stands, in the request's language",
+    access: 'verified',
+    params: z.object({ id: idParameter.describe("The order's") }),
+    query: forUser,
+    reply: downloadLink,
+    errors: ['not-found', 'user-not-found', 'pdf-not-ready', 'too-many-requests'],
+  },
   confirmPackage: {
     method: 'POST',
-    summary: "Makes a package the apartment's order, for good",
+    summary: "Agrees a package's choices for a stage and the open ones before it, for good",
     access: 'verified',
     query: forUser,
     body: forUser.extend({
@@ -175,7 +194,8 @@ export const PACKAGE_ENDPOINTS = {
       apartment_layout_id: idParameter,
       package_id: idParameter,
       selected_locale: locale,
-      expected_total_cents: z.int().optional(),
+      stage: textParameter.describe('Its code. By default all that are open').optional(),
+      expected_total_cents: z.int().describe('Of the lines that this sets').optional(),
       expected_digest: textParameter.describe('Of the lines and terms that were shown').optional(),
     }),
     reply: data(z.object({ package_id: z.int(), order })),
@@ -214,6 +234,24 @@ export const PACKAGE_ENDPOINTS = {
     query: forUser,
     reply: data(z.object({ client, places: z.array(place) })),
     errors: ['staff-only', 'user-not-found'],
+  },
+  deadlineCalendar: {
+    method: 'GET',
+    summary: "A link to an iCalendar file with the deadlines of an apartment's open stages",
+    access: 'verified',
+    query: forUser.extend({ apartment_layout_id: idParameter }),
+    reply: downloadLink,
+    errors: ['content-not-found', 'user-not-found', 'staff-only', 'not-buyer', 'too-many-requests'],
+  },
+  agreedFile: {
+    method: 'GET',
+    summary:
+      "A link to a special solution's file as it was agreed, for those who may see the order",
+    access: 'verified',
+    params: z.object({ id: idParameter.describe("The special solution's"), fileId: idParameter }),
+    query: forUser.extend({ apartment_layout_id: idParameter }),
+    reply: downloadLink,
+    errors: [...NOT_FOUND],
   },
   specialFile: {
     method: 'GET',

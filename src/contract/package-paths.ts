@@ -7,9 +7,13 @@ export const PACKAGE_PATHS = {
   deleteLayout: '/api/packages/delete-layout/:id',
   packagePdf: '/api/packages/:id/download-pdf',
   designPdf: '/api/design-pdf',
+  revisionPdf: '/api/orders/:id/revisions/:number/pdf-link',
+  standingPdf: '/api/orders/:id/pdf-link',
   confirmPackage: '/api/confirm-package',
   apartments: '/api/apartments',
   userApartments: '/api/user-apartments/:userId',
   apartmentPlaces: '/api/apartments/places',
+  deadlineCalendar: '/api/deadline-calendar',
+  agreedFile: '/api/agreed-files/:id/:fileId',
   specialFile: '/api/selections/special/:id/files/:fileId',
 } as const;

@@ -56,11 +56,19 @@ const priceList = z.object({
   ),
   includedPackage: z.string().nullable(),
   credits: z.boolean(),
+  successors: z
+    .array(z.tuple([z.string(), z.string()]))
+    .describe('Each replaced material, with the one that takes its place')
+    .optional(),
 }) satisfies z.ZodType<PriceList>;
 
 const overlay = z.object({
   shownFor: z
-    .object({ group: z.string(), material: z.string().nullable().describe('Null for count 0') })
+    .object({
+      group: z.string(),
+      material: z.string().nullable().describe('Null for count 0'),
+      standsIn: z.literal(true).optional().describe('Also drawn if no other of its group is'),
+    })
     .nullable()
     .describe('Null for a surface that no group controls, which is always drawn'),
   picture,
@@ -130,6 +138,7 @@ export const apartmentLayout = z.object({
     vat: decimal,
     pricesWithVat: z.boolean().describe("The workbook's and special solutions' prices hold VAT"),
     orderNote: text.describe('On tax and payment. To be shown before confirming'),
+    salesEmail: z.string().describe("The project's own address, or else the company's"),
     showSymbols: z.boolean(),
     showPlanColors: z.boolean(),
     showQuote: z.boolean(),

@@ -1,8 +1,18 @@
 /** Every action that the audit trail records, under the kind that it is filtered by. */
 export const AUDIT_ACTIONS = {
   imports: ['import', 'restore-version', 'archive-project', 'reopen-project', 'remove-project'],
-  invitations: ['invite', 'remind'],
-  orders: ['confirm', 'void-order'],
+  invitations: ['invite', 'remind', 'tell-deadline'],
+  orders: [
+    'confirm',
+    'send-change',
+    'send-substitution',
+    'decline-change',
+    'withdraw-change',
+    'change-order',
+    'close-out',
+    'resell',
+    'void-order',
+  ],
   buyers: ['add-buyer', 'remove-buyer', 'change-buyer-email', 'set-deadline'],
   staff: ['add-staff', 'change-role', 'remove-staff'],
   help: [

@@ -2,8 +2,9 @@
 export const MAIL_QUEUES = {
   account: ['verify', 'reset', 'set-up', 'email-changed', 'password-changed'],
   order: ['receipt', 'void-notice'],
+  change: ['change', 'substitution'],
   guest: ['guest-link'],
-  bulk: ['invitation', 'reminder'],
+  bulk: ['invitation', 'reminder', 'new-deadline'],
 } as const;
 
 export type MailQueue = keyof typeof MAIL_QUEUES;

@@ -1,3 +1,4 @@
+import type { LineView } from '../../contract/saved-packages';
 import type { GroupView, MaterialView } from '../../contract/start';
 import { byCode, firstOf } from '../../domain/by-code';
 import {
@@ -43,6 +44,8 @@ export interface RoomGroup {
   pieceCents?: Cents;
   /** What the slot holds. A special solution there stands in for `selected`. */
   choice: Choice;
+  /** The order's line, which then is `selected` too. Its material may be in no catalogue. */
+  agreed?: LineView;
 }
 
 /** The last answer for each slot. Views skip a group for as long as it is the same object. */
@@ -57,7 +60,8 @@ export function roomGroups({ layout, design }: Work, room: string): RoomGroup[] 
     .map((slot) => {
       const choice = findSlot(design.choices, slot) as Choice;
       const terms = groupOf(priceList, slot.group);
-      const materials = offeredUnder(terms, rulesOn(slot));
+      const agreed = priceList.agreed?.lineIn(slot) as LineView | undefined;
+      const materials = agreed ? [] : offeredUnder(terms, rulesOn(slot));
       const priceOf = optionPricer(priceList, design, slot);
       const prices = materials.map((material) => priceOf({ material }));
       const [least, most] = countRange(terms);
@@ -68,7 +72,7 @@ export function roomGroups({ layout, design }: Work, room: string): RoomGroup[] 
           : priceOf({ count }) - priceOf({ count: choice.count }),
       ) as RoomGroup['steps'];
       const pieceCents = most > 1 ? priceOf({ count: 2 }) - priceOf({ count: 1 }) : undefined;
-      const key = JSON.stringify([materials, prices, choice, noneCents, steps, pieceCents]);
+      const key = JSON.stringify([materials, prices, choice, noneCents, steps, pieceCents, agreed]);
       const last = known.get(slot);
       if (last?.key === key) return last.group;
 
@@ -91,8 +95,14 @@ export function roomGroups({ layout, design }: Work, room: string): RoomGroup[] 
           !choice.special &&
           priceList.slots.some((other) => other !== slot && other.group === slot.group),
         options,
-        selected: firstOf(options.filter(({ material }) => material.code === choice.material)),
+        selected: agreed
+          ? {
+              material: { ...agreed, code: agreed.material, url: null, sampleAvailable: false },
+              cents: agreed.cents,
+            }
+          : firstOf(options.filter(({ material }) => material.code === choice.material)),
         choice,
+        agreed,
       };
       known.set(slot, { key, group });
       return group;

@@ -18,7 +18,7 @@ import { wordsIn } from './wording';
 
 /** The same content and pictures always give the same bytes. */
 export async function renderPdf(content: PdfContent, jpegOf: JpegOf): Promise<Uint8Array> {
-  const { sheet, locale, confirmation } = content;
+  const { sheet, locale, revision } = content;
   const document = await PDFDocument.create({ updateMetadata: false });
   describe(document, content);
   const fonts = await embedFonts(document);
@@ -38,8 +38,10 @@ export async function renderPdf(content: PdfContent, jpegOf: JpegOf): Promise<Ui
   drawPlans(paper);
   drawLegends(paper);
   drawFooterOverflow(paper, footer);
-  if (confirmation) drawTerms(paper, confirmation.terms);
+  if (revision?.kind === 'confirmation') drawTerms(paper, revision.terms);
   drawClosing(paper);
+  // A change is short, and its amount should not stand a page of known terms away from its lines.
+  if (revision?.kind === 'change') drawTerms(paper, revision.terms);
   drawMargins(paper, footer);
   return document.save({ objectsPerTick: Infinity });
 }

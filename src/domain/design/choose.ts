@@ -4,6 +4,7 @@ import {
   countRange,
   findGroup,
   groupOf,
+  successorOf,
   type GroupOptions,
   type PriceList,
 } from '../catalogue/price-list';
@@ -45,7 +46,7 @@ function settlePackage(priceList: PriceList, packageCode: string): Design {
 export type Wish = SlotAddress & Partial<Choice>;
 
 export type Refusal =
-  | { reason: 'no-such-slot' | 'hidden-group' | 'too-many-pins' }
+  | { reason: 'no-such-slot' | 'hidden-group' | 'agreed' | 'too-many-pins' }
   | { reason: 'no-such-option'; options: string[] }
   | { reason: 'no-such-count'; least: number; most: number }
   | { reason: 'more-pins-than-pieces' }
@@ -56,6 +57,7 @@ export type ChoiceResult = { ok: true; design: Design } | { ok: false; refusal: 
 export function choose(priceList: PriceList, design: Design, wish: Wish): ChoiceResult {
   const held = findSlot(design.choices, wish);
   if (!held) return { ok: false, refusal: { reason: 'no-such-slot' } };
+  if (priceList.agreed?.lineIn(held)) return { ok: false, refusal: { reason: 'agreed' } };
   const choices = withWish(priceList, design.choices, held, wish);
   const refusal =
     optionRefusal(priceList, design, { ...held, material: wish.material ?? held.material }) ??
@@ -130,9 +132,11 @@ export function restoreDesign(
   packageCode: string,
   wanted: readonly Choice[],
 ): RestoredDesign {
-  const possible = wanted.filter(({ group, material }) =>
-    findGroup(priceList, group)?.options.some((option) => option.material === material),
-  );
+  const possible = wanted
+    .map((choice) => ({ ...choice, material: successorOf(priceList, choice.material) }))
+    .filter(({ group, material }) =>
+      findGroup(priceList, group)?.options.some((option) => option.material === material),
+    );
   const possibleFor = groupBy(possible, ({ group }) => group);
   const wantedFor = groupBy(wanted, ({ group }) => group);
   const [possibleIn, wantedIn] = [slotFinder(possible), slotFinder(wanted)];
@@ -155,6 +159,8 @@ export function restoreDesign(
   const heldIn = slotFinder(design.choices);
   const lost = wanted.filter((choice) => {
     const held = heldIn(choice);
+    // The order has settled it, one way or the other.
+    if (priceList.agreed && (!held || priceList.agreed.lineIn(held))) return false;
     if (choice.special) return !held?.special;
     if (isHidden(priceList, choice.group)) return false;
     if (choice.count === 0) return Boolean(held?.count);

@@ -1,9 +1,14 @@
 import { addedVatOf } from '../../domain/catalogue/build-price-list';
+import type { PriceList } from '../../domain/catalogue/price-list';
 import { restoreDesign } from '../../domain/design/choose';
 import { plainChoice, type Choice, type Design } from '../../domain/design/design';
+import type { Order } from '../../domain/order/order';
+import type { Acting } from '../accounts/acting';
 import { requireLayout } from '../catalogue/placements';
-import { priceListOf } from '../catalogue/price-lists';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
+import { agreedPriceList } from '../orders/agreed-prices';
+import { seenOrder } from '../orders/seen-orders';
+import type { StoredOrder } from '../orders/stored-order';
 import type { FoundPackage } from './find-package';
 import {
   priceSpecial,
@@ -17,6 +22,9 @@ export interface PackageDesign {
   /** The package that it is, or that it was made from. */
   source: FoundPackage;
   apartmentLayout: ApartmentLayout;
+  /** The apartment's, if the design is to hold its agreed lines. */
+  order?: Order;
+  priceList: PriceList;
   design: Design;
   /** The source's, chosen or not. */
   specials: PricedSpecial[];
@@ -26,24 +34,40 @@ export interface PackageDesign {
   lost: Choice[];
 }
 
-/** The package under today's catalogue, as the browser restores it. */
-export function designOf(source: FoundPackage): PackageDesign {
+/** The package under today's catalogue, as the browser restores it. `order` is for its variant. */
+export function designOf(source: FoundPackage, order?: Order): PackageDesign {
   const { placement, start, saved } = source;
   const apartmentLayout = requireLayout(placement);
   const vat = addedVatOf(placement.catalogue);
   const specials = saved?.specials.map((special) => priceSpecial(special, vat)) ?? [];
   const wanted = saved ? withChosenSpecials(choicesOf(saved), specials) : [];
+  const priceList = agreedPriceList(apartmentLayout, order);
   return {
+    order,
+    priceList,
     source,
     apartmentLayout,
     specials,
     name: saved?.name ?? null,
-    ...restoreDesign(priceListOf(apartmentLayout), start.code, wanted),
+    ...restoreDesign(priceList, start.code, wanted),
   };
+}
+
+/** An order's lines are in the designs of the planning variant that it has fixed, and no others. */
+export function designUnder(source: FoundPackage, order: StoredOrder | undefined): PackageDesign {
+  return designOf(source, order?.apartmentLayoutId === source.placement.id ? order : undefined);
+}
+
+/** With the agreed lines, if the acting user may know of them. A visitor has no `acting`. */
+export async function designFor(
+  acting: Acting | undefined,
+  source: FoundPackage,
+): Promise<PackageDesign> {
+  return designUnder(source, acting && (await seenOrder(acting, source.placement)));
 }
 
 /** A company's package follows the workbook only until it is confirmed. */
 export function choicesOf({ name, design, order }: StoredPackage): Choice[] {
   if (name !== null || !order) return design.choices;
-  return order.record.sheet.lines.filter((line) => !line.hidden).map(plainChoice);
+  return order.sheet.lines.filter((line) => !line.hidden).map(plainChoice);
 }

@@ -17,7 +17,7 @@ export function packageView(
   saved: StoredPackage,
   pictures: PictureAddresses,
 ): SavedPackage {
-  const sheet = saved.order?.record.sheet;
+  const sheet = saved.order?.sheet;
   const vat = !sheet ? addedVatOf(catalogue) : sheet.pricesWithVat ? '0' : sheet.vat;
   const specials = saved.specials.map((special) => {
     const priced = priceSpecial(special, vat);
@@ -32,6 +32,8 @@ export function packageView(
     revision: saved.saveCount,
     choices: withChosenSpecials(choicesOf(saved), specials),
     specials: specials.map(specialView),
+    saved_at: saved.savedAt,
+    co_buyer: saved.coBuyer ?? null,
     order: saved.order ? orderView(saved.order, pictures) : null,
   };
 }

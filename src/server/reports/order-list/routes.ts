@@ -6,8 +6,6 @@ import { openProcessPool } from '../../base/process-pool';
 import type { ServerContext } from '../../context';
 import { downloadReply, XLSX_TYPE } from '../../files/signed-links';
 import { keepTemporarily } from '../../files/temporary-files';
-import { orderPdf } from '../../orders/order-pdf';
-import { companysOrder } from '../../orders/project-orders';
 import { gatherList } from './gather-list';
 import type { ListTask } from './write-list';
 
@@ -36,10 +34,5 @@ export function serveOrders(app: FastifyInstance, answer: Answer, context: Serve
       type: TYPES[format],
     };
     return downloadReply(db, { ...call, locale }, download);
-  });
-
-  answer('orderPdf', async ({ caller, params, ...call }) => {
-    const pdf = await orderPdf(storage, await companysOrder(db, caller.company.id, params.id));
-    return downloadReply(db, call, pdf);
   });
 }

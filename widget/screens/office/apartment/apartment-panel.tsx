@@ -6,6 +6,7 @@ import { useText } from '../../../app/context';
 import { Dialog } from '../../../kit/dialog';
 import { muted } from '../../../theme/base.css';
 import { stack } from '../../account/card.css';
+import { ApartmentChanges } from '../../changes/apartment-changes';
 import { EventList } from '../audit/event-list';
 import { StateTag } from '../board/state-tag';
 import { EmbedTexts } from '../embed/embed-texts';
@@ -15,7 +16,7 @@ import { Callout } from '../states';
 import * as styles from './apartment-panel.css';
 import { Buyers } from './buyers';
 import { Chosen } from './chosen';
-import { Deadline } from './deadline';
+import { Deadline, Stages } from './deadline';
 import { Order } from './order';
 
 interface ApartmentPanelProps {
@@ -29,6 +30,7 @@ export function ApartmentPanel({ apartment, today, onClose }: ApartmentPanelProp
   const text = useText();
   const { project } = useDesk();
   const { id, state, layouts, order, is_retired } = apartment;
+  const hasStages = project.stages.length > 0;
   const name = apartmentLabel(apartment);
   return (
     <div className={styles.drawer}>
@@ -44,9 +46,11 @@ export function ApartmentPanel({ apartment, today, onClose }: ApartmentPanelProp
             </Callout>
           )}
           <Order apartment={apartment} />
+          {order && !is_retired && <ApartmentChanges apartment={apartment} />}
+          {!is_retired && hasStages && <Stages apartment={apartment} today={today} />}
           {order && <Chosen apartment={apartment} />}
           {!is_retired && <Buyers apartment={apartment} />}
-          {!is_retired && !order && <Deadline apartment={apartment} today={today} />}
+          {!is_retired && !order && !hasStages && <Deadline apartment={apartment} today={today} />}
           {!order && <Chosen apartment={apartment} />}
           {!is_retired && (
             <Panel look="plain" title={t`Embed code`}>

@@ -24,28 +24,25 @@ export function BoardNotices(props: {
   const unreached = apartments.filter(
     (one) => canInvite(one) && one.buyers.some(({ last_mail }) => last_mail?.state === 'failed'),
   );
+  const declined = apartments.filter(({ changes }) => changes.declined > 0);
   return (
     <>
       <MailNotice />
       {unreached.length > 0 && (
         <Callout tone="error" title={t`An invitation or a reminder has failed`}>
           <p>{t`Open the apartment to see why, and to send it again.`}</p>
-          <p className={rowLinks}>
-            {unreached.slice(0, MOST_LINKS).map((apartment) => (
-              <OfficeLink
-                key={apartment.id}
-                className={button.link}
-                to={{ section: 'board', apartmentId: apartment.id }}
-              >
-                {apartmentLabel(apartment)}
-              </OfficeLink>
-            ))}
+          <ApartmentLinks apartments={unreached.slice(0, MOST_LINKS)}>
             {unreached.length > MOST_LINKS && (
               <OfficeLink className={button.link} to={{ section: 'mail' }}>
                 {t`All`} ({unreached.length})
               </OfficeLink>
             )}
-          </p>
+          </ApartmentLinks>
+        </Callout>
+      )}
+      {declined.length > 0 && (
+        <Callout tone="warning" title={t`A buyer has declined a change`}>
+          <ApartmentLinks apartments={declined} />
         </Callout>
       )}
       {overdue > 0 && (
@@ -53,12 +50,29 @@ export function BoardNotices(props: {
           tone="warning"
           title={t`${plural(overdue, { one: 'The deadline has passed for # apartment', other: 'The deadline has passed for # apartments' })}`}
         >
-          <p>{t`Their buyers can no longer confirm. Extend the deadline, or confirm for them.`}</p>
+          <p>{t`Their buyers can no longer confirm. Extend the deadline, confirm for them, or close out with the standard.`}</p>
           <Button look="link" className={start} onClick={showOverdue}>
             {t`Show these apartments`}
           </Button>
         </Callout>
       )}
     </>
+  );
+}
+
+function ApartmentLinks(props: { apartments: BoardApartment[]; children?: ReactNode }): ReactNode {
+  return (
+    <p className={rowLinks}>
+      {props.apartments.map((apartment) => (
+        <OfficeLink
+          key={apartment.id}
+          className={button.link}
+          to={{ section: 'board', apartmentId: apartment.id }}
+        >
+          {apartmentLabel(apartment)}
+        </OfficeLink>
+      ))}
+      {props.children}
+    </p>
   );
 }

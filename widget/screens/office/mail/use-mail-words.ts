@@ -12,8 +12,11 @@ export function useMailWords(): MailWords {
   const kinds: Partial<Record<MailKind, string>> = {
     invitation: t`Invitation`,
     reminder: t`Reminder`,
+    'new-deadline': t`Notice of a new deadline`,
     receipt: t`Order confirmation`,
     'void-notice': t`Notice of a voided order`,
+    change: t`Proposed change`,
+    substitution: t`Proposed substitution`,
     'guest-link': t`Link to a design`,
     verify: t`Email verification`,
     reset: t`Password reset`,
