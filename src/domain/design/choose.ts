@@ -68,7 +68,7 @@ export function choose(priceList: PriceList, design: Design, wish: Wish): Choice
 }
 
 /** Pins tell their own count. An option keeps the slot's, or asks for one if there was none. */
-function wishedCount(held: Choice, { count, pins, special }: Partial<Choice>): number {
+export function wishedCount(held: Choice, { count, pins, special }: Partial<Choice>): number {
   return count ?? pins?.length ?? (special ? held.count : held.count || 1);
 }
 
