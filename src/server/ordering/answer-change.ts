@@ -2,6 +2,7 @@ import type { WaitingChange } from '../../contract/changes';
 import { termsDigest } from '../../documents/terms/terms';
 import { lacksName } from '../../domain/account';
 import { fingerprint } from '../../domain/order/digest';
+import { amountOf } from '../../domain/order/revisions';
 import { actFor, changePackages, verifiedEmail, type Acting } from '../accounts/acting';
 import { requireHostedStaff } from '../accounts/staff-safeguards';
 import type { Answer } from '../base/http/api';
@@ -10,6 +11,7 @@ import type { Caller } from '../base/http/caller';
 import { findPlacement, requireLayout, type Placement } from '../catalogue/placements';
 import type { StoredApartment, StoredCatalogue } from '../catalogue/stored-catalogue';
 import type { CatalogueContext } from '../context';
+import { announce } from '../events/announce';
 import { changeView } from '../orders/change-view';
 import { orderView } from '../orders/order-view';
 import { companysOrder } from '../orders/project-orders';
@@ -55,6 +57,7 @@ export function answerWaitingChanges(answer: Answer, context: CatalogueContext):
       if (change.state !== 'waiting') throw new ApiError('change-closed');
       await closeChange(acting.db, change.id, 'declined');
       await recordChange(acting, placement, 'decline-change', change);
+      await announceAnswer(acting, placement, 'change.declined', change);
       return { data: {} };
     }),
   );
@@ -144,5 +147,16 @@ async function accept(
   });
   await closeChange(db, change.id, 'accepted');
   await recordChange(acting, placement, 'change-order', change);
+  await announceAnswer(acting, placement, 'change.accepted', change);
   return changed;
+}
+
+function announceAnswer(
+  { db, actor }: Acting,
+  { apartment }: Placement,
+  type: 'change.accepted' | 'change.declined',
+  { orderId, record }: StoredChange,
+): Promise<void> {
+  const data = { order_id: orderId, amount_cents: amountOf(record) };
+  return announce(db, { type, apartmentId: apartment.id, actorId: actor.id, data });
 }

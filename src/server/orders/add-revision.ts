@@ -9,6 +9,7 @@ import type { UserRow } from '../base/database/account-tables';
 import type { Database } from '../base/database/open';
 import { now } from '../base/instants';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
+import { announce } from '../events/announce';
 import { queuePdfs } from './order-pdf';
 import { loadOrders, type StoredOrder } from './stored-order';
 
@@ -97,6 +98,18 @@ export async function addRevision(
     await kept.onConflict((conflict) => conflict.doNothing()).execute();
   }
   await queuePdfs(db, [{ order_id: id, number }], company.id);
+  await announce(db, {
+    type: 'order.revised',
+    apartmentId: apartment.id,
+    actorId: (revision.helper ?? revision.buyer)?.id,
+    data: {
+      order_id: id,
+      revision: number,
+      kind: record.kind,
+      amount_cents: sheet.totalCents,
+      total_cents: record.orderTotalCents,
+    },
+  });
   return firstOf(await loadOrders(db, [id]));
 }
 

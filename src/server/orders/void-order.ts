@@ -6,6 +6,7 @@ import type { Database } from '../base/database/open';
 import type { OrderRow } from '../base/database/order-tables';
 import { ApiError } from '../base/http/api-error';
 import { now } from '../base/instants';
+import { announce } from '../events/announce';
 import { queueVoidNotices } from './order-mails';
 import { loadOrders } from './stored-order';
 
@@ -32,6 +33,12 @@ export async function markVoid(
     .where('id', '=', order.id)
     .execute();
   await queueVoidNotices(transaction, { id: order.id, apartmentId: order.apartment_id });
+  await announce(transaction, {
+    type: 'order.voided',
+    apartmentId: order.apartment_id,
+    actorId: admin.id,
+    data: { order_id: order.id },
+  });
   const { number } = lastAgreement(firstOf(await loadOrders(transaction, [order.id])));
   const buyer = await transaction
     .selectFrom('order_revisions')

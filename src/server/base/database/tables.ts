@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { AccountTables } from './account-tables';
 import type { Instant, Json } from './columns';
+import type { EventTables } from './event-tables';
 import type { MailTables } from './mail-tables';
 import type { OfficeTables } from './office-tables';
 import type { OrderTables } from './order-tables';
@@ -40,6 +41,7 @@ export interface Tables
     DownloadTables,
     WorkbookTables,
     MailTables,
+    EventTables,
     OfficeTables {
   companies: {
     id: Generated<number>;
