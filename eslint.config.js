@@ -44,7 +44,17 @@ const zones = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
 /** A folder of src/server imports only those before it. docs/architecture.md says what each owns. */
 const SERVER_FOLDERS = [
   ...['base', 'audit', 'pictures', 'files', 'catalogue', 'accounts', 'events', 'orders'],
-  ...['packages', 'publishing', 'ordering', 'buyers', 'reports', 'sharing', 'site', 'spec-api'],
+  ...[
+    'packages',
+    'publishing',
+    'ordering',
+    'requests',
+    'buyers',
+    'reports',
+    'sharing',
+    'site',
+    'spec-api',
+  ],
   ...['personal-data', 'installation', 'backup', 'housekeeping'],
 ];
 

@@ -6,6 +6,9 @@ import { MAX_ID } from '../../../contract/values';
  */
 export const FIRST_SAVED_ID = 1_000_000_001;
 
+/** Where the ids of offers' special solutions and files begin, clear of saved packages' own. */
+export const FIRST_OFFERED_ID = 2_000_000_000;
+
 /** An id that no row has stands in for numbers that the database could not compare. */
 export function asId(idOrCode: string | number): number | undefined {
   if (!/^\d+$/.test(String(idOrCode))) return undefined;

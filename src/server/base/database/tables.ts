@@ -6,6 +6,7 @@ import type { MailTables } from './mail-tables';
 import type { OfficeTables } from './office-tables';
 import type { OrderTables } from './order-tables';
 import type { PackageTables } from './package-tables';
+import type { RequestTables } from './request-tables';
 import type { WorkbookTables } from './workbook-tables';
 
 /** A row that an import keeps in step with the workbook. Its id never changes. */
@@ -38,6 +39,7 @@ export interface Tables
     AccountTables,
     PackageTables,
     OrderTables,
+    RequestTables,
     DownloadTables,
     WorkbookTables,
     MailTables,

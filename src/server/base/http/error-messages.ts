@@ -54,12 +54,23 @@ export const ERROR_MESSAGES: Record<ErrorCode, Wording> = wordings('error', {
   'price-on-request':
     'One of the choices has its price on request, and cannot be ordered until it has a price. Please ask us for one, or choose something else.',
   'too-many-packages': 'You can keep up to {max} packages. Please delete one first.',
-  'too-many-files': 'A special solution can have up to {max} files.',
+  'too-many-files': 'There is room for up to {max} files here.',
   'file-type': 'This kind of file is not accepted.',
   'invalid-package-name': 'A package needs a name of at most {max} characters.',
   'invalid-price': 'This is not a price. Write it like 1 200,50.',
   'invalid-link': "This is not a link to a design on one of the company's sites.",
   'not-offered': 'One of the choices is not offered.',
+
+  // Requests and offers
+  'only-buyers-ask': "Only the apartment's buyers can send a request for it.",
+  'message-missing': 'Please write a message or add a file.',
+  'request-closed': 'This request has moved on, so that can no longer be done.',
+  'offer-closed': 'This offer is no longer open. It has lapsed, or been answered or withdrawn.',
+  'offer-incomplete':
+    'Each line of an offer needs a name and a price. An option that applies to all rooms needs a line in each.',
+  'offer-conflict': 'An option in the offer does not go with the other choices for this apartment.',
+  'offer-variant':
+    'An offer has been accepted for another planning variant of this apartment. Please confirm that variant, or ask us to withdraw the offer.',
 
   // The office
   'too-many-buyers': 'An apartment can have at most {max} buyers.',

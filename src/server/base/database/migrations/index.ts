@@ -18,6 +18,7 @@ import { up as versions } from './017-versions';
 import { up as stages } from './018-stages';
 import { up as changes } from './019-changes';
 import { up as mailedStages } from './020-mailed-stages';
+import { up as requests } from './021-requests';
 import { up as events } from './022-events';
 
 /** Run in the order of their names. A released migration is never edited: add another. */
@@ -41,5 +42,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '018-stages': { up: stages },
   '019-changes': { up: changes },
   '020-mailed-stages': { up: mailedStages },
+  '021-requests': { up: requests },
   '022-events': { up: events },
 };
