@@ -23,7 +23,10 @@ async function untilStill(page: Page) {
   await expect.poll(() => page.evaluate(countFading), { intervals: [50] }).toBe(0);
 }
 
-export async function expectAccessible(page: Page, within: string | axe.LabelledShadowDomSelector = 'home-designer') {
+export async function expectAccessible(
+  page: Page,
+  within: string | axe.LabelledShadowDomSelector = 'home-designer',
+) {
   await loadAxe(page);
   await untilStill(page);
   const faults = await page.evaluate(

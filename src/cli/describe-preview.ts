@@ -42,7 +42,10 @@ export function describePreview(preview: Preview): string {
     ),
     ...section(
       'Warning: these are new in a stage that is agreed, so only a change adds them to those orders',
-      preview.gained_slots.map(({ room, group, apartments }) => `${textIn(group, 'en')} in ${textIn(room, 'en')}: ${apartments.map(nameOf).join(', ')}`),
+      preview.gained_slots.map(
+        ({ room, group, apartments }) =>
+          `${textIn(group, 'en')} in ${textIn(room, 'en')}: ${apartments.map(nameOf).join(', ')}`,
+      ),
     ),
     ...section('Warning: the designer stops working on these sites', preview.removed_origins),
   ];

@@ -166,7 +166,9 @@ export const preview = z.object({
   untranslated: z
     .array(z.object({ locale, missing: z.int(), total: z.int(), sheets: z.array(z.string()) }))
     .describe('Offered languages that names are missing in'),
-  gained_slots: z.array(z.object({ room: text, group: text, apartments: z.array(apartment) })).describe('New in a stage that these have agreed, so only a change adds it to their orders'),
+  gained_slots: z
+    .array(z.object({ room: text, group: text, apartments: z.array(apartment) }))
+    .describe('New in a stage that these have agreed, so only a change adds it to their orders'),
   saved_packages: z.array(affectedPackage).describe('Never confirmed ones: orders do not change'),
   undone_edits: z
     .array(undoneEdit)

@@ -15,7 +15,8 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
     return () => site.server.close();
   });
   const asAdmin = async (name, options) =>
-    (await site.call(name, { token: site.admin.token, params: { project: 'sadama' }, ...options })).data;
+    (await site.call(name, { token: site.admin.token, params: { project: 'sadama' }, ...options }))
+      .data;
 
   test('the standard is agreed where every stage up to the named one is overdue', async () => {
     const [agreed, drafted] = [await site.home('A-1'), await site.home('A-2')];
@@ -28,21 +29,38 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
       ...new Set(closings.filter((one) => one.building === building).map(({ outcome }) => outcome)),
     ];
     // Building B has deadlines of its own.
-    expect([outcomes(preview, 'A'), outcomes(preview, 'B')]).toEqual([['agreed', 'due'], ['not-overdue']]);
-    expect(preview.filter(({ has_draft }) => has_draft).map(({ id }) => id)).toEqual([agreed.id, drafted.id]);
+    expect([outcomes(preview, 'A'), outcomes(preview, 'B')]).toEqual([
+      ['agreed', 'due'],
+      ['not-overdue'],
+    ]);
+    expect(preview.filter(({ has_draft }) => has_draft).map(({ id }) => id)).toEqual([
+      agreed.id,
+      drafted.id,
+    ]);
     expect(outcomes(await asAdmin('previewCloseOut', { body: {} }), 'A')).toEqual(['not-overdue']);
 
     const [, second, third] = preview;
     const body = { stage: 'tiling', apartments: [second, { ...third, amount_cents: 1 }] };
-    expect((await asAdmin('closeOut', { body })).map(({ outcome }) => outcome)).toEqual(['closed', 'changed']);
+    expect((await asAdmin('closeOut', { body })).map(({ outcome }) => outcome)).toEqual([
+      'closed',
+      'changed',
+    ]);
     expect((await asAdmin('closeOut', { body }))[0].outcome).toBe('agreed');
 
     const { order } = (await drafted.confirm(undefined, [sockets(2), floor('FL-002')])).data;
     expect(order.revisions).toMatchObject([
-      { kind: 'close-out', amount_cents: 0, buyer: null, stages: [{ code: 'wiring' }, { code: 'tiling' }] },
+      {
+        kind: 'close-out',
+        amount_cents: 0,
+        buyer: null,
+        stages: [{ code: 'wiring' }, { code: 'tiling' }],
+      },
       { kind: 'confirmation' },
     ]);
-    expect([lineIn(order, 'sockets').count, lineIn(order, 'floor').material]).toEqual([0, 'FL-002']);
+    expect([lineIn(order, 'sockets').count, lineIn(order, 'floor').material]).toEqual([
+      0,
+      'FL-002',
+    ]);
   });
 
   test('the next buyers get what is agreed at no cost, and learn nothing of the sale before', async () => {
@@ -55,29 +73,41 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
     });
     for (const retry of [1, 2]) {
       const { order } = await asAdmin('resell', { params, body: { follows: 1 } });
-      expect([retry, order.revisions]).toMatchObject([retry, [{ number: 2, kind: 'resale', amount_cents: 0 }]]);
+      expect([retry, order.revisions]).toMatchObject([
+        retry,
+        [{ number: 2, kind: 'resale', amount_cents: 0 }],
+      ]);
     }
-    expect(await home.flat.holdings(home.buyer)).toMatchObject({ order: null, packages: [{ order: null }] });
+    expect(await home.flat.holdings(home.buyer)).toMatchObject({
+      order: null,
+      packages: [{ order: null }],
+    });
 
     const next = await person(site.server, { name: 'Next Buyer' });
     await editApartment(site.server.storage.db, { id: home.id, buyers: [next.email] });
     const holdings = await home.flat.holdings(next);
     expect(holdings.order).toMatchObject({ total_cents: 0, buyer: '' });
     expect(lineIn(holdings.order, 'sockets')).toMatchObject({ count: 3, cents: 0 });
-    expect(JSON.stringify(holdings)).not.toMatch(new RegExp(`${home.buyer.email}|Person |${paid.total_cents}|Mine`));
+    expect(JSON.stringify(holdings)).not.toMatch(
+      new RegExp(`${home.buyer.email}|Person |${paid.total_cents}|Mine`),
+    );
 
     const waived = { for_buyer: true, waive_fee: true };
     expect((await home.change(2, [sockets(4)], waived)).data.order.total_cents).toBe(11_739);
     const cheaper = (await home.change(3, [floor('FL-001')], waived)).data.order;
     expect(lineIn(cheaper, 'floor').cents).toBe(-lineIn(paid, 'floor').cents);
     await site.server.import(withUnitPrices(sadama(), { 'FL-002': '60' }));
-    expect(lineIn((await home.change(4, [floor('FL-002')], waived)).data.order, 'floor').cents).toBe(0);
+    expect(
+      lineIn((await home.change(4, [floor('FL-002')], waived)).data.order, 'floor').cents,
+    ).toBe(0);
 
     const exported = await site.call('exportAccount', { token: home.buyer.token });
-    expect(exported.data.orders).toMatchObject([{ total_cents: paid.total_cents, revisions: [{ number: 1 }] }]);
+    expect(exported.data.orders).toMatchObject([
+      { total_cents: paid.total_cents, revisions: [{ number: 1 }] },
+    ]);
   });
 
-  test('a successor takes a replaced material\'s place in drafts and rules, and not in orders', async () => {
+  test("a successor takes a replaced material's place in drafts and rules, and not in orders", async () => {
     const [agreed, drafted] = [await site.home('A-1'), await site.home('A-2')];
     const { order } = (await agreed.confirm('finishes', [floor('FL-004')])).data;
     const draft = await drafted.save([floor('FL-004')]);
@@ -86,14 +116,20 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
     await site.server.import(replaced.set('materials', row, { replaced_by: 'FL-002' }));
 
     const { groups, priceList } = await site.server.layout('A-2');
-    const offered = [groups, priceList.groups].flatMap((all) => all.find(({ code }) => code === 'floor').options);
+    const offered = [groups, priceList.groups].flatMap(
+      (all) => all.find(({ code }) => code === 'floor').options,
+    );
     expect(offered.map(({ material }) => material)).not.toContain('FL-004');
     expect(JSON.stringify(priceList.rules)).not.toContain('FL-004');
 
-    expect((await drafted.flat.confirm(drafted.buyer, draft.id)).body.code).toBe('changed-meanwhile');
+    expect((await drafted.flat.confirm(drafted.buyer, draft.id)).body.code).toBe(
+      'changed-meanwhile',
+    );
     const shown = await drafted.flat.shown(drafted.buyer, draft.id);
     const confirmed = await drafted.flat.confirm(drafted.buyer, draft.id, shown);
     expect(lineIn(confirmed.data.order, 'floor').material).toBe('FL-002');
-    expect(lineIn((await agreed.confirm(undefined)).data.order, 'floor')).toEqual(lineIn(order, 'floor'));
+    expect(lineIn((await agreed.confirm(undefined)).data.order, 'floor')).toEqual(
+      lineIn(order, 'floor'),
+    );
   });
 });

@@ -41,15 +41,18 @@ export async function openSadama(database: string, draft = sadama()) {
     const flat = await flatOn(server, name);
     const { id } = flat.layout.apartment;
     const { apartments } = await createCatalogues(server.storage.db).one({});
-    const buyer = known ?? await person(server, {
-      email: apartments.find((one) => one.id === id)?.buyers[0],
-    });
+    const buyer =
+      known ??
+      (await person(server, {
+        email: apartments.find((one) => one.id === id)?.buyers[0],
+      }));
     async function save(choices: Wanted[], from = 'standard') {
       const selections = choices.map(({ room, group, material, count }) => ({
         ...flat.pick(`${room}/${group}=${material}`),
         count,
       }));
-      return (await flat.save(buyer, { selections, from_package_id: flat.packageId(from) })).data?.package;
+      return (await flat.save(buyer, { selections, from_package_id: flat.packageId(from) })).data
+        ?.package;
     }
     return {
       ...{ flat, buyer, id, save },

@@ -82,10 +82,16 @@ describe.each(DATABASES)('an order by stages on %s', (database) => {
     const home = await site.home('A-1');
     await home.confirm('wiring');
     const slot = { room: 'bathroom', group: 'sockets' };
-    const more = sadama().add('quantities', { layout: home.flat.layout.code, ...slot, quantity: '1' });
+    const more = sadama().add('quantities', {
+      layout: home.flat.layout.code,
+      ...slot,
+      quantity: '1',
+    });
     const office = officeOn(site.server, site.admin);
     const upload = await office.upload(xlsxOf(more));
-    expect(upload.preview.gained_slots).toMatchObject([{ apartments: [{ building: 'A', apartment: '1' }] }]);
+    expect(upload.preview.gained_slots).toMatchObject([
+      { apartments: [{ building: 'A', apartment: '1' }] },
+    ]);
     await office.publish(upload);
 
     expect(findSlot((await home.confirm(undefined)).data.order.lines, slot)).toBeUndefined();

@@ -72,7 +72,9 @@ export function GainedSlots({ slots }: { slots: Preview['gained_slots'] }): Reac
               <span className={styles.aside}>{text(room)}</span>
             </p>
             <p className={styles.detail}>
-              {apartments.map(({ building, apartment }) => apartmentLabel({ building, number: apartment })).join(', ')}
+              {apartments
+                .map(({ building, apartment }) => apartmentLabel({ building, number: apartment }))
+                .join(', ')}
             </p>
           </>
         )}
