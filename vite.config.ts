@@ -7,8 +7,7 @@ import { LOCALES } from './src/domain/language.ts';
 import { adoptedStyles } from './widget/build/adopted-styles.ts';
 import { linguiMacros } from './widget/build/lingui-macros.ts';
 import { precompress } from './widget/build/precompress.ts';
-import { withoutUnused } from './widget/build/without-unused.ts';
-import { withoutPreloadHelper } from './widget/build/without-preload-helper.ts';
+import { withoutPreloadHelper, withoutUnused } from './widget/build/without-unused.ts';
 
 const here = import.meta.dirname;
 const ELEMENT = 'widget/element/define.ts';

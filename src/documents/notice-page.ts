@@ -1,5 +1,5 @@
 import type { Locale } from '../domain/language';
-import { say, writtenLanguage, type Wording } from '../messages/wording';
+import { say, wordings, writtenLanguage, type Wording } from '../messages/wording';
 import { markup, type Markup } from './markup';
 
 /** For a browser that came by navigating. It loads nothing else. */
@@ -21,4 +21,18 @@ ${action}</main>
 </body>
 </html>
 `.text;
+}
+
+const HEADINGS = wordings('page', {
+  expired: 'This download link has expired',
+  damaged: 'This download link is not valid',
+  gone: 'This file is no longer available',
+});
+
+const ADVICE = wordings('page', 'Please go back to the home designer and download the file again.');
+
+export type DeadLink = keyof typeof HEADINGS;
+
+export function deadLinkPage(reason: DeadLink, locale: Locale | undefined): string {
+  return noticePage(HEADINGS[reason], ADVICE, locale);
 }

@@ -14,7 +14,7 @@ import { queueReminders } from './buyers/reminders';
 import { createCatalogues, type Catalogues } from './catalogue/catalogues';
 import { startHousekeeping } from './housekeeping/start-housekeeping';
 import { mailWriters } from './mail-writers';
-import { startPrinting } from './orders/start-printing';
+import { startPrinting } from './orders/order-pdf';
 import { queuePictures } from './pictures/queue-pictures';
 import { startBaking } from './pictures/start-baking';
 import { keepScripts } from './site/kept-scripts';

@@ -1,27 +1,8 @@
+import { SHEET_NAMES, type SheetName } from '../domain/catalogue/sheets';
 import { sayInEveryLanguage, wordings } from '../messages/wording';
 import type { Problem } from './problem';
 
-export const SHEET_NAMES = [
-  'company',
-  'project',
-  'layouts',
-  'apartments',
-  'rooms',
-  'groups',
-  'quantities',
-  'materials',
-  'options',
-  'packages',
-  'rules',
-  'roombook',
-  'stages',
-  'deadlines',
-  'layers',
-  'symbols',
-  'help',
-] as const;
-
-export type SheetName = (typeof SHEET_NAMES)[number];
+export { SHEET_NAMES, type SheetName };
 
 export const OPTIONAL_SHEETS: readonly SheetName[] = [
   'rules',

@@ -1,9 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { basename, join } from 'node:path';
-import { encode } from '../../src/scenes/bake/encode';
 import { paintOverlay } from '../../src/scenes/bake/paint';
-import { openScene, type Finish, type OpenScene } from '../../src/scenes/baker';
+import { encode, openScene, type Finish, type OpenScene } from '../../src/scenes/baker';
 import { STOCK_SCENES, stockFolder } from '../../src/scenes/format/stock';
 import { sampleFinish } from '../../src/scenes/tools/sample-finishes';
 import { asSharp, clouds, draw } from '../scenes/swatches';

@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { LAYOUT_FACTS } from '../../demo/site/apartments/layout-facts';
+import { LAYOUT_FACTS } from '../../demo/site/apartments/load-apartments';
 import { applyStep, requireCode } from '../../src/cli/quote-choices';
 import { buildPriceList } from '../../src/domain/catalogue/build-price-list';
 import { startDesign } from '../../src/domain/design/choose';

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatSharedRoute } from '../../src/designer/routing/format-route';
-import { pinterestLink } from '../../src/designer/share/networks';
-import { createSharing } from '../../src/designer/share/shared-link';
+import { createSharing, pinterestLink } from '../../src/designer/share/shared-link';
 import { SERVER } from '../support/server';
 import { useKalda } from './open-designer';
 

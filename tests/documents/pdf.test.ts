@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pdfFileName, placeOf } from '../../src/documents/pdf/names';
-import { attachmentHeader } from '../../src/server/files/content-disposition';
+import { attachmentHeader } from '../../src/server/files/send-download';
 import {
   areaOf,
   bytesOf,

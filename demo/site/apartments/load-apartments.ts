@@ -1,10 +1,18 @@
 import { findElement } from '../find-element';
 import type { Language } from '../language';
-import { LAYOUT_FACTS } from './layout-facts';
 
 export const STATUSES = ['available', 'reserved', 'sold'] as const;
 
 export type Status = (typeof STATUSES)[number];
+
+/** Sales figures that the designer's API does not hold. Areas are in square metres. */
+export const LAYOUT_FACTS: Record<string, { rooms: number; area: number }> = {
+  '1A': { rooms: 1, area: 31.9 },
+  '1B': { rooms: 1, area: 31.64 },
+  '2A': { rooms: 2, area: 49.1 },
+  '3A': { rooms: 3, area: 69 },
+  '3B': { rooms: 2, area: 69.45 },
+};
 
 export interface Apartment {
   building: string;

@@ -1,7 +1,9 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import type { CompanyReply } from '../../contract/company';
 import type { StartReply } from '../../contract/start';
-import { LOCALES, type Locale } from '../../domain/language';
+import { byCode } from '../../domain/by-code';
+import { apartmentLabel } from '../../domain/catalogue/apartment-label';
+import { LOCALES, textIn, type Locale } from '../../domain/language';
 import { sendableAddress } from '../../domain/route-text';
 import type { Api } from '../api';
 import type { Arrival, Environment, Placement, WriteMode } from '../environment';
@@ -19,7 +21,6 @@ import {
 import { createStartLoader, type StartResult } from './start-loader';
 import { localeFor } from './start-locale';
 import { startQueryOf } from './start-query';
-import { titleOf } from './title';
 
 export interface Navigation {
   $state: ReadableAtom<State>;
@@ -227,4 +228,16 @@ export function createNavigation(context: {
       stopListening();
     },
   };
+}
+
+/** For the title of a page that holds nothing but the designer. */
+function titleOf({ page, work, locale, company }: State): string {
+  const room = work && page.name === 'room' && byCode(work.layout.rooms, page.room);
+  return [
+    room && textIn(room.name, locale),
+    work && `${work.layout.project.name} ${apartmentLabel(work.layout.apartment)}`,
+    company?.name,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }

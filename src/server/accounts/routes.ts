@@ -1,14 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import type { Answer } from '../base/http/api';
 import type { EmailContext } from './context';
+import { answerSocialAttach, answerSocialDetach } from './social/attaching';
 import { serveSocialCallbacks } from './social/callback';
-import { answerSocialDetach } from './social/detach';
-import { answerSocialAttach } from './social/finish-attach';
 import { answerSocialLogin } from './social/finish-login';
 import { answerSocialStart } from './social/start';
 import { answerChangePassword } from './steps/change-password';
-import { answerLogin } from './steps/login';
-import { answerLogout } from './steps/logout';
+import { answerLogin, answerLogout } from './steps/login';
 import { answerProfile } from './steps/profile';
 import { answerRegister } from './steps/register';
 import { answerResendVerification } from './steps/resend-verification';

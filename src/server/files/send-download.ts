@@ -1,8 +1,9 @@
+import contentDisposition from 'content-disposition';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { deadLinkPage, type DeadLink } from '../../documents/dead-link-page';
+import { deadLinkPage, type DeadLink } from '../../documents/notice-page';
+import { printableLine } from '../../documents/pdf/plain-text';
 import type { Locale } from '../../domain/language';
 import type { Storage } from '../base/storage';
-import { attachmentHeader } from './content-disposition';
 import { DOWNLOAD_PATH, readTicket } from './signed-links';
 
 /** Nothing that is sent here can run as script on our origin, or stay in a shared cache. */
@@ -43,4 +44,15 @@ function refuse(reply: FastifyReply, reason: DeadLink, locale?: Locale): Fastify
     .status(STATUS[reason])
     .type('text/html; charset=utf-8')
     .send(deadLinkPage(reason, locale));
+}
+
+/** RFC 6266: the name in UTF-8, after one in ASCII for programs that know no better. */
+export function attachmentHeader(fileName: string): string {
+  const name = printableLine(fileName).replace(/[\\/:*?"<>|]/g, '-');
+  const ascii = name
+    .replaceAll('ß', 'ss')
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^\w .,()+=-]+/g, '_');
+  return contentDisposition(name, { fallback: ascii });
 }

@@ -1,7 +1,6 @@
-import type { OrderRecord } from '../../domain/order/order';
-import { migrationsOf } from '../base/database/migrate';
 import type { Database } from '../base/database/open';
 import { attachmentKey } from '../files/attachments';
+import { FILES_OF_ORDER_ROW, filesOfOrders } from '../orders/order-files';
 import { sourceKey } from '../pictures/file-keys';
 
 type Row = Record<string, unknown>;
@@ -21,16 +20,10 @@ function sourcesIn({ details, retired }: Row): string[] {
   return ids.flatMap((id) => (typeof id === 'string' ? sourceKey(id) : []));
 }
 
-const FILES_OF_ROW: Record<string, (row: Row) => string[]> = {
-  order_revisions: ({ pdf }) => (typeof pdf === 'string' ? [pdf] : []),
-  order_files: ({ file }) => [attachmentKey(String(file))],
+type FilesOfRow = Record<string, (row: Row) => string[]>;
+
+const FILES_OF_OTHER_ROW: FilesOfRow = {
   special_files: ({ file }) => [attachmentKey(String(file))],
-  // Backups and databases of 0.1.0 are read before they are migrated.
-  order_pdfs: ({ file }) => [String(file)],
-  orders: ({ record }) =>
-    (typeof record === 'string' ? (JSON.parse(record) as OrderRecord).sheet.lines : [])
-      .flatMap(({ special }) => special?.files ?? [])
-      .map(({ file }) => attachmentKey(file)),
   ...Object.fromEntries(
     ['companies', 'projects', 'layouts', 'rooms', 'materials', 'packages'].map((table) => [
       table,
@@ -39,23 +32,20 @@ const FILES_OF_ROW: Record<string, (row: Row) => string[]> = {
   ),
 };
 
+const FILES_OF_ROW: FilesOfRow = { ...FILES_OF_ORDER_ROW, ...FILES_OF_OTHER_ROW };
+
 /** The keys of the files that a row needs: PDFs, attachments and a workbook's own files. */
 export function filesNamedBy(table: string, row: Row): string[] {
   return FILES_OF_ROW[table]?.(row) ?? [];
 }
 
-/** Without those that only a record of 0.1.0 names, since records are large. */
 export async function namedFiles(db: Database): Promise<Set<string>> {
-  const keys = new Set<string>();
-  const isRevised = (await migrationsOf(db)).includes('016-revisions');
-  const skipped = isRevised
-    ? ['orders', 'order_pdfs']
-    : ['orders', 'order_revisions', 'order_files'];
-  for (const table of Object.keys(FILES_OF_ROW).filter((name) => !skipped.includes(name))) {
-    const from = db.selectFrom(table as 'order_revisions');
-    const rows = await (
-      table === 'order_revisions' ? from.select('pdf') : from.selectAll()
-    ).execute();
+  const keys = new Set(await filesOfOrders(db));
+  for (const table of Object.keys(FILES_OF_OTHER_ROW)) {
+    const rows = await db
+      .selectFrom(table as 'special_files')
+      .selectAll()
+      .execute();
     for (const row of rows) for (const key of filesNamedBy(table, row)) keys.add(key);
   }
   return keys;

@@ -6,9 +6,9 @@ import type { RevisionRow } from '../base/database/order-tables';
 import { hashOf } from '../base/hash';
 import { ApiError } from '../base/http/api-error';
 import { enqueue } from '../base/jobs/queue';
-import { retriesFor, type JobKind } from '../base/jobs/runner';
+import { retriesFor, runJobs, type JobKind, type JobRunner } from '../base/jobs/runner';
 import type { Storage } from '../base/storage';
-import type { Printer } from '../files/printer';
+import { openPrinter, type Printer } from '../files/printer';
 import type { StoredFile } from '../files/signed-links';
 import { queueReceipts } from './order-mails';
 import { revisionContent } from './pdf-contents';
@@ -58,7 +58,7 @@ export async function queueLostPdfs({ db, files }: Storage): Promise<void> {
   );
 }
 
-export function orderJobs({ db, files }: Storage, printer: Printer): JobKind {
+function orderJobs({ db, files }: Storage, printer: Printer): JobKind {
   return {
     retryDelaysMs: retriesFor(4),
     async run({ key }) {
@@ -97,4 +97,17 @@ async function recordedPdf(db: Database, revision: RevisionKey): Promise<string 
 export async function isVoid(db: Database, id: number): Promise<boolean> {
   const order = db.selectFrom('orders').select('voided_at').where('id', '=', id);
   return (await order.executeTakeFirstOrThrow()).voided_at !== null;
+}
+
+/** Makes orders' PDFs. */
+export function startPrinting(storage: Storage, onError: (error: unknown) => void): JobRunner {
+  const printer = openPrinter(storage);
+  const kinds = { [ORDER_JOB]: orderJobs(storage, printer) };
+  const runner = runJobs({ db: storage.db, kinds, concurrency: 1, onError });
+  return {
+    async stop() {
+      await runner.stop();
+      await printer.close();
+    },
+  };
 }

@@ -8,8 +8,7 @@ import { answerSpecialSlots } from './specials/slots';
 import { answerDelete } from './steps/delete';
 import { answerDuplicate } from './steps/duplicate';
 import { answerHoldings } from './steps/holdings';
-import { answerRename } from './steps/rename';
-import { answerRenameRoom } from './steps/rename-room';
+import { answerRename, answerRenameRoom } from './steps/rename';
 import { answerSave } from './steps/save';
 
 export function answerPackages(answer: Answer, context: ServerContext): void {

@@ -5,7 +5,6 @@ import { CHECK_CAUSES } from './checks';
 import { FILE_CAUSES } from './files';
 import { SHEET_CAUSES } from './sheets';
 import { VALUE_CAUSES } from './values';
-import { VIDEO_CAUSES } from './videos';
 
 /** Each cause's wording, with `{name}` where a value goes. */
 const CAUSES = {
@@ -14,7 +13,6 @@ const CAUSES = {
   ...VALUE_CAUSES,
   ...CHECK_CAUSES,
   ...FILE_CAUSES,
-  ...VIDEO_CAUSES,
 };
 
 export type CauseCode = keyof typeof CAUSES;

@@ -32,4 +32,13 @@ export const FILE_CAUSES = wordings('problem', {
     '{path} holds a picture of the type {format}, which would not be drawn. Embed it as PNG or JPEG, or export the whole as PNG.',
   'svg-too-full':
     '{path} holds a picture or a shape too large to be drawn. Export it as PNG or JPEG.',
+  'not-a-video': '{path} is not an MP4 video. Export it as MP4 with H.264.',
+  'damaged-video': '{path} is an unreadable video: it is damaged or cut short.',
+  'video-codec':
+    '{path} is encoded as {codec}, which not every browser plays. Export it with H.264 (8-bit, 4:2:0) and AAC sound.',
+  'not-webvtt':
+    '{path} is not a WebVTT file: its first line must be WEBVTT. Save the captions as .vtt.',
+  'caption-times':
+    'Line {line} of {path} must give a start and a later end, like 00:01.000 --> 00:04.500.',
+  'no-captions': 'This video has no captions, so no steps will be written beside it.',
 });

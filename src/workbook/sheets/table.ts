@@ -3,7 +3,6 @@ import { isOwn, type Cell, type Grid, type GridPicture, type GridRow } from '../
 import { quoted, Unreadable, type Findings } from '../problem';
 import type { SheetName } from '../sheet-names';
 import { isNote } from './column-names';
-import { decorationOf } from './decoration';
 import { headerRows } from './header-rows';
 import { judgeOtherColumns, placeColumns } from './place-columns';
 import { raggedRows } from './ragged-rows';
@@ -147,4 +146,18 @@ function judgeTitles(sheet: SheetName, titles: GridRow[], findings: Findings): P
     if (objection) findings.refuse(place, objection);
     return objection ? [] : { place, words };
   });
+}
+
+const TOTAL = /^(total|subtotal|sum|kokku|summa|summe|gesamt):?$/i;
+const FIGURE = /^[-−\d.,€ ]+$/;
+
+/** Names a row that is there for the eye and holds no data. `cells` are its filled ones. */
+function decorationOf(cells: Cell[], columnCount: number): 'heading-row' | 'total-row' | undefined {
+  const [first, ...rest] = cells;
+  if (!first || rest.length === 0) return undefined;
+  if (cells.length === columnCount) {
+    return rest.every((cell) => cell.mergedFrom === 'left') ? 'heading-row' : undefined;
+  }
+  const words = cells.filter((cell) => !FIGURE.test(cell.text) && cell.mergedFrom !== 'left');
+  return words.length === 1 && TOTAL.test(words[0]?.text ?? '') ? 'total-row' : undefined;
 }

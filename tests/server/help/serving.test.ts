@@ -8,7 +8,7 @@ import { HELP_FILES, OWN_VIDEO, withOwnHelp } from '../../support/help';
 import { openTestServer, SERVER, type TestServer } from '../../support/server';
 import { writeFolder, zipOf } from '../../workbook/fixtures/reading';
 import { xlsxOf } from '../../workbook/fixtures/xlsx';
-import { kalda, withOffice } from '../office/workbook-site';
+import { kalda, withOffice } from '../publishing/workbook-site';
 
 const helpOf = async (server: TestServer, lang: string, company = 1) =>
   (await server.get(`/api/help?company=${company}&lang=${lang}`)).data;

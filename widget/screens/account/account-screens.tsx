@@ -15,7 +15,7 @@ import { Register } from './register';
 import { ResetPassword } from './reset-password';
 import { SendVerification } from './send-verification';
 import { AttachReturn, SocialReturn } from './social-return';
-import { TermsPage } from './terms/terms-page';
+import { TermsPage } from './terms/terms-text';
 import { UnlistedPage } from './unlisted-page';
 import { VerifyEmail } from './verify-email';
 import { WithUser } from './with-user';

@@ -1,8 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { ArrowUpRight, Share } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import { facebookLink, pinterestLink } from '../../../src/designer/share/networks';
-import type { Preview } from '../../../src/designer/share/shared-link';
+import { facebookLink, pinterestLink, type Preview } from '../../../src/designer/share/shared-link';
 import { useIsPhone } from '../../app/context';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';

@@ -4,7 +4,8 @@ import { ApiError } from '../../base/http/api-error';
 import { companyWithId } from '../../catalogue/find-company';
 import type { AccountContext } from '../context';
 import { guessPassword } from '../guess-password';
-import { openSession } from '../sessions';
+import { messageReply } from '../messages';
+import { logOut, openSession } from '../sessions';
 import { changeAccounts } from '../transactions';
 import { userWithEmail } from '../users';
 
@@ -29,5 +30,12 @@ export function answerLogin(answer: Answer, context: AccountContext): void {
       return openSession(context, transaction, user, { isHosted });
     });
     return { data: session };
+  });
+}
+
+export function answerLogout(answer: Answer, { db }: AccountContext): void {
+  answer('logout', async ({ caller, locale }) => {
+    await logOut(db, caller);
+    return messageReply('loggedOut', locale);
   });
 }

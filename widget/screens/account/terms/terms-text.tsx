@@ -4,6 +4,7 @@ import type { TermsNode } from '../../../../src/contract/terms';
 import { Button } from '../../../kit/button';
 import { Spinner } from '../../../kit/spinner';
 import { useAccount } from '../account-provider';
+import { Card } from '../card';
 import { useLoad } from '../form/use-load';
 import { prose } from './terms.css';
 
@@ -28,4 +29,13 @@ function render(node: TermsNode, key: number): ReactNode {
   if (typeof node === 'string') return node;
   const link = node.href && { href: node.href, target: '_blank', rel: 'noreferrer' };
   return createElement(node.tag, { key, ...link }, ...node.children.map(render));
+}
+
+export function TermsPage(): ReactNode {
+  const { t } = useLingui();
+  return (
+    <Card title={t`Terms and conditions`} width="wide">
+      <TermsText />
+    </Card>
+  );
 }

@@ -3,7 +3,7 @@ import quotes from '../../samples/kalda-quotes.json';
 import { DATABASES } from '../../support/databases';
 import { person } from '../../support/packages';
 import { KALDA, KALDA_GERMAN, SERVER } from '../../support/server';
-import { outcome, withBoard, without } from './office-site';
+import { outcome, withBoard, without } from './board-site';
 
 /** Layout 2A with the urban package. */
 const URBAN_CENTS = quotes[0].expected.total_cents;

@@ -3,7 +3,7 @@ import { accountsOn, routeOf } from '../../support/accounts';
 import { DATABASES } from '../../support/databases';
 import { person } from '../../support/packages';
 import { KALDA_GERMAN, SERVER } from '../../support/server';
-import { outcome, withBoard } from './office-site';
+import { outcome, withBoard } from '../reports/board-site';
 
 describe.each(DATABASES)('invitations and reminders on %s', (database) => {
   const site = withBoard(database);

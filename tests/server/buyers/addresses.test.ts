@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { accountsOn } from '../../support/accounts';
-import { withBoard } from './office-site';
+import { withBoard } from '../reports/board-site';
 
 const site = withBoard('sqlite');
 

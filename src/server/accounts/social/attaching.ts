@@ -1,10 +1,11 @@
+import { canDetach } from '../../../domain/account';
 import type { Answer } from '../../base/http/api';
 import { ApiError } from '../../base/http/api-error';
-import type { EmailContext } from '../context';
+import { type AccountContext, type EmailContext } from '../context';
 import { limitLinkUse } from '../limits';
-import { requireStaffPassword } from '../staff-safeguards';
+import { requireHostedStaff, requireStaffPassword } from '../staff-safeguards';
 import { changeOwnAccount } from '../transactions';
-import { userReply } from '../user-reply';
+import { providersOf, userReply } from '../user-reply';
 import { holdsEmail, setAside } from '../users';
 import { findArrival, spendArrival } from './attempts';
 import { attachIdentity, ownerOfIdentity } from './identities';
@@ -28,6 +29,22 @@ export function answerSocialAttach(answer: Answer, context: EmailContext): void 
         await keptDesigns.claim(transaction, user);
       }
       await attachIdentity(transaction, user, arrival);
+    });
+    return { data: await userReply(context, caller.user) };
+  });
+}
+
+export function answerSocialDetach(answer: Answer, context: AccountContext): void {
+  answer('detachSocial', async ({ params: { provider }, caller }) => {
+    requireHostedStaff(caller);
+    await changeOwnAccount(context.db, caller, async (transaction, user) => {
+      const providers = (await providersOf(transaction, user)).map((entry) => entry.provider);
+      if (!providers.includes(provider)) return;
+      if (!canDetach(providers, provider)) throw new ApiError('last-provider');
+      await transaction
+        .deleteFrom('identities')
+        .where((row) => row.and({ user_id: user.id, provider }))
+        .execute();
     });
     return { data: await userReply(context, caller.user) };
   });

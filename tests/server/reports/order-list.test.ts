@@ -5,7 +5,7 @@ import { DATABASES } from '../../support/databases';
 import { flatOn, PDF, person, upload } from '../../support/packages';
 import { readSpreadsheet, type SheetRow } from '../../support/spreadsheet';
 import { Draft } from '../../workbook/fixtures/draft';
-import { kalda, rowOf, withBoard, without } from './office-site';
+import { kalda, rowOf, withBoard, without } from './board-site';
 
 const parseCsv = (text: string) =>
   Papa.parse<Record<string, string>>(text.trim(), { header: true }).data;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DATABASES } from '../../support/databases';
 import { PDF, upload } from '../../support/packages';
-import { outcome, withBoard } from './office-site';
+import { outcome, withBoard } from './board-site';
 
 describe.each(DATABASES)('what was chosen, in the office on %s', (database) => {
   const site = withBoard(database);

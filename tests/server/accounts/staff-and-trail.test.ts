@@ -6,7 +6,7 @@ import { accountsOn } from '../../support/accounts';
 import { DATABASES } from '../../support/databases';
 import { PDF, person, upload } from '../../support/packages';
 import { SERVER } from '../../support/server';
-import { outcome, withBoard } from './office-site';
+import { outcome, withBoard } from '../reports/board-site';
 
 describe.each(DATABASES)('staff and the audit trail on %s', (database) => {
   const site = withBoard(database);
