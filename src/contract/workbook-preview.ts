@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SHEET_NAMES } from '../domain/catalogue/sheets';
 import { decimal, id, locale, text, textParameter } from './values';
 
 const problem = z.object({
@@ -29,20 +30,7 @@ const fieldChange = z.object({
 
 /** The workbook's sheets that list things, and the scenes that its rooms name. */
 export const THING_KINDS = [
-  'layouts',
-  'apartments',
-  'rooms',
-  'groups',
-  'quantities',
-  'materials',
-  'options',
-  'packages',
-  'rules',
-  'roombook',
-  'stages',
-  'deadlines',
-  'layers',
-  'symbols',
+  ...z.enum(SHEET_NAMES).exclude(['company', 'project', 'help']).options,
   'scenes',
 ] as const;
 
