@@ -26,6 +26,7 @@ const NAMES = wordings('example', {
   withStudy: 'Two rooms with a study corner',
   kitchen: 'Kitchen',
   electrical: 'Electrical',
+  finishes: 'Floors and walls',
   cabinets: 'Cabinets',
   tiles: 'Tiles',
   oven: 'Oven',
@@ -87,6 +88,7 @@ export function exampleProject(
     unit_price,
   });
   const [kitchen, electrical] = [text(NAMES.kitchen), text(NAMES.electrical)];
+  const nextYear = new Date().getUTCFullYear() + 1;
   const inBothLayouts = <Row>(rows: Row[]): (Row & { layout: string })[] =>
     ['2A', '2B'].flatMap((layout) => rows.map((row) => ({ layout, ...row })));
 
@@ -97,8 +99,14 @@ export function exampleProject(
         name: say(NAMES.project, language),
         included_package: 'standard',
         credits: false,
+        change_fee: '75',
         timezone: language === 'de' ? 'Europe/Berlin' : 'Europe/Tallinn',
       },
+    ],
+    stages: [
+      { stage: 'electrical', name: electrical, deadline: `${nextYear}-03-31` },
+      { stage: 'finishes', name: text(NAMES.finishes), deadline: `${nextYear}-06-30` },
+      { stage: 'kitchen', name: kitchen, deadline: `${nextYear}-09-30` },
     ],
     layouts: [
       { layout: '2A', name: text(NAMES.twoRooms), electrical_plan: fileIdOf(pictures.plan) },
@@ -127,15 +135,23 @@ export function exampleProject(
       {
         group: 'floor',
         name: text(NAMES.floor),
+        stage: 'finishes',
         applies_to_all: true,
         surface: 'floor',
         measure: 'floor_area',
       },
-      { group: 'walls', name: text(NAMES.walls), surface: 'wall', measure: 'wall_area' },
+      {
+        group: 'walls',
+        name: text(NAMES.walls),
+        stage: 'finishes',
+        surface: 'wall',
+        measure: 'wall_area',
+      },
       { group: 'underlay', name: text(NAMES.underlay), hidden: true, measure: 'floor_area' },
       {
         group: 'cabinets',
         name: text(NAMES.cabinets),
+        stage: 'kitchen',
         heading: kitchen,
         surface: 'fronts',
         optional: true,
@@ -144,6 +160,7 @@ export function exampleProject(
       {
         group: 'tiles',
         name: text(NAMES.tiles),
+        stage: 'kitchen',
         heading: kitchen,
         surface: 'splashback',
         allowance: '35',
@@ -151,14 +168,22 @@ export function exampleProject(
       {
         group: 'oven',
         name: text(NAMES.oven),
+        stage: 'kitchen',
         heading: kitchen,
         optional: true,
         credit_percent: '60',
       },
-      { group: 'dishwasher', name: text(NAMES.dishwasher), heading: kitchen, optional: true },
+      {
+        group: 'dishwasher',
+        name: text(NAMES.dishwasher),
+        stage: 'kitchen',
+        heading: kitchen,
+        optional: true,
+      },
       {
         group: 'sockets',
         name: text(NAMES.sockets),
+        stage: 'electrical',
         heading: electrical,
         optional: true,
         max_count: 6,
@@ -167,12 +192,19 @@ export function exampleProject(
       {
         group: 'heating',
         name: text(NAMES.heating),
+        stage: 'electrical',
         heading: electrical,
         optional: true,
         measure: 'floor_area',
       },
       { group: 'thermostat', name: text(NAMES.thermostat), hidden: true, optional: true },
-      { group: 'extra-wall', name: text(NAMES.extraWall), hidden: true, allowance: '0' },
+      {
+        group: 'extra-wall',
+        name: text(NAMES.extraWall),
+        stage: 'electrical',
+        hidden: true,
+        allowance: '0',
+      },
     ],
     quantities: [
       ...inBothLayouts([

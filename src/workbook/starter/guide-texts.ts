@@ -46,8 +46,8 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
     rules: 'Optional: choices that limit other choices.',
     roombook:
       "Optional: each apartment's own measures, in a column for each measure that a group names.",
-    stages: 'Optional: groups that are built together. It has no effect yet.',
-    deadlines: "Optional: a building's own deadline for a stage. It has no effect yet.",
+    stages: 'Optional: groups that are built together.',
+    deadlines: "Optional: a building's own deadline for a stage.",
     layers: "Optional: a studio's own overlays for a room's image.",
     symbols: 'Optional: your own symbols beside the plans.',
     help: 'Optional: your own help videos, for all of your projects.',
@@ -95,8 +95,8 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
       listed:
         "Yes or no: whether the server's front page lists the project. If empty, it does so only on a server with no other company.",
       prices_with_vat: 'Yes if all prices, allowances and fees in this workbook already hold VAT.',
-      change_fee: 'Euros for changing a confirmed order. It has no effect yet.',
-      sales_email: "The project's own address, if it is not the company's. It has no effect yet.",
+      change_fee: 'Euros for changing a confirmed order.',
+      sales_email: "The project's own address, if it is not the company's.",
     },
     layouts: {
       layout: 'Your code for the floor plan.',
@@ -114,9 +114,9 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
       buyers: 'E-mail addresses of those who may confirm, parted by |.',
       url: "The apartment's own web page.",
       deadline: "Only if it differs from the project's deadline.",
-      floor: 'The storey that it is on. It has no effect yet.',
-      buyer_names: "The buyers' names, parted by |. It has no effect yet.",
-      phones: "The buyers' phone numbers, parted by |. It has no effect yet.",
+      floor: 'The storey that it is on.',
+      buyer_names: "The buyers' names, parted by |.",
+      phones: "The buyers' phone numbers, parted by |.",
     },
     rooms: {
       layout: 'A code from the layouts sheet.',
@@ -144,7 +144,7 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
       allowance:
         'Materials up to this unit_price are included. With 0, buyers pay for the material in full.',
       marks: 'Yes if buyers put a pin on the plan for each piece.',
-      stage: 'A code from the stages sheet. It has no effect yet.',
+      stage: 'A code from the stages sheet.',
       measure: "The column of the roombook sheet that has each apartment's own quantity.",
     },
     quantities: {
@@ -176,7 +176,7 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
       gloss: 'From 0 for matt to 1 for glossy.',
       on_request: 'Yes to show "Price on request". Leave unit_price empty then.',
       photos: 'The paths of photos of a product, such as a tap, parted by |. They are shown whole.',
-      replaced_by: 'The material that succeeds it. It has no effect yet.',
+      replaced_by: 'The material that succeeds it.',
       cost_price: 'What a fitted unit costs you. Buyers never see it. It has no effect yet.',
       waste_percent: 'How many percent more you buy, for offcuts. It has no effect yet.',
       pack_size: 'How many units one pack holds. It has no effect yet.',
@@ -210,11 +210,11 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
     stages: {
       stage: 'Your code for the stage. List the stages in building order.',
       name: 'Its name, in at least one language.',
-      deadline: 'The last day for confirming its groups. It has no effect yet.',
+      deadline: 'The last day for confirming its groups.',
     },
     deadlines: {
       stage: 'A code from the stages sheet.',
-      deadline: "It replaces the stage's own. It has no effect yet.",
+      deadline: "It replaces the stage's own.",
       building: 'A building from the apartments sheet.',
       apartment: 'Only if it holds for one apartment, and not for the whole building.',
     },
