@@ -46,7 +46,7 @@ function categoriesOf(
 ): MaterialCategory[] {
   const categories = new Map<string, MaterialCategory>();
   for (const catalogue of projects) {
-    for (const material of catalogue.materials.filter(({ replacedBy }) => !replacedBy)) {
+    for (const material of choosable(catalogue)) {
       const key = textIn(material.category, 'et').toLowerCase();
       const category = categories.get(key) ?? { name: {}, materials: [] };
       categories.set(key, category);
@@ -61,6 +61,19 @@ function categoriesOf(
   return [...categories]
     .sort(([a], [b]) => Number(!a) - Number(!b))
     .map(([, { name, materials }]) => ({ name, materials: materials.sort(byMakerAndType) }));
+}
+
+/** A hidden group that no rule leads to, such as a planning variant's wall, follows from no choice. */
+function choosable({ materials, groups, rules }: StoredCatalogue): Material[] {
+  const isFixed = ({ code, hidden }: (typeof groups)[number]): boolean =>
+    hidden && !rules.some(({ thenGroup }) => thenGroup === code);
+  const optionsOf = (some: typeof groups): Set<string> =>
+    new Set(some.flatMap(({ options }) => options.map(({ material }) => material)));
+  const fixed = optionsOf(groups.filter(isFixed));
+  const chosen = optionsOf(groups.filter((group) => !isFixed(group)));
+  return materials.filter(
+    ({ code, replacedBy }) => !replacedBy && (chosen.has(code) || !fixed.has(code)),
+  );
 }
 
 function tradeOf(material: Material, catalogue: StoredCatalogue): Partial<MaterialTrade> {
