@@ -36,7 +36,7 @@ export interface Pricing {
   isBusy: boolean;
 }
 
-/** A change while staff draw it up. It lives apart from any design, and is never saved. */
+/** A change while staff draw it up. It lives apart from any design, and only in this browser. */
 export interface Drawing {
   $draft: ReadableAtom<Draft>;
   $work: ReadableAtom<Work>;
@@ -46,6 +46,8 @@ export interface Drawing {
   goTo: (room: string) => void;
   waiveFee: (isWaived: boolean) => void;
   price: () => Promise<void>;
+  /** Until then, or until it is sent, it is there again when the apartment's change is opened. */
+  discard: () => void;
   /** At the amount that is shown, or not at all. */
   send: (how: Pick<BodyOf<'drawUpChange'>, 'for_buyer' | 'reason'>) => Promise<boolean>;
 }
@@ -59,6 +61,37 @@ function changedBy({ changeable, layout }: Base, wishes: Wish[]): Choice[] | und
     wishes,
   );
   return result.ok ? result.changed : undefined;
+}
+
+/** The wishes that are still possible in the order as it now stands. */
+function layOver(base: Base, wanted: Wish[]): Pick<Draft, 'wishes' | 'changed'> {
+  const wishes: Wish[] = [];
+  for (const wish of wanted) if (changedBy(base, [...wishes, wish])) wishes.push(wish);
+  return { wishes, changed: changedBy(base, wishes) ?? [] };
+}
+
+/** A void or a resale ends the changes that were meant for the buyers before it. */
+function saleOf({ changeable: { order } }: Base): string {
+  return `${order.id} ${order.revisions.findLast(({ kind }) => kind === 'resale')?.number}`;
+}
+
+function keptText(draft: Draft): string | undefined {
+  const { room, wishes, isFeeWaived, changed } = draft;
+  if (changed.length === 0) return undefined;
+  return JSON.stringify({ sale: saleOf(draft), room, wishes, isFeeWaived });
+}
+
+function openDraft(base: Base, text = '{}'): Draft {
+  const rooms = changeableRooms(unlockedWork(base.layout, base.changeable, [], ''));
+  const fresh = { ...base, room: firstOf(rooms).code, wishes: [], changed: [], isFeeWaived: false };
+  try {
+    const { sale, room, wishes, isFeeWaived } = JSON.parse(text) as Draft & { sale: string };
+    if (sale !== saleOf(base)) return fresh;
+    const isThere = rooms.some(({ code }) => code === room);
+    return { ...fresh, ...layOver(base, wishes), ...(isThere && { room }), isFeeWaived };
+  } catch {
+    return fresh;
+  }
 }
 
 /** Rooms in which nothing is agreed have nothing to change. */
@@ -98,10 +131,11 @@ async function loadBase(context: FlowContext, id: number): Promise<Outcome<Base>
 function createDrawing(context: FlowContext, base: Base): Drawing {
   const call = createCall(context, CHANGE_PATHS);
   const params = { id: base.layout.apartment.id };
-  const { code: room } = firstOf(
-    changeableRooms(unlockedWork(base.layout, base.changeable, [], '')),
-  );
-  const $draft = atom<Draft>({ ...base, room, wishes: [], changed: [], isFeeWaived: false });
+  const { session, environment } = context;
+  const key = `${session.key()}:change:${session.$session.get()?.user?.id}:${params.id}`;
+  const $draft = atom(openDraft(base, environment.storage.read(key)));
+  $draft.subscribe((draft) => environment.storage.write(key, keptText(draft)));
+  const discard = (): void => void environment.storage.write(key, undefined);
   const $work = computed($draft, (draft) =>
     unlockedWork(draft.layout, draft.changeable, draft.changed, draft.room),
   );
@@ -129,16 +163,11 @@ function createDrawing(context: FlowContext, base: Base): Drawing {
     $pricing.set({ outcome, isBusy: false });
   }
 
-  /** Lays the wishes that are still possible over the order as it now stands. */
   async function catchUp(): Promise<boolean> {
     const fresh = await loadBase(context, params.id);
     if (!fresh.ok) return false;
-    const wishes: Wish[] = [];
-    for (const wish of $draft.get().wishes)
-      if (changedBy(fresh.data, [...wishes, wish])) wishes.push(wish);
     $notice.set(undefined);
-    const changed = changedBy(fresh.data, wishes) ?? [];
-    $draft.set({ ...$draft.get(), ...fresh.data, wishes, changed });
+    $draft.set({ ...$draft.get(), ...fresh.data, ...layOver(fresh.data, $draft.get().wishes) });
     await price();
     return true;
   }
@@ -178,8 +207,9 @@ function createDrawing(context: FlowContext, base: Base): Drawing {
   }
 
   const dismissNotice = (): void => $notice.set(undefined);
+  void price();
   return {
-    ...{ $draft, $work, $pricing, price },
+    ...{ $draft, $work, $pricing, price, discard },
     choosing: {
       ...{ $notice, choose, dismissNotice, reset: dismissNotice },
       // A change has no package to start from.
@@ -202,8 +232,9 @@ function createDrawing(context: FlowContext, base: Base): Drawing {
       if (!shown?.ok || isBusy) return false;
       const body = { ...request(), ...how, expected_amount_cents: shown.data.amount_cents };
       const outcome = await call('POST', 'drawUpChange', { params, body });
+      if (outcome.ok) discard();
       // After a lost answer the same request must be sent again, which is safe.
-      if (!outcome.ok && outcome.code !== 'network') await catchUp();
+      else if (outcome.code !== 'network') await catchUp();
       return outcome.ok;
     },
   };

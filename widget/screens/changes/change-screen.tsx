@@ -138,7 +138,10 @@ function Frame({ drawing }: { drawing: Drawing }): ReactNode {
         <ConfirmDialog
           title={t`Discard this change?`}
           action={t`Discard`}
-          onConfirm={() => Promise.resolve(leave())}
+          onConfirm={() => {
+            drawing.discard();
+            return Promise.resolve(leave());
+          }}
           onClose={() => ask(undefined)}
         >
           {t`It has not been sent, and is not saved.`}
