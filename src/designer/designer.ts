@@ -92,8 +92,11 @@ export function createDesigner(environment: Environment, initial: Placement): De
     return part(createPackages);
   }
 
-  // What a user holds is fetched beside the first screen, and never holds it up.
-  session.$session.listen((held) => held && void loadPackages().catch(() => undefined));
+  // What a user holds is fetched beside the first screen, and never holds up its picture.
+  session.$session.listen(
+    (held) =>
+      held && void loadPackages().catch(() => navigation.move({ isCutOff: true }, 'replace')),
+  );
 
   return {
     $state,

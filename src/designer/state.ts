@@ -77,6 +77,8 @@ export interface State {
   work?: Work;
   /** What the logged-in user has in the work's apartment layout. */
   holdings?: Holdings;
+  /** The last try to get the holdings failed, so choosing no longer waits for them. */
+  isCutOff?: boolean;
   isSaving?: boolean;
 }
 

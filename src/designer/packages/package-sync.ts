@@ -94,6 +94,8 @@ export function createPackageSync(context: FlowContext): PackageSync {
       )
         choosing.$notice.set({ kind: 'variant' });
     }
+    const isCutOff = Boolean(outcome) && !$state.get().holdings;
+    if (isCutOff !== Boolean($state.get().isCutOff)) move({ isCutOff }, 'replace');
     $isLoading.set(false);
     return isUsable;
   };

@@ -24,6 +24,7 @@ export const groups = style([
   {
     paddingInline: gutter,
     scrollPaddingTop: space.huge,
+    selectors: { '&[inert]': { opacity: 0.3 } },
     '@container': { [SHORT]: { scrollPaddingTop: 0 } },
   },
 ]);

@@ -1,9 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
+import { useStore } from '@nanostores/react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { roomGroups } from '../../../src/designer/design/room-groups';
 import type { Work } from '../../../src/designer/state';
 import { byCode, underHeadings } from '../../../src/domain/by-code';
-import { useIsPhone, useText } from '../../app/context';
+import { useDesigner, useDesignerState, useIsPhone, useText } from '../../app/context';
 import { Extra } from '../../app/extra';
 import { lazyView } from '../../app/lazy-view';
 import { classNames } from '../../kit/class-names';
@@ -37,6 +38,9 @@ function Groups({ work, room, scrollTo }: RoomScreenProps): ReactNode {
   const text = useText();
   const isPhone = useIsPhone();
   const groups = roomGroups(work, room);
+  const { holdings, isCutOff } = useDesignerState();
+  // Any of these slots may turn out to be agreed.
+  const isWaiting = useStore(useDesigner().$session)?.user && !holdings && !isCutOff;
   const list = useRef<HTMLDivElement>(null);
   const [details, setDetails] = useState<{ code?: string; opener?: HTMLElement }>({});
   const detailed = groups.find(({ group }) => group.code === details.code);
@@ -55,7 +59,7 @@ function Groups({ work, room, scrollTo }: RoomScreenProps): ReactNode {
     (section.querySelector<HTMLElement>(':checked') ?? section.querySelector('input'))?.focus({
       preventScroll: true,
     });
-  }, [scrollIndex]);
+  }, [scrollIndex, isWaiting]);
 
   useEffect(() => {
     if (details.code === undefined) details.opener?.focus({ preventScroll: true });
@@ -66,6 +70,7 @@ function Groups({ work, room, scrollTo }: RoomScreenProps): ReactNode {
       <div
         ref={list}
         part="groups"
+        inert={isWaiting}
         className={classNames(styles.groups, detailed && !isPhone && styles.covered)}
       >
         {sections.map(([heading, some]) => (
