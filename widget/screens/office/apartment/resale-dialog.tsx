@@ -14,6 +14,7 @@ import { usePart } from '../../account/account-provider';
 import { actions } from '../../account/card.css';
 import { useSuccessToast } from '../../account/use-success-toast';
 import { ActionButton } from '../action-button';
+import { useStageName } from '../board/stage-cells';
 import { rowText, strong } from '../page.css';
 import { WhenLoaded } from '../states';
 
@@ -43,7 +44,7 @@ export function ResaleDialog(props: { apartment: BoardApartment; onClose: () => 
       <WhenLoaded
         loaded={loaded}
         retry={() => previewResale(id)}
-        show={(resale) => <Preview resale={resale} />}
+        show={(resale) => <Preview resale={resale} apartment={apartment} />}
       />
       <div className={actions}>
         <Button onClick={onClose}>{t`Cancel`}</Button>
@@ -55,14 +56,18 @@ export function ResaleDialog(props: { apartment: BoardApartment; onClose: () => 
   );
 }
 
-function Preview({ resale }: { resale: Resale }): ReactNode {
+function Preview({ resale, apartment }: { resale: Resale; apartment: BoardApartment }): ReactNode {
   const { t } = useLingui();
   const lines = resale.line_count;
+  const nameOf = useStageName();
+  const stages = apartment.stages.filter(({ code, state }) => code && state === 'agreed');
+  // A stage in which nothing was added has no lines to count, and stays agreed all the same.
+  const staying = [
+    ...stages.map(({ code }) => nameOf(code)),
+    ...(lines > 0 ? [t`${plural(lines, { one: '# agreed line', other: '# agreed lines' })}`] : []),
+  ];
   const facts = [
-    [
-      t`Stays, and becomes included`,
-      t`${plural(lines, { one: '# agreed line', other: '# agreed lines' })}`,
-    ],
+    [t`Stays, and becomes included`, staying.join(' · ')],
     [t`The order's total`, `${formatCents(resale.total_cents)} → ${formatCents(0)}`],
     [t`Buyers who are removed`, resale.leaving_buyers.join(', ')],
     [t`Buyers who take over the order`, resale.staying_buyers.join(', ')],
