@@ -1,11 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
+import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
 import type { WaitingChange } from '../../../src/contract/changes';
 import type { Outcome } from '../../../src/designer/account/calls';
 import { createChanges } from '../../../src/designer/changes/changes';
+import { lacksName } from '../../../src/domain/account';
 import { apartmentLabel } from '../../../src/domain/catalogue/apartment-label';
 import { formatDate } from '../../../src/domain/dates';
-import { useText } from '../../app/context';
+import { useDesigner, useText } from '../../app/context';
 import { Button } from '../../kit/button';
 import { classNames } from '../../kit/class-names';
 import { Dialog } from '../../kit/dialog';
@@ -14,6 +16,7 @@ import { usePart } from '../account/account-provider';
 import { actions } from '../account/card.css';
 import { ConfirmDialog } from '../account/confirm-dialog';
 import { useAction } from '../account/form/use-action';
+import { NameQuestion } from '../account/name-question';
 import TermsDialog from '../account/terms/terms-dialog';
 import { useSuccessToast } from '../account/use-success-toast';
 import { pinned, terms } from '../packages/dialogs.css';
@@ -48,6 +51,8 @@ function Card(props: Answering & { change: WaitingChange }): ReactNode {
   const { t } = useLingui();
   const text = useText();
   const [isOpen, setOpen] = useState(false);
+  const user = useStore(useDesigner().$session)?.user;
+  const Asking = user && lacksName(user) && props.userId === undefined ? NameQuestion : Question;
   const groups = new Set(change.lines.map(({ after }) => text(after.groupName)));
   return (
     <li part="waiting-change" className={styles.card}>
@@ -62,7 +67,7 @@ function Card(props: Answering & { change: WaitingChange }): ReactNode {
       <Button look="primary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t`See the change`}
       </Button>
-      {isOpen && <Question {...props} onClose={() => setOpen(false)} />}
+      {isOpen && <Asking {...props} onClose={() => setOpen(false)} />}
     </li>
   );
 }

@@ -31,13 +31,10 @@ import { classNames } from '../../kit/class-names';
 import { Dialog } from '../../kit/dialog';
 import { SelectField } from '../../kit/select-field';
 import { figures, muted } from '../../theme/base.css';
-import { useAccount, usePart } from '../account/account-provider';
-import { actions, stack } from '../account/card.css';
-import { FormActions } from '../account/form/form-actions';
-import { NameField } from '../account/form/name-field';
+import { usePart } from '../account/account-provider';
+import { actions } from '../account/card.css';
 import { useAction } from '../account/form/use-action';
-import { useChecks } from '../account/form/use-checks';
-import { useForm } from '../account/form/use-form';
+import { NameQuestion } from '../account/name-question';
 import TermsDialog from '../account/terms/terms-dialog';
 import * as styles from './dialogs.css';
 import { Forced, OfferedLines, TakeStandard } from './offer-lines';
@@ -51,25 +48,9 @@ interface ConfirmProps {
 
 export function ConfirmPackageDialog(props: ConfirmProps): ReactNode {
   const user = useStore(useDesigner().$session)?.user;
-  return user && lacksName(user) && !props.holdings.client ? <AskName /> : <Question {...props} />;
-}
-
-function AskName(): ReactNode {
-  const { t } = useLingui();
-  const { profile } = useAccount();
   const { close } = usePart(createConfirming);
-  const { formProps, field, canSubmit } = useForm(
-    { name: useChecks().fullName },
-    async ({ name }) => void (await profile.update({ name })),
-  );
-  return (
-    <Dialog title={t`What is your name?`} onClose={close}>
-      <form className={stack} {...formProps}>
-        <NameField hint={t`As it should stand on your order.`} {...field('name')} />
-        <FormActions label={t`Continue`} canSubmit={canSubmit} onCancel={close} />
-      </form>
-    </Dialog>
-  );
+  const isNameless = user && lacksName(user) && !props.holdings.client;
+  return isNameless ? <NameQuestion onClose={close} /> : <Question {...props} />;
 }
 
 function Question({ work, holdings }: ConfirmProps): ReactNode {
