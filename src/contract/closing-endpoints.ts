@@ -31,6 +31,7 @@ const resale = z.object({
   line_count: z.int().describe('The agreed lines, which stay and become included'),
   total_cents: z.int().describe('What the leaving buyers have agreed to pay'),
   leaving_buyers: z.array(shownAddress).describe('They are removed from the apartment'),
+  leaving_names: z.array(z.string()).describe('Its `buyer_names`, which go with its `phones`'),
   staying_buyers: z.array(shownAddress).describe('They were added since, and get the order'),
 });
 

@@ -182,6 +182,8 @@ export const boardApartment = apartmentName.extend({
   state: z.enum(APARTMENT_STATES).describe('`confirmed` once no stage is open'),
   stages: z.array(boardStage).describe('In building order'),
   buyers: z.array(buyer),
+  buyer_names: z.array(z.string()).describe('From the workbook, as are the `phones`'),
+  phones: z.array(z.string()),
   deadline: date.nullable().describe("The next open stage's, or else the last one's"),
   has_own_deadline: z.boolean(),
   extras_cents: z

@@ -195,6 +195,10 @@ export const PACKAGE_ENDPOINTS = {
       package_id: idParameter,
       selected_locale: locale,
       stage: textParameter.describe('Its code. By default all that are open').optional(),
+      from_paper: z
+        .boolean()
+        .describe('Staff confirm a package of their own for a buyer who has no account')
+        .optional(),
       expected_total_cents: z.int().describe('Of the lines that this sets').optional(),
       expected_digest: textParameter.describe('Of the lines and terms that were shown').optional(),
     }),

@@ -133,6 +133,9 @@ const stage = z.object({
 export const standing = z.object({
   can_confirm: z.boolean(),
   obstacle: z.enum(OBSTACLES).nullable(),
+  from_paper: z
+    .boolean()
+    .describe('Staff can confirm all the same, for a buyer who has no account'),
   stages: z.array(stage).describe('In building order. Empty for anyone but a buyer and staff'),
   deadline: date.nullable().describe('The next one. Null also for anyone but a buyer'),
   is_overdue: z.boolean().describe('That deadline has passed. Staff may still confirm'),

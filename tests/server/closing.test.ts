@@ -64,11 +64,18 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
   });
 
   test('the next buyers get what is agreed at no cost, and learn nothing of the sale before', async () => {
+    const contacts = { buyer_names: 'Endine Ostja', phones: '+372 5550 0001' };
+    await site.server.import(sadama().set('apartments', 2, contacts));
     const home = await site.home('A-1');
+    await asAdmin('renameRoom', {
+      params: { roomId: home.flat.roomId('bedroom') },
+      body: { name: 'Mine too', customer: home.buyer.id, apartment_layout_id: home.flat.id },
+    });
     const paid = (await home.confirm(undefined, [sockets(3), floor('FL-002')])).data.order;
     const params = { id: home.id };
     expect(await asAdmin('previewResale', { params })).toMatchObject({
       ...{ follows: 1, total_cents: paid.total_cents, staying_buyers: [] },
+      leaving_names: [contacts.buyer_names],
       leaving_buyers: expect.arrayContaining([home.buyer.email]),
     });
     for (const retry of [1, 2]) {
@@ -83,6 +90,9 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
       packages: [{ order: null }],
     });
 
+    const [row] = (await asAdmin('board', {})).apartments;
+    expect(row).toMatchObject({ id: home.id, buyers: [], buyer_names: [], phones: [] });
+
     const next = await person(site.server, { name: 'Next Buyer' });
     await editApartment(site.server.storage.db, { id: home.id, buyers: [next.email] });
     const holdings = await home.flat.holdings(next);
@@ -96,6 +106,7 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
     expect((await home.change(2, [sockets(4)], waived)).data.order.total_cents).toBe(11_739);
     const cheaper = (await home.change(3, [floor('FL-001')], waived)).data.order;
     expect(lineIn(cheaper, 'floor').cents).toBe(-lineIn(paid, 'floor').cents);
+    expect(JSON.stringify(cheaper)).not.toContain('Mine');
     await site.server.import(withUnitPrices(sadama(), { 'FL-002': '60' }));
     expect(
       lineIn((await home.change(4, [floor('FL-002')], waived)).data.order, 'floor').cents,

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { findSlot } from '../../src/domain/design/design';
+import { buyersNamedIn } from '../../src/domain/order/order';
+import { orderOfApartment } from '../../src/server/orders/stored-order';
 import { DATABASES } from '../support/databases';
-import { person } from '../support/packages';
+import { flatOn, person } from '../support/packages';
 import { officeOn } from '../support/workbooks';
 import { SAMPLES } from '../workbook/fixtures/draft';
 import { xlsxOf } from '../workbook/fixtures/xlsx';
@@ -76,6 +78,39 @@ describe.each(DATABASES)('an order by stages on %s', (database) => {
     expect(
       (await helped.flat.confirm(staff, (await helped.save([sockets(3)])).id, body)).status,
     ).toBe(200);
+  });
+
+  test('staff confirm from paper, but only for a buyer who has no account', async () => {
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2035-02-01T12:00:00Z') });
+    await site.server.import(sadama().set('apartments', 6, { buyer_names: 'Pille Paber' }));
+    const staff = await person(site.server, { role: 'designer', name: 'Dora Designer' });
+    async function enter(name: string, body: object, who = staff) {
+      const flat = await flatOn(site.server, name);
+      const selections = [{ ...flat.pick('living/sockets=EL-U'), count: 3 }];
+      const { id } = (await flat.save(who, { selections })).data.package;
+      return flat.confirm(who, id, { stage: 'wiring', ...body });
+    }
+    const fromPaper = { from_paper: true };
+    await site.home('A-2');
+    const refused = [
+      await enter('A-1', {}),
+      await enter('A-1', fromPaper, await person(site.server)),
+      await enter('A-2', fromPaper),
+      await enter('A-3', fromPaper),
+    ];
+    expect(refused.map(({ body }) => body.code)).toEqual(Array(4).fill('not-buyer'));
+
+    for (const name of ['A-1', 'A-1', 'A-5']) {
+      expect((await enter(name, fromPaper)).data.order.revisions).toMatchObject([
+        { kind: 'confirmation', amount_cents: 35_217, buyer: null, helper: 'Dora Designer' },
+      ]);
+    }
+    const { id } = (await flatOn(site.server, 'A-5')).layout.apartment;
+    const [record] = (await orderOfApartment(site.server.storage.db, id)).revisions;
+    expect(buyersNamedIn(record)).toEqual([{ name: 'Pille Paber', email: '' }]);
+
+    const later = await site.home('A-1');
+    expect((await later.confirm('tiling')).data.order.total_cents).toBe(35_217);
   });
 
   test('a slot that an agreed stage gains is announced, and only a change adds it', async () => {

@@ -12,7 +12,7 @@ export function confirmability(work: Work, holdings: Holdings): Confirmability {
   const { standing } = holdings;
   const isUnsaved = hasUnsavedChanges(work);
   if (work.saved?.order && !isUnsaved) return 'confirmed';
-  if (standing.obstacle) return standing.obstacle;
+  if (standing.obstacle && !standing.from_paper) return standing.obstacle;
   if (isUnsaved) return 'unsaved';
   if (work.saved?.co_buyer) return 'not-own';
   const offer = stageOffer(work, holdings);

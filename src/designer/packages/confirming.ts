@@ -61,7 +61,7 @@ function withOrder(holdings: Holdings, order: OrderView, { later }: StageOffer):
       ? stage
       : { ...stage, is_open: false, is_overdue: false },
   );
-  const closed = { can_confirm: false, obstacle: 'already-confirmed' as const };
+  const closed = { can_confirm: false, from_paper: false, obstacle: 'already-confirmed' as const };
   const standing = { ...holdings.standing, stages, ...(later.length === 0 && closed) };
   return { ...holdings, order, standing };
 }
@@ -149,6 +149,7 @@ export function createConfirming(context: FlowContext): Confirming {
           package_id: packageIdOf(work),
           selected_locale: state.locale,
           stage: offer.stages.at(-1)?.code || undefined,
+          from_paper: state.holdings.standing.from_paper || undefined,
           expected_total_cents: offer.amountCents,
           expected_digest: digestOf(shown),
         },

@@ -35,6 +35,11 @@ export function hasStages({ stages }: Standing): boolean {
   return stages.some(({ code }) => code !== '');
 }
 
+/** Staff are confirming on a buyer's behalf, so no deadline stops them. */
+export function isForBuyer({ client, standing }: Holdings): boolean {
+  return client !== null || standing.from_paper;
+}
+
 export function stageOffer(work: Work, { standing }: Holdings, code?: string): StageOffer {
   const { priceList, order } = work.layout;
   const stages = stagesToConfirm(standing.stages, code);
@@ -71,10 +76,10 @@ export function forcedBy(work: Work, { lines, later }: StageOffer): MovedLine[] 
 export function withStandardInOverdue(
   work: Work,
   { stages }: StageOffer,
-  { client }: Holdings,
+  holdings: Holdings,
 ): Design | undefined {
   const { design, layout } = work;
-  const groups = groupsIn(stages.filter(({ is_overdue }) => is_overdue && !client));
+  const groups = groupsIn(stages.filter(({ is_overdue }) => is_overdue && !isForBuyer(holdings)));
   const off = (one: Design): Design['choices'] =>
     offStandard(layout.priceList, one, standardOf(work), groups);
   if (off(design).length === 0) return undefined;

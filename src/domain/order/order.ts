@@ -148,6 +148,8 @@ export interface OrderRecord {
   buyerEmails: string[];
   /** Those of them who had a verified account, but for `buyer`. */
   coBuyers?: Person[];
+  /** From the workbook, if it gives no buyer's address. */
+  buyerNames?: string[];
   /** An ISO instant. */
   confirmedAt: string;
   /** In the project's time zone. */
@@ -160,10 +162,12 @@ export function buyersNamedIn({
   buyer,
   buyerEmails,
   coBuyers = [],
+  buyerNames = [],
 }: OrderRecord): Omit<Person, 'id'>[] {
   const others = buyerEmails.filter((email) => email !== buyer?.email);
   return [
     ...(buyer ? [buyer] : []),
     ...others.map((email) => coBuyers.find((one) => one.email === email) ?? { name: email, email }),
+    ...buyerNames.map((name) => ({ name, email: '' })),
   ];
 }

@@ -85,3 +85,8 @@ export function lastAgreement<Revision extends Pick<OrderRecord, 'kind'>>({
       .slice(-1),
   );
 }
+
+/** Whose names for the rooms a revision takes, if no buyer makes it: never an earlier sale's. */
+export function lastBuyerId(order: Order | undefined): number | undefined {
+  return presentSale(order?.revisions ?? []).findLast(({ buyer }) => buyer)?.buyer?.id;
+}

@@ -4,6 +4,7 @@ import type { AuditAction } from '../../domain/audit';
 import { firstOf } from '../../domain/by-code';
 import { lookAlikeIn } from '../../domain/email-spelling';
 import { LIST_SEPARATOR } from '../../workbook/writing/text-rows';
+import { accountsOf, asClient } from '../accounts/accounts-of';
 import { changePackages } from '../accounts/acting';
 import { checkedEmail } from '../accounts/fields';
 import { recordEvent } from '../audit/record-event';
@@ -12,7 +13,6 @@ import { ApiError } from '../base/http/api-error';
 import type { Caller } from '../base/http/caller';
 import { findApartment, type FoundApartment } from '../catalogue/apartments';
 import { editApartments, type ApartmentEdit } from '../publishing/edit';
-import { accountsOf, asClient } from './accounts-of';
 import type { BuyerContext } from './context';
 import { answerDeadlines } from './move-deadlines';
 

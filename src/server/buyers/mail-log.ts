@@ -1,5 +1,6 @@
 import type { Locale } from '../../domain/language';
 import type { ApartmentStage } from '../../domain/order/stages';
+import type { BuyerAccount } from '../accounts/accounts-of';
 import type { MailRow } from '../base/database/mail-tables';
 import type { BuyerMailRow } from '../base/database/office-tables';
 import type { Database } from '../base/database/open';
@@ -7,7 +8,6 @@ import { now } from '../base/instants';
 import { isMailRead } from '../base/mail/mail-settings';
 import { addMail } from '../base/mail/queue';
 import type { Settings } from '../base/settings';
-import type { BuyerAccount } from './accounts-of';
 
 export type BuyerMail = BuyerMailRow &
   Pick<MailRow, 'state' | 'problem' | 'reason'> & {

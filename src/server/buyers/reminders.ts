@@ -3,6 +3,7 @@ import type { CalendarDate } from '../../domain/catalogue/catalogue';
 import { dateIn, daysBetween } from '../../domain/dates';
 import { isNews, isReminderDue, reminderTurn } from '../../domain/order/reminders';
 import type { ApartmentStage } from '../../domain/order/stages';
+import { accountsOf, asClient } from '../accounts/accounts-of';
 import { changeAccounts } from '../accounts/transactions';
 import { recordEvent, type AuditEvent } from '../audit/record-event';
 import type { Database } from '../base/database/open';
@@ -13,7 +14,6 @@ import { todayIn } from '../catalogue/apartments';
 import type { StoredCatalogue } from '../catalogue/stored-catalogue';
 import type { CatalogueContext } from '../context';
 import { orderHeads, orderOutlines } from '../orders/project-orders';
-import { accountsOf, asClient } from './accounts-of';
 import {
   aboutStage,
   latest,

@@ -4,7 +4,7 @@ import { isPast } from '../../domain/dates';
 import { startDesign } from '../../domain/design/choose';
 import { slotFinder } from '../../domain/design/design';
 import { whyUnorderable } from '../../domain/design/lines';
-import { amountOf } from '../../domain/order/revisions';
+import { amountOf, lastBuyerId } from '../../domain/order/revisions';
 import { stagesUpTo } from '../../domain/order/stages';
 import { changeAccounts } from '../accounts/transactions';
 import { recordEvent } from '../audit/record-event';
@@ -70,6 +70,7 @@ function propose(
       design,
       lines,
       packageName: standard.name,
+      userId: lastBuyerId(order),
     });
     const isFinal = due.length === open.length;
     return addRevision(transaction, place, order, {

@@ -73,7 +73,8 @@ function isRepeated(
   const record =
     sale.find(({ stages }) => stages.some(({ code }) => code === body.stage)) ??
     sale.find(({ isFinal }) => isFinal);
-  if (record?.kind !== 'confirmation' || record.buyer?.id !== user.id) return false;
+  if (record?.kind !== 'confirmation' || (record.buyer ?? record.helper)?.id !== user.id)
+    return false;
   if (order.apartmentLayoutId !== found.placement.id || !isExpected(found, record.sheet, body))
     return false;
   return found.saved?.order !== undefined || holdsLinesOf(found, order, record);
@@ -112,14 +113,17 @@ async function confirm(
   follows: StoredOrder | undefined,
   body: Confirmation,
 ): Promise<{ id: number; order: StoredOrder }> {
-  const { db, user, actor, isHelped } = acting;
+  const { db, user, actor } = acting;
   const { placement } = found;
-  const { obstacle } = await standingIn(acting, placement);
   const open = openStagesIn(placement, follows);
   const stages = stagesUpTo(open, body.stage);
+  const isFromPaper = body.from_paper === true && acting.byStaff && !acting.isHelped;
+  const isHelped = acting.isHelped || isFromPaper;
+  const standing = await standingIn(acting, placement);
+  const obstacle = isFromPaper && (standing.from_paper || !open[0]) ? null : standing.obstacle;
   if (obstacle === 'not-buyer') throw new ApiError(obstacle);
-  if (obstacle ?? stages.length === 0)
-    throw new ApiError(stages[0] && obstacle ? obstacle : 'already-confirmed');
+  if (stages.length === 0) throw new ApiError('already-confirmed');
+  if (obstacle) throw new ApiError(obstacle);
   if (found.saved) requireOwner(acting, found.saved);
   // Staff know whom they act for, and the order then names the buyer by their address.
   if (lacksName(user) && !isHelped) throw new ApiError('name-missing');
@@ -150,7 +154,8 @@ async function confirm(
     ? saveAsConfirmed(acting, designed)
     : (found.saved ?? putOnDashboard(acting, found)));
   const order = await addRevision(db, apartmentLayout, follows, {
-    ...{ ...amendment, kind: 'confirmation', sheet, isFinal, buyer: user },
+    ...{ ...amendment, kind: 'confirmation', sheet, isFinal },
+    buyer: isFromPaper ? undefined : user,
     stages: stages.map(({ code, name }) => ({ code, name })),
     // The papers are the buyer's, whichever language staff work in.
     ...(isHelped ? { helper: actor } : { locale: body.selected_locale }),

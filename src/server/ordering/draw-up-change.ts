@@ -4,7 +4,7 @@ import { slotFinder } from '../../domain/design/design';
 import { whyUnorderable } from '../../domain/design/lines';
 import { afterResale, applyChange, keepsPrice, recounted } from '../../domain/order/change';
 import type { Order, SheetLine } from '../../domain/order/order';
-import { newestLines, type Amendment } from '../../domain/order/revisions';
+import { lastBuyerId, newestLines, type Amendment } from '../../domain/order/revisions';
 import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
 import { priceListOf } from '../catalogue/price-lists';
@@ -75,7 +75,7 @@ export async function agreeChange(
   const lines = newestLines([...order.sheet.lines, ...change.lines]);
   const sheet = await sheetAround(db, place, {
     ...{ design: designAsAgreed(place, lines), lines, packageName: order.sheet.packageName },
-    userId: order.revisions.findLast(({ buyer }) => buyer)?.buyer?.id,
+    userId: by.buyer?.id ?? lastBuyerId(order),
   });
   const { replaced, feeCents, reason, vat } = change;
   return addRevision(db, place, order, {

@@ -34,12 +34,15 @@ export async function findOrdered(acting: Acting, apartmentId: number): Promise<
 
 export function previewResale({ place: { apartment }, order }: OrderedApartment): Resale {
   const ofOrder = buyersOfOrder(order.buyerEmails, apartment.buyers);
+  const staying = apartment.buyers.filter((email) => !ofOrder.includes(email));
   return {
     follows: order.revisions.length,
     line_count: order.sheet.lines.filter(({ count }) => count > 0).length,
     total_cents: order.sheet.totalCents,
     leaving_buyers: apartment.buyers.filter((email) => ofOrder.includes(email)),
-    staying_buyers: apartment.buyers.filter((email) => !ofOrder.includes(email)),
+    // Whoever has entered the next buyers' addresses has entered their names too.
+    leaving_names: staying.length > 0 ? [] : (apartment.buyerNames ?? []),
+    staying_buyers: staying,
   };
 }
 
@@ -56,13 +59,14 @@ export async function resell(
 
   const { catalogue, apartment } = place;
   const buyers = previewResale(ordered).staying_buyers;
+  const handedOver = { ...apartment, buyers, buyerNames: undefined };
   const lines = order.sheet.lines.map((line) => resold(priceListOf(place), line));
   const sheet = await sheetAround(db, place, {
     design: designAsAgreed(place, lines),
     lines,
     packageName: standardPackage(catalogue).name,
   });
-  const next = await addRevision(db, { ...place, apartment: { ...apartment, buyers } }, order, {
+  const next = await addRevision(db, { ...place, apartment: handedOver }, order, {
     ...{ kind: 'resale', lines, replaced: [], feeCents: 0 },
     ...{ sheet, helper: actor, request: REQUEST },
   });
@@ -71,6 +75,7 @@ export async function resell(
   await recordAction(acting, { ...place, layoutName: place.layout.name }, 'resell', {
     order_id: order.id,
   });
-  await editApartments(db, catalogue, [{ id: apartment.id, buyers }], actor.name);
+  const edit = { id: apartment.id, buyers, dropsContacts: buyers.length === 0 };
+  await editApartments(db, catalogue, [edit], actor.name);
   return next;
 }

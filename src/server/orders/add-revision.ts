@@ -141,6 +141,7 @@ async function recordOf(
     buyer: buyer ? personOf(buyer) : null,
     helper: helper ? personOf(helper) : null,
     coBuyers: accounts.filter(({ id }) => id !== buyer?.id).map(personOf),
+    buyerNames: buyerEmails.length === 0 ? apartment.buyerNames : undefined,
     confirmedAt,
     confirmedOn: dateIn(project.timezone, new Date(confirmedAt)),
     timezone: project.timezone,

@@ -4,6 +4,7 @@ import { buyersOfOrder } from '../../domain/order/order-buyers';
 import { lastAgreement } from '../../domain/order/revisions';
 import { openStages, stagesOf } from '../../domain/order/stages';
 import { obstacleOf } from '../../domain/order/standing';
+import { accountsOf } from '../accounts/accounts-of';
 import { verifiedEmail, type Acting } from '../accounts/acting';
 import { todayIn } from '../catalogue/apartments';
 import type { Placement } from '../catalogue/placements';
@@ -34,11 +35,18 @@ export async function loadStandings(
   acting: Acting,
   placements: Placement[],
 ): Promise<(placement: Placement) => Standing> {
+  const isOnOwn = acting.byStaff && !acting.isHelped;
   const isInsider = (apartment: StoredApartment): boolean =>
-    isBuyerOf(acting, apartment) || (acting.byStaff && !acting.isHelped);
+    isOnOwn || isBuyerOf(acting, apartment);
   const apartmentIds = placements
     .filter(({ apartment }) => isInsider(apartment))
     .map(({ apartment }) => apartment.id);
+  const emails = isOnOwn ? placements.flatMap(({ apartment }) => apartment.buyers) : [];
+  const accounts = await accountsOf(acting.db, acting.actor.company_id, emails);
+  // Once a buyer has an account, staff confirm from that buyer's dashboard.
+  const isOnPaper = ({ buyers, buyerNames, status }: StoredApartment): boolean =>
+    (buyers.length > 0 || buyerNames !== undefined || status !== 'available') &&
+    !buyers.some((email) => accounts.has(email));
   const outlines = await orderOutlines(acting.db, { apartmentIds: [...new Set(apartmentIds)] });
 
   return ({ id, catalogue, apartment, layout }) => {
@@ -50,16 +58,18 @@ export async function loadStandings(
       open.find(({ deadline }) => !isPast(deadline, today)) ?? open.at(-1) ?? stages.at(-1);
     const isClosed =
       order && (order.apartmentLayoutId !== id || !maySeeOrder(acting, apartment, order));
+    const isConfirmed = open.length === 0 || isClosed === true;
     const obstacle = obstacleOf({
       isBuyer,
       isHelped: acting.isHelped,
-      isConfirmed: open.length === 0 || isClosed === true,
+      isConfirmed,
       deadline: next?.deadline,
       today,
     });
     return {
       can_confirm: obstacle === undefined && layout !== undefined,
       obstacle: obstacle ?? null,
+      from_paper: isOnOwn && !isConfirmed && layout !== undefined && isOnPaper(apartment),
       stages: (isInsider(apartment) ? stages : []).map((stage) => ({
         ...stage,
         deadline: stage.deadline ?? null,

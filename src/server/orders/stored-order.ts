@@ -59,7 +59,7 @@ export async function orderOfApartment(db: Database, id: number): Promise<Stored
 }
 
 /** The one way from a revision's stored JSON to its frozen content. */
-export function readRecord(row: Pick<RevisionRow, 'record' | 'package'>): OrderRecord {
+function readRecord(row: Pick<RevisionRow, 'record' | 'package'>): OrderRecord {
   const record = JSON.parse(row.record) as OrderRecord;
   const { sheet, netCents, vatCents } = record;
   // Release 0.1.0 made one confirmation of everything, whose lines are one piece each.

@@ -16,6 +16,8 @@ export interface ApartmentEdit {
   id: number;
   /** The whole new list. */
   buyers?: string[];
+  /** Empties `buyer_names` and `phones`. */
+  dropsContacts?: boolean;
   /** Null goes back to the one that it would have without its own. */
   deadline?: CalendarDate | null;
   /** The code of the stage that the deadline is for. By default the last. */
@@ -59,7 +61,7 @@ export function editApartments(
   const last = today.stages?.at(-1)?.code ?? '';
   const rowOf = new Map(today.apartments.map(({ id }, index) => [id, rows.apartments[index]]));
   const deadlines = byKey('deadlines', rows.deadlines);
-  const pairs = edits.map(({ id, buyers, deadline, stage = last }) => {
+  const pairs = edits.map(({ id, buyers, dropsContacts, deadline, stage = last }) => {
     const row = rowOf.get(id) ?? {};
     if (deadline !== undefined) {
       const own = withCells(
@@ -74,6 +76,7 @@ export function editApartments(
     const addresses = [...new Set(buyers?.map(normalEmail))].map(shownEmail);
     const cells = {
       ...(buyers && { buyers: addresses.length > 0 ? addresses : null }),
+      ...(dropsContacts && { buyer_names: null, phones: null }),
       ...(deadline !== undefined && stage === last && { deadline }),
     };
     return { row, edited: withCells(row, cells) };

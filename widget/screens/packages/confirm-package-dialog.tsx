@@ -13,6 +13,7 @@ import type { Holdings } from '../../../src/contract/saved-packages';
 import { createConfirming } from '../../../src/designer/packages/confirming';
 import {
   hasStages,
+  isForBuyer,
   newerDraft,
   stageOffer,
   withStandardInOverdue,
@@ -49,7 +50,7 @@ interface ConfirmProps {
 export function ConfirmPackageDialog(props: ConfirmProps): ReactNode {
   const user = useStore(useDesigner().$session)?.user;
   const { close } = usePart(createConfirming);
-  const isNameless = user && lacksName(user) && !props.holdings.client;
+  const isNameless = user && lacksName(user) && !isForBuyer(props.holdings);
   return isNameless ? <NameQuestion onClose={close} /> : <Question {...props} />;
 }
 
@@ -58,9 +59,9 @@ function Question({ work, holdings }: ConfirmProps): ReactNode {
   const text = useText();
   const { $stage, close } = usePart(createConfirming);
   const offer = stageOffer(work, holdings, useStore($stage));
-  const { standing, client } = holdings;
+  const { standing } = holdings;
   const stages = standing.stages.filter(
-    ({ is_open, is_overdue }) => is_open && (client ?? !is_overdue),
+    ({ is_open, is_overdue }) => is_open && (isForBuyer(holdings) || !is_overdue),
   );
   const standard = withStandardInOverdue(work, offer, holdings);
   return (
@@ -155,7 +156,10 @@ function Offer({ work, holdings, offer }: ConfirmProps & { offer: StageOffer }):
           <span className={styles.orderNote}>{note}</span>
         </p>
       )}
-      {overdue && holdings.client && <OverdueNote deadline={overdue.deadline} />}
+      {overdue && isForBuyer(holdings) && <OverdueNote deadline={overdue.deadline} />}
+      {holdings.standing.from_paper && (
+        <p>{t`You are confirming what the buyer has chosen on paper. This is recorded with your name.`}</p>
+      )}
       {name && <p>{t`You are confirming for ${name}. This is recorded with your name.`}</p>}
       <p>
         {isStaged

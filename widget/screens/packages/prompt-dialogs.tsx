@@ -91,7 +91,7 @@ export function AdminNotice(): ReactNode {
   return (
     <Question
       title={t`You are logged in as staff`}
-      text={t`A package that you save now belongs to your staff account and cannot be confirmed. To design your own apartment, create a separate client account.`}
+      text={t`A package that you save now belongs to your staff account, and can be confirmed only for a buyer who has no account. To design your own apartment, create a separate client account.`}
     >
       <Button onClick={saving.cancel}>{t`Cancel`}</Button>
       <Button look="primary" onClick={() => void saving.goOnAsStaff()}>{t`Save anyway`}</Button>

@@ -65,11 +65,12 @@ function Standing({ work, holdings }: { work: Work; holdings: Holdings }): React
   const order = work.saved?.order;
   if (state === 'confirmed' && order) {
     const date = formatDate(order.confirmed_on);
-    const { id: number, buyer, helper } = order;
+    const { id: number, buyer: named, helper } = order;
+    const buyer = named || helper;
     return (
       <Note icon={BadgeCheck} tone="confirmed">
         {t`Order no. ${number}.`}{' '}
-        {helper
+        {helper && named
           ? t`Confirmed on ${date} by ${helper} for ${buyer}.`
           : t`Confirmed on ${date} by ${buyer}.`}{' '}
         {!hasTimeline(holdings) && t`Shown as it was on that day.`}
@@ -91,6 +92,13 @@ function Standing({ work, holdings }: { work: Work; holdings: Holdings }): React
             {t`Go to ${name}`}
           </Button>
         )}
+      </Note>
+    );
+  }
+  if (state === 'ready' && standing.from_paper) {
+    return (
+      <Note icon={Info}>
+        {t`This apartment's buyer has no account. You can confirm what they have chosen on paper.`}
       </Note>
     );
   }

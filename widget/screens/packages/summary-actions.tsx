@@ -38,9 +38,10 @@ function ConfirmButton({ work, className }: Omit<SummaryActionProps, 'action'>):
   const { router } = useDesigner();
   const { holdings } = useDesignerState();
   if (!holdings || confirmability(work, holdings) !== 'ready') return null;
+  const label = hasStages(holdings.standing) ? t`Confirm choices` : t`Confirm package`;
   return (
     <Button look="primary" className={className} onClick={() => router.showModal('confirm')}>
-      {hasStages(holdings.standing) ? t`Confirm choices` : t`Confirm package`}
+      {holdings.standing.from_paper ? t`Confirm from paper` : label}
     </Button>
   );
 }

@@ -2,7 +2,7 @@ import type { Board, BoardApartment, MailOutcome } from '../../../contract/offic
 import { firstOf } from '../../../domain/by-code';
 import { stateOf } from '../../../domain/order/apartment-state';
 import { presentSale } from '../../../domain/order/revisions';
-import { accountsOf } from '../../buyers/accounts-of';
+import { accountsOf } from '../../accounts/accounts-of';
 import { latest, loadMailLog, type BuyerMail } from '../../buyers/mail-log';
 import { stillOpen } from '../../buyers/open-stages';
 import { storedApartments, todayIn } from '../../catalogue/apartments';
@@ -80,6 +80,8 @@ export function createBoardReader({
         }),
         stages,
         buyers,
+        buyer_names: apartment.buyerNames ?? [],
+        phones: apartment.phones ?? [],
         deadline,
         has_own_deadline,
         extras_cents: order?.total_cents ?? draft?.totalCents ?? null,

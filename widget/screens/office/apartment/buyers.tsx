@@ -3,7 +3,8 @@ import { Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import type { BoardApartment, BoardBuyer } from '../../../../src/contract/office';
 import { createBoard } from '../../../../src/designer/office/board';
-import { canInvite } from '../../../../src/designer/office/board-view';
+import { canInvite, isOpen } from '../../../../src/designer/office/board-view';
+import { hostedLink } from '../../../../src/designer/office/embed-code';
 import { Button } from '../../../kit/button';
 import { Icon } from '../../../kit/icon';
 import { muted } from '../../../theme/base.css';
@@ -15,6 +16,7 @@ import { RemindDialog } from '../board/remind-dialog';
 import { ClientLink } from '../links';
 import { MailTrouble } from '../mail/mail-trouble';
 import { useMailWords } from '../mail/use-mail-words';
+import { useDesk } from '../office-context';
 import { Panel } from '../page';
 import * as styles from '../page.css';
 import { useTimes } from '../use-times';
@@ -25,7 +27,12 @@ export function Buyers({ apartment }: { apartment: BoardApartment }): ReactNode 
   const { t } = useLingui();
   const board = usePart(createBoard);
   const checks = useChecks();
-  const { id, buyers, state } = apartment;
+  const { office, project } = useDesk();
+  const { id, buyers, state, order, transaction_status: status } = apartment;
+  const contacts = [...apartment.buyer_names, ...apartment.phones];
+  const isOnPaper =
+    (buyers.length + apartment.buyer_names.length > 0 || status !== 'available') &&
+    buyers.every(({ account }) => !account);
   const leads = {
     none: t`Nobody yet. Only the people listed here can confirm a package.`,
     overdue: t`The deadline has passed. Extend it before you invite anyone.`,
@@ -34,6 +41,7 @@ export function Buyers({ apartment }: { apartment: BoardApartment }): ReactNode 
 
   return (
     <Panel look="plain" title={t`Buyers`} lead={lead}>
+      {contacts.length > 0 && <p>{contacts.join(' · ')}</p>}
       {buyers.length > 0 && (
         <ul className={styles.rows}>
           {buyers.map((buyer) => (
@@ -48,6 +56,16 @@ export function Buyers({ apartment }: { apartment: BoardApartment }): ReactNode 
         check={checks.email}
         submit={(email) => board.addBuyer(id, email)}
       />
+      {isOnPaper && isOpen(apartment) && (
+        <p>
+          <a
+            className={styles.textLink}
+            href={hostedLink(office, { project, apartment, variant: order?.layout.code })}
+          >
+            {t`Enter a buyer's choices from paper`}
+          </a>
+        </p>
+      )}
     </Panel>
   );
 }

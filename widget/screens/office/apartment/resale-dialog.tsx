@@ -69,7 +69,7 @@ function Preview({ resale, apartment }: { resale: Resale; apartment: BoardApartm
   const facts = [
     [t`Stays, and becomes included`, staying.join(' · ')],
     [t`The order's total`, `${formatCents(resale.total_cents)} → ${formatCents(0)}`],
-    [t`Buyers who are removed`, resale.leaving_buyers.join(', ')],
+    [t`Buyers who are removed`, [...resale.leaving_names, ...resale.leaving_buyers].join(', ')],
     [t`Buyers who take over the order`, resale.staying_buyers.join(', ')],
   ];
   return facts
