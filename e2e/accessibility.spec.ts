@@ -8,6 +8,7 @@ import { designStops, hosted, publicStops, screensOn } from './support/tour/visi
 test.describe.configure({ mode: 'parallel' });
 test.use({ reducedMotion: 'reduce', actionTimeout: 30_000 });
 
+// Screens that need a history stop for the same checks in apartment-journey and office-stages.
 const LEGS = {
   "a visitor's design": designStops,
   'the public pages': publicStops,

@@ -1,4 +1,5 @@
 import { accountOn, DESIGN_TOTAL, newAddress, PASSWORD } from './support/account';
+import { DASHBOARD } from './support/dashboard';
 import { demoPage, expect, SERVER, test } from './support/fixtures';
 import { nextMail } from './support/mail';
 import { ADMIN, adminToken, callApi, packagesOn, registerByApi } from './support/packages';
@@ -81,26 +82,29 @@ test('the old address undoes a change of address', async ({ page }) => {
   await expect(buyer.button('My account')).toBeVisible();
 });
 
+/** The owner of an address takes over the account that a stranger made, without their name. */
+async function takeOverNameless(email: string) {
+  const body = { name: 'A Stranger', email, ...PASSWORDS, company_id: 1 };
+  const { user } = await callApi('auth/register', undefined, body);
+  await callApi('reset-password/send', undefined, { email, company_id: 1 });
+  await resetByApi(email);
+  return user.id as number;
+}
+
 test("a buyer with no name gives it, reads the project's note, and gets the order's number", async ({
   page,
 }) => {
   const email = 'buyer-b32@example.com';
-  await callApi('auth/register', undefined, {
-    name: 'A Stranger',
-    email,
-    ...PASSWORDS,
-    company_id: 1,
-  });
-  await callApi('reset-password/send', undefined, { email, company_id: 1 });
-  await resetByApi(email);
+  await takeOverNameless(email);
   const buyer = packagesOn(page);
   await page.goto(demoPage('B-32'));
   await buyer.goTo('Summary');
   await buyer.fromBar('Log in');
   await buyer.submitLogin(email);
-  await buyer.button('Confirm package').click();
+  await buyer.button('Confirm choices').click();
   await buyer.field('Full name').fill('Kati Karu');
   await buyer.inDialog('Continue').click();
+  await buyer.takeAllStages();
   await expect(buyer.dialog).toContainText('Tax and payment');
   await buyer.inDialog('Confirm').click();
   await expect(buyer.part('standing')).toContainText(
@@ -180,4 +184,30 @@ test.describe("in Facebook's app", () => {
     await expect(buyer.part('account')).toContainText('open this page in your browser');
     await expect(buyer.button(/^Continue with/)).toHaveText(['Continue with Facebook']);
   });
+});
+
+test('a buyer with no name gives it before accepting a change', async ({ page }) => {
+  const email = 'buyer-b36@example.com';
+  const [id, token] = [await takeOverNameless(email), await adminToken()];
+  const { layout } = await callApi('start?company=1&building=B&apartment=36');
+  await callApi(`confirm-package?user_id=${id}`, token, {
+    apartment_id: layout.apartment.id,
+    apartment_layout_id: layout.id,
+    package_id: layout.packages[0].id,
+    selected_locale: 'en',
+  });
+  await callApi(`office/apartments/${layout.apartment.id}/changes`, token, {
+    follows: 1,
+    choices: [{ room: 'living', group: 'sockets', count: 1 }],
+  });
+
+  const buyer = packagesOn(page);
+  await page.goto(DASHBOARD);
+  await buyer.submitLogin(email);
+  await buyer.button('See the change').click();
+  await buyer.field('Full name').fill('Kati Karu');
+  await buyer.inDialog('Continue').click();
+  await buyer.inDialog('Accept with obligation to pay').click();
+  // A socket's 89,28 € and the fee's 93 €.
+  await expect(buyer.part('timeline')).toContainText(/Change Agreed on .*\+182,28/);
 });

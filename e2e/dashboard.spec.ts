@@ -16,7 +16,11 @@ test('a buyer finds their apartment, and copies, renames and deletes a package',
 
   const plan = element.getByRole('region', { name: /^Kalda kvartal A-21/ });
   await expect(plan).toContainText('Your apartment');
-  await expect(plan).toContainText(/Not confirmed yet\. Deadline: \d\d\.\d\d\.\d{4}/);
+  await expect(plan.locator('[part=timeline]').getByRole('listitem')).toHaveText([
+    'Wiring and heating Next: confirm by 31.01.2035',
+    'Tiles and surfaces By 30.03.2035',
+    'Kitchen and wardrobe By 31.05.2035',
+  ]);
   await expect(card('Standard').getByRole('img')).toHaveAttribute('aria-busy', 'false');
   await expect(button('Delete plan')).toHaveCount(0);
 
@@ -57,7 +61,8 @@ test('a buyer finds their apartment, and copies, renames and deletes a package',
   await dashboard.fromBar('Apartments and packages');
   await dashboard.onCard('Standard', 'Confirm').click();
   await button('Continue without saving').click();
-  await expect(dialog).toContainText('0,00 €');
+  await dashboard.takeAllStages();
+  await expect(dialog).toContainText('You order now 0,00 €');
 });
 
 test('staff open a client by a link that works once, and a customer cannot', async ({

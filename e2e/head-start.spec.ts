@@ -27,7 +27,14 @@ test('texts and data come beside the script, and pictures between it and the roo
   await (await data).finished();
   await expect.poll(() => matching(/api\/start|assets\/de-/)).toHaveLength(2);
   const scripts = matching(/assets/);
-  await page.waitForTimeout(300);
+  // A picture that is asked for once the loader has read the data comes after any of the loader's.
+  const last = page.waitForRequest(/last-picture/);
+  await designer.element.evaluate(async (element) => {
+    const { reply } = element[Symbol.for('home-designer.early-call')];
+    await (await reply).clone().json();
+    setTimeout(() => (new Image().src = '/last-picture'));
+  });
+  await last;
   expect(matching(/\/files\//)).toEqual([]);
 
   release();

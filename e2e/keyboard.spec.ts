@@ -79,6 +79,7 @@ for (const { name, viewport, apartment, registers } of JOURNEYS) {
     await use(card('Oak').getByRole('button', { name: 'More' }));
     await Promise.all([page.waitForEvent('download'), use(button('Download PDF'))]);
     await use(card('Oak').getByRole('button', { name: 'Confirm' }));
+    await use(buyer.dialog.getByRole('combobox'), 'End');
     await tabTo(inDialog('Confirm with obligation to pay'));
     await press('Tab');
     await expect(inDialog('Close')).toBeFocused();

@@ -243,7 +243,8 @@ test.describe('on a small phone', () => {
     await buyer.goTo('Summary');
     await buyer.fromBar('Log in');
     await buyer.submitLogin(email);
-    await buyer.button('Confirm package').click();
+    await buyer.button('Confirm choices').click();
+await buyer.takeAllStages();
     const confirm = buyer.inDialog('Confirm with obligation to pay');
     const orders = await buyer.recordEvents('hd-confirm');
 

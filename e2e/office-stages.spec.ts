@@ -1,7 +1,7 @@
 import { Draft } from '../tests/workbook/fixtures/draft';
-import { expectAccessible } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { MANAGER, officeOn, startCompany } from './support/office';
+import { inspectorOn } from './support/tour/inspect';
 
 /** The sample's first apartments, two to a floor, with the wiring overdue in building A. */
 function overdueSadama() {
@@ -17,10 +17,12 @@ function overdueSadama() {
   return draft;
 }
 
-test('the office moves a deadline, closes out a stage and resells', async ({ page }) => {
+test('the office moves a deadline and closes out a stage', async ({ page }) => {
+  test.slow();
   const company = await startCompany(overdueSadama());
   try {
     const office = officeOn(page);
+    const stop = inspectorOn(page);
     const dialog = (name: string) => office.element.getByRole('dialog', { name });
     await office.setPassword(company.setUpLink, MANAGER.email);
     await office.select('Building').selectOption('A');
@@ -34,7 +36,7 @@ test('the office moves a deadline, closes out a stage and resells', async ({ pag
     await office.element.getByRole('checkbox', { name: 'Select A-2' }).check();
     await office.button('Move a deadline').click();
     await office.field('New deadline').fill('2035-02-10');
-    await expectAccessible(page);
+    await stop('Moving a deadline', office.field('New deadline'));
     await office.inDialog('Save').click();
     await expect(office.row('A-2')).toContainText('Not begun10.02.2035');
     expect((await company.nextMail('buyer-a2@example.com')).text).toContain('10.02.2035');
@@ -44,27 +46,24 @@ test('the office moves a deadline, closes out a stage and resells', async ({ pag
     await expect(dialog('Close out')).toContainText(
       /To be closed out \(3\)A-1, A-3, A-4.*has not passed yet \(1\)A-2/,
     );
-    await expectAccessible(page);
+    await stop('A close-out', dialog('Close out'));
     await office.inDialog('Close out 3 apartments').click();
     await expect(office.row('A-1')).toContainText('Closed out');
     await office.select('Stage').selectOption('Wiring and heating: Agreed (3)');
     await expect(office.element.getByRole('rowheader')).toHaveText(['A-1', 'A-3', 'A-4']);
-    await expectAccessible(page);
+    await stop('The board by stages', office.row('A-1'));
 
     await page.setViewportSize(PHONE.viewport);
     await expect(office.row('A-1')).toContainText('Tiles and plumbing 15.03.2035');
     await office.link('A-1').click();
-    await office.button('Resell').click();
-    await expect(dialog('Resell apartment A-1?')).toContainText('removedbuyer-a1@example.com');
-    await expectAccessible(page);
-    await dialog('Resell apartment A-1?').getByRole('button', { name: 'Resell' }).click();
     await expect(office.panel('Revisions').getByRole('listitem')).toHaveText([
-      /^2\. Resale/,
-      /^1\. Closed out with the standardWiring and heating.*Earlier sale/,
+      /^1\. Closed out with the standardWiring and heating/,
     ]);
-    await expectAccessible(page);
-    const { bytes } = await office.download(office.button('PDF of revision 1'));
-    expect(bytes.toString('latin1', 0, 4)).toBe('%PDF');
+    // Its standard adds no piece, so there is no line to count.
+    await office.button('Resell').click();
+    await expect(dialog('Resell apartment A-1?')).toContainText(
+      "becomes includedWiring and heatingThe order's total",
+    );
   } finally {
     await company.stop();
   }

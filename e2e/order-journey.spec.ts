@@ -45,7 +45,7 @@ for (const [screen, { options, own, helped }] of Object.entries(SCREENS)) {
       await buyer.verify(email);
       await expect(buyer.part('summary')).toContainText('Package: Oak <img src=x>');
       await expect(page).toHaveURL(/#\/en\/\d+\/summary\?/);
-      await expect(buyer.part('standing')).toContainText('The deadline is 31.05.2035');
+      await expect(buyer.part('standing')).toContainText('Next: confirm by 31.01.2035');
       await buyer.expectTotal(DESIGN_TOTAL);
       await expectAccessible(page);
 
@@ -69,6 +69,7 @@ for (const [screen, { options, own, helped }] of Object.entries(SCREENS)) {
 
       const confirmations = await buyer.recordEvents('hd-confirm');
       await card('=Final').getByRole('button', { name: 'Confirm' }).click();
+      await buyer.takeAllStages();
       await expect(buyer.dialog).toContainText(DESIGN_TOTAL);
       await expect(buyer.dialog).toContainText('Confirming is final');
       await expectAccessible(page);
@@ -164,7 +165,8 @@ for (const [screen, { options, own, helped }] of Object.entries(SCREENS)) {
           (await readPdf((await staff.download(button('Download PDF'))).bytes)).text,
         ).toContain(total);
 
-        await button('Confirm package').click();
+        await button('Confirm choices').click();
+await staff.takeAllStages();
         await expect(staff.dialog).toContainText('You are confirming for Jaan Näidis');
         await inDialog('Confirm with obligation to pay').click();
         await expect(staff.card('With herringbone')).toContainText('Confirmed on');

@@ -66,9 +66,10 @@ test.describe('on a phone', () => {
     await buyer.fromBar('Log in');
     await buyer.submitLogin(email);
 
+    await buyer.choosePackage('Without a kitchen');
     for (const name of Object.values(KITCHEN)) {
       const group = element.getByRole('radiogroup', { name, exact: true });
-      await group.getByRole('radio', { name: /^No,/ }).tap();
+      await expect(group.getByRole('radio', { name: /^No,/ })).toBeChecked();
     }
     for (let tap = 0; tap < 3; tap++) await button(/^One more: Extra sockets/).tap();
     const cents = JSON.parse((await quoting).stdout).total_cents;
@@ -110,7 +111,8 @@ test.describe('on a phone', () => {
     for (const text of [total, pinLines, '3 pcs']) expect(pdf.text).toContain(text);
     expect(pdf.text).toContain('Electrical plan 1 2 3');
 
-    await button('Confirm package').tap();
+    await button('Confirm choices').tap();
+await buyer.takeAllStages();
     await inDialog('Confirm').tap();
     const receipt = await receiptText(email);
     for (const text of [total, pinLines, 'Electrical plan 1 2 3']) expect(receipt).toContain(text);

@@ -57,7 +57,7 @@ test('unsaved changes are asked about, and a failed save can be repeated', async
   await buyer.expectDesign();
   await buyer.goTo('Summary');
   await expect(buyer.part('standing')).toContainText(`${email} is not among them`);
-  await expect(buyer.button('Confirm package')).toHaveCount(0);
+  await expect(buyer.button('Confirm choices')).toHaveCount(0);
 });
 
 test('after ten minutes a visitor is offered the apartment, and a user is reminded', async ({
@@ -142,7 +142,8 @@ test('a change behind an open summary is shown before anything is ordered', asyn
   const saves = await buyer.recordEvents('hd-save');
   await buyer.button('Save as').click();
   await buyer.nameAndSave('Mine');
-  await buyer.button('Confirm package').click();
+  await buyer.button('Confirm choices').click();
+await buyer.takeAllStages();
 
   const [{ package_id }] = await saves();
   const token = await adminToken();

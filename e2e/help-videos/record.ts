@@ -1,11 +1,12 @@
 // Records the help page's videos from the built demo. Name topics or a device to record only those.
-import { cpSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
+import Papa from 'papaparse';
 import { DEVICES, HELP_TOPICS } from '../../src/domain/catalogue/help';
 import { STOCK_FOLDER } from '../../src/server/site/help/stock-videos';
 import { findChromium } from '../../tests/support/chromium.js';
 import { findProgram } from '../../tests/support/find-program.js';
-import { startProduct, temporaryFolder } from '../../tests/support/product';
+import { runProduct, startProduct, temporaryFolder } from '../../tests/support/product';
 import { film } from './film';
 import { FORMATS } from './formats';
 import { openSet } from './set';
@@ -33,6 +34,19 @@ function wanted<Name extends string>(all: readonly Name[]) {
   return named.length > 0 ? named : all;
 }
 
+/** Every project gets these videos, so they show the plain case: one confirmation. */
+async function dropStages() {
+  const folder = temporaryFolder();
+  cpSync('demo/workbook', folder, { recursive: true });
+  rmSync(`${folder}/stages.csv`);
+  const rows = Papa.parse<string[]>(readFileSync(`${folder}/groups.csv`, 'utf8').trim()).data;
+  const stage = rows[0].indexOf('stage');
+  writeFileSync(`${folder}/groups.csv`, Papa.unparse(rows.map((row) => row.toSpliced(stage, 1))));
+  const { code, stderr } = await runProduct(['import', folder, '--accept'], { DATA_DIR });
+  rmSync(folder, { recursive: true });
+  if (code !== 0) throw new Error(stderr);
+}
+
 const DATA_DIR = temporaryFolder();
 const { BAKED_FILES } = process.env;
 if (BAKED_FILES) cpSync(BAKED_FILES, `${DATA_DIR}/files`, { recursive: true });
@@ -49,6 +63,7 @@ try {
     }
     const demo = await startProduct(['demo'], { DATA_DIR }, /page +(\S+)\/\?/);
     try {
+      await dropStages();
       for (const topic of wanted(HELP_TOPICS)) {
         const set = await openSet(browser, demo.match[1], FORMATS[device]);
         const seconds = await film(set, STORIES[topic], { topic, device });

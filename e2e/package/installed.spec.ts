@@ -86,7 +86,8 @@ async function runDemo(page: Page, installation: Installation) {
     await expect(page).toHaveURL(/#\/en\/\d+\/summary\?/);
     const { bytes } = await buyer.download(buyer.button('Download PDF'));
     expect((await readPdf(bytes)).text).toContain('301,58 €');
-    await buyer.button('Confirm package').click();
+    await buyer.button('Confirm choices').click();
+await buyer.takeAllStages();
     await buyer.inDialog('Confirm with obligation to pay').click();
     await expect(buyer.card('Oak')).toContainText('Confirmed on');
   } finally {

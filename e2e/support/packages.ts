@@ -48,6 +48,10 @@ export function packagesOn(page: Page) {
     inDialog,
     card: (name: string | RegExp) => element.getByRole('listitem', { name, exact: true }),
 
+    /** In the demo's confirm dialog, which opens at the first stage. */
+    takeAllStages: () =>
+      element.getByRole('combobox', { name: 'Confirm up to' }).selectOption('kitchen'),
+
     async nameAndSave(name: string) {
       await account.field('Package name').fill(name);
       await inDialog('Save').click();

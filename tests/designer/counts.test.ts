@@ -26,10 +26,11 @@ const PINS = [0.1, 0.2, 0.3].map((x) => ({ at: { x, y: 0.5 }, note: `${x} m` }))
 const site = useKalda(async () => {
   const server = await openTestServer();
   const draft = new Draft('sadama');
-  const dimmers = draft.rows('groups').findIndex(([code]) => code === 'dimmers') + 1;
+  const rowOf = (group: string) => draft.rows('groups').findIndex(([code]) => code === group) + 1;
   await server.import(
     draft
-      .set('groups', dimmers, { marks: 'yes' })
+      .set('groups', rowOf('dimmers'), { marks: 'yes' })
+      .set('groups', rowOf('worktop'), { max_count: '2' })
       .fill('apartments', 'buyers', BUYER)
       .fill('apartments', 'status', 'sold'),
   );
@@ -102,6 +103,28 @@ test('"no" and the stepper show what they would do to the total', async () => {
   designer.choosing.choose({ room: 'living', group: 'dimmers', count: 2 });
   expect([fewer, totalOf(designer.work())]).toEqual([undefined, noneCents + 2 * more]);
   expect(designer.group('dimmers', 'bedroom').steps).toEqual([-more, undefined]);
+});
+
+test('an allowance is told only where something is included', async () => {
+  const draft = new Draft('sadama').setting('project', 'id', 'allowing');
+  draft.setting('project', 'name', 'Allowing');
+  for (const [at, [code]] of draft.rows('groups').entries())
+    if (['floor-tile', 'heating'].includes(code)) draft.set('groups', at + 1, { allowance: '50' });
+  await site.server.import(draft.dropColumn('apartments', 'buyers'));
+  const { group } = await open('/', { project: 'allowing' });
+  const told = ['floor-tile', 'heating'].map((code) => group(code, 'bathroom').allowanceCents);
+  // With 24% VAT. The included package has no heating.
+  expect(told).toEqual([6_200, undefined]);
+});
+
+test('the stepper prices the first piece apart where it only takes a credit back', async () => {
+  const designer = await open();
+  designer.choosing.choose({ room: 'living', group: 'worktop', count: 0 });
+  const { steps, pieceCents } = designer.group('worktop');
+  const credit = Math.round(pieceCents * 0.625);
+  expect([steps[1], totalOf(designer.work())]).toEqual([credit, -credit]);
+  designer.choosing.choose({ room: 'living', group: 'worktop', count: 1 });
+  expect(designer.group('worktop').steps).toEqual([-credit, pieceCents]);
 });
 
 test('the rule notice names the thermostat that heating brings, and no option that only waits', async () => {

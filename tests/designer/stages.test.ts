@@ -1,10 +1,12 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { createDrawingUp } from '../../src/designer/changes/drawing-up';
 import { roomGroups } from '../../src/designer/design/room-groups';
 import { totalOf } from '../../src/designer/design/totals';
 import { hasUnsavedChanges, savesInPlace } from '../../src/designer/design/unsaved';
 import { confirmability } from '../../src/designer/packages/confirmability';
 import { createConfirming } from '../../src/designer/packages/confirming';
 import { designBody } from '../../src/designer/packages/design-body';
+import { createPackageSync } from '../../src/designer/packages/package-sync';
 import { createPackages } from '../../src/designer/packages/packages';
 import {
   forcedBy,
@@ -219,4 +221,55 @@ test("a co-buyer's draft can be opened and copied, and a newer one is mentioned"
   expect(savesInPlace(again.work())).toBe(false);
   await again.save('Copy');
   expect([again.held('living/wall'), again.stands()]).toEqual(['0412', 'ready']);
+});
+
+test("an unsent change outlives a reload, until it is discarded, sent or its order ends", async () => {
+  const buyer = await openAs('21');
+  await buyer.confirm();
+  const { id } = buyer.work().layout.apartment;
+  const { stored } = await loggedIn(site.server, 'admin@example.com', 'admin');
+  const socket = { room: 'living', group: 'sockets', count: 1 };
+  async function reload() {
+    const { part } = await (await visit('21', '/en/office', stored)).loadAccount();
+    const outcome = await part(createDrawingUp)(id);
+    return outcome.ok ? outcome.data : expect.unreachable();
+  }
+
+  let drawing = await reload();
+  drawing.choosing.choose(socket);
+  drawing.goTo('bathroom');
+  drawing.waiveFee(true);
+  drawing = await reload();
+  expect(drawing.$draft.get()).toMatchObject({
+    room: 'bathroom',
+    changed: [socket],
+    isFeeWaived: true,
+  });
+
+  const endings = [
+    () => drawing.discard(),
+    () => drawing.price().then(() => drawing.send({})),
+    async () => {
+      const params = { id: buyer.state().holdings.order.id };
+      await staffCall('voidOrder', { params, body: { reason: 'Fell through' } });
+      await (await openAs('21')).confirm();
+    },
+  ];
+  for (const end of endings) {
+    drawing.choosing.choose(socket);
+    await end();
+    drawing = await reload();
+    expect(drawing.$draft.get().changed).toEqual([]);
+  }
+});
+
+test('choosing waits for the order only until asking for it has failed', async () => {
+  const { stored } = await loggedIn(site.server, 'buyer-a22@example.com');
+  const buyer = await visit('22', '/en/standard/living', stored);
+  buyer.world.losesAnswers = true;
+  await buyer.rest();
+  expect(buyer.state()).toMatchObject({ holdings: undefined, isCutOff: true });
+  buyer.world.losesAnswers = false;
+  await (await buyer.loadAccount()).part(createPackageSync).refresh();
+  expect(buyer.state()).toMatchObject({ holdings: { order: null }, isCutOff: false });
 });

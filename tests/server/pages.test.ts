@@ -66,6 +66,17 @@ describe.each(DATABASES)('pages on %s', (database) => {
     expect(client.text).not.toMatch(TRADE);
   });
 
+  test('a hidden material is listed only if some choice can bring it', async () => {
+    const draft = new Draft('kalda');
+    const listed = async () =>
+      materialsOf(await (await serverWith([draft])).get('/api/materials?company=1'))
+        .map((one) => one.material_id)
+        .filter((code) => code.startsWith('UL-'));
+    expect((await listed()).toSorted()).toEqual(['UL-1', 'UL-2']);
+    draft.sheets.rules = draft.rows('rules').filter(([, , group]) => group !== 'underlay');
+    expect(await listed()).toEqual([]);
+  });
+
   test("kept prices are for the company's own staff, whom the token or origin leads to it", async () => {
     const server = await serverWith([
       new Draft('kalda').setting('company', 'public_prices', 'no'),

@@ -72,7 +72,7 @@ export async function orderStops(page: Page, stop: Stop) {
   await buyer.nameAndSave('Oak');
   await buyer.expectToast('Package saved!');
   await buyer.goTo('Summary');
-  await stop('A saved summary', button('Confirm package'));
+  await stop('A saved summary', button('Confirm choices'));
   const saved = page.url();
 
   await buyer.fromBar('Apartments and packages');
@@ -90,7 +90,8 @@ export async function orderStops(page: Page, stop: Stop) {
   await page.setViewportSize(WIDTHS.desktop);
 
   await card('Oak').getByRole('button', { name: 'Confirm' }).click();
-  await stopAt('Confirm package');
+  await buyer.takeAllStages();
+  await stopAt('Confirm choices');
   await button('Confirm with obligation to pay').click();
   await stop('A confirmed package', part('package-card').getByText('Confirmed on'));
 

@@ -35,7 +35,8 @@ export async function helpingStops(page: Page, stop: Stop) {
   await staff.goTo('Summary');
   await stop('A summary with a special solution', staff.part('summary'));
 
-  await button('Confirm package').click();
+  await button('Confirm choices').click();
+  await staff.takeAllStages();
   await inDialog('Confirm with obligation to pay').click();
   await staff.card('Special').getByText('Confirmed on').waitFor();
   await staff.fromBar('Office');
