@@ -10,6 +10,7 @@ export default {
     'demo/{site/{home,design,legal,playground}-page,art/generate}.ts!',
     // The build writes the imports of these.
     'widget/{kit/trans.tsx,theme/style-sheet.ts}!',
+    'src/messages/built-in/texts.ts!',
     '.ci/check-messages.js',
     'e2e/{react-page/main.tsx,package/playwright.config.ts,support/bake-demo.ts}',
     'tests/{bench/*.ts,bench/support/bare-page.js,public-api/consumers/*,releases/make*.ts}',

@@ -50,6 +50,10 @@ export default defineConfig({
       path: `<rootDir>/src/messages/${folder}/{locale}`,
       include: [`<rootDir>/src/${folder}`],
     })),
+    {
+      path: '<rootDir>/src/messages/built-in/{locale}',
+      include: ['<rootDir>/src/messages/built-in'],
+    },
   ],
   extractors: [wordingsExtractor, macrosExtractor],
   runtimeConfigModule: { Trans: ['/widget/kit/trans', 'Trans'] },

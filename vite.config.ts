@@ -4,6 +4,8 @@ import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig, type Manifest, type UserConfig } from 'vite';
 import { LOCALES } from './src/domain/language.ts';
+import { BUILT_IN_TEXTS } from './src/messages/built-in/texts.ts';
+import { sayInEveryLanguage } from './src/messages/wording.ts';
 import { adoptedStyles } from './widget/build/adopted-styles.ts';
 import { linguiMacros } from './widget/build/lingui-macros.ts';
 import { precompress } from './widget/build/precompress.ts';
@@ -140,10 +142,13 @@ function development(): UserConfig {
 }
 
 export default defineConfig(({ command, mode }) => {
-  if (command === 'serve') return development();
+  const define = Object.fromEntries(
+    Object.entries(BUILT_IN_TEXTS).map(([name, text]) => [name, sayInEveryLanguage(text)]),
+  );
+  if (command === 'serve') return { ...development(), define };
   // vanilla-extract loads this file again, in a mode of its own, to run the style files.
   const config = BUILDS[mode]?.() ?? {};
   // .ci/finish-build.js gathers these into one file of notices.
   const license = { fileName: `.vite/licenses-${mode}.json` };
-  return mergeConfig({ logLevel: 'warn', build: { license } }, config);
+  return mergeConfig({ logLevel: 'warn', define, build: { license } }, config);
 });

@@ -3,7 +3,8 @@ import { generateMessageId } from '@lingui/message-utils/generateMessageId';
 
 /** Lingui's extractor for `wordings(context, texts)`, which, unlike its macros, needs no compiler. */
 export const wordingsExtractor = {
-  match: (filename) => /(^|[\\/])src[\\/](documents|server|workbook)[\\/].*\.ts$/.test(filename),
+  match: (filename) =>
+    /(^|[\\/])src[\\/](documents|messages|server|workbook)[\\/].*\.ts$/.test(filename),
 
   extract(filename, code, onMessage) {
     if (!code.includes('wordings(')) return;

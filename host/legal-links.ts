@@ -1,19 +1,12 @@
 import type { Company } from './company';
 
-const LABELS = {
-  imprint_url: {
-    en: 'Legal notice',
-    et: 'Ettevõtte andmed',
-    de: 'Impressum',
-    ru: 'Сведения о компании',
-  },
-  privacy_url: {
-    en: 'Privacy policy',
-    et: 'Privaatsuspoliitika',
-    de: 'Datenschutzerklärung',
-    ru: 'Политика конфиденциальности',
-  },
-} satisfies Record<string, Record<string, string>>;
+type Label = Record<string, string> & { en: string };
+
+/** Written in by the build. */
+declare const IMPRINT_TEXT: Label;
+declare const PRIVACY_TEXT: Label;
+
+const LABELS = { imprint_url: IMPRINT_TEXT, privacy_url: PRIVACY_TEXT };
 
 /** Under every screen, in the page's language. A company's own site has a footer of its own. */
 export function showLegalLinks(company: Company | null): void {
@@ -27,8 +20,7 @@ export function showLegalLinks(company: Company | null): void {
       target: '_blank',
       rel: 'noreferrer',
     });
-    const labels: Record<string, string> = LABELS[name];
-    const relabel = (): void => link.replaceChildren(labels[page.lang] ?? LABELS[name].en);
+    const relabel = (): void => link.replaceChildren(LABELS[name][page.lang] ?? LABELS[name].en);
     new MutationObserver(relabel).observe(page, { attributeFilter: ['lang'] });
     relabel();
     footer.append(link);

@@ -9,12 +9,7 @@ declare const SERVER_ORIGIN: string;
 declare const ELEMENT_PATH: string;
 declare const IMPORTED_PATHS: string[];
 declare const TEXT_PATHS: Record<string, string>;
-
-const RETRY: Record<string, string> = {
-  et: 'Laadimine ebaõnnestus. Proovi uuesti',
-  de: 'Laden fehlgeschlagen. Erneut versuchen',
-  ru: 'Ошибка загрузки. Повторить',
-};
+declare const RETRY_TEXT: Record<string, string> & { en: string };
 
 const elements = document.getElementsByTagName('home-designer');
 const seen = new WeakSet<Element>();
@@ -54,10 +49,11 @@ function offerRetry(error: unknown): void {
   // Another copy of the loader has succeeded.
   if (customElements.get('home-designer')) return;
   console.error(`<home-designer> could not be loaded from ${SERVER_ORIGIN}.`, error);
+  const retry = RETRY_TEXT;
   for (const element of elements) {
     const button = document.createElement('button');
     const language = element.closest<HTMLElement>('[lang]')?.lang.slice(0, 2);
-    button.textContent = RETRY[language ?? ''] ?? 'Loading failed. Try again';
+    button.textContent = retry[language ?? ''] ?? retry.en;
     button.style.cssText = 'display:block;margin:auto;padding:12px;font:inherit';
     // Some browsers remember a failed import for as long as the page is open.
     button.onclick = () => download().catch(() => location.reload());

@@ -44,7 +44,7 @@ export async function film(
   }
   await cast.waitUntil(reel.seconds() + LAST_SECONDS);
   await reel.finish();
-  for (const locale of LOCALES) {
+  for (const locale of LOCALES.filter((one) => cues[0]?.caption[one])) {
     await writeFile(stockPath(place, `${locale}.vtt`), webVtt(cues, locale));
   }
   return reel.seconds();

@@ -27,7 +27,7 @@ const manifest = JSON.parse(read('package.json'));
 test('the package holds what it needs, and declares just what it imports', async () => {
   const folder = temporaryFolder();
   const { size, paths } = await pack(folder).finally(() => rmSync(folder, { recursive: true }));
-  const catalogues = ['documents', 'server', 'workbook'].flatMap((name) =>
+  const catalogues = ['built-in', 'documents', 'server', 'workbook'].flatMap((name) =>
     LOCALES.map((locale) => `src/messages/${name}/${locale}.po`),
   );
   const others = paths.filter((path) => !NEEDED.test(path) || SOURCES_AND_LEFTOVERS.test(path));

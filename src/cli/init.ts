@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Command, Option } from 'commander';
-import { LANGUAGES, type Language } from '../workbook/language';
+import { LOCALES, type Locale } from '../domain/language';
+import { explainsWorkbooks } from '../workbook/language';
 import { writeStarter } from '../workbook/write-starter';
 import { Refusal } from './refusal';
 
@@ -11,12 +12,16 @@ export function initCommand(): Command {
     .description('write a starter workbook that explains itself')
     .argument('<folder>', 'where to write it; made if it is not there')
     .addOption(
-      new Option('--lang <language>', 'the language of its guide').choices(LANGUAGES).default('en'),
+      new Option('--lang <language>', 'the language of its guide').choices(LOCALES).default('en'),
     )
     .action(init);
 }
 
-async function init(folder: string, { lang }: { lang: Language }): Promise<void> {
+async function init(folder: string, { lang }: { lang: Locale }): Promise<void> {
+  if (!explainsWorkbooks(lang)) {
+    const known = LOCALES.filter(explainsWorkbooks).join(', ');
+    throw new Refusal(`The guide is not translated into ${lang}. Use --lang with one of ${known}.`);
+  }
   const { xlsx, beside } = await writeStarter(lang);
   const files = [[xlsx.name, xlsx.bytes] as const, ...beside].map(([name, bytes]) => ({
     path: join(folder, name),

@@ -1,42 +1,39 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
-import { SettingsError } from '../server/base/settings';
-import { ImportConflict } from '../server/publishing/store-company';
-import { adoptFilesCommand } from './adopt-files';
-import { backupCommand } from './backup';
-import { checkCommand } from './check';
-import { closeOutCommand } from './close-out';
-import { demoCommand } from './demo';
-import { importCommand } from './import';
-import { initCommand } from './init';
-import { ordersCommand } from './orders';
-import { quoteCommand } from './quote';
 import { Refusal } from './refusal';
-import { restoreCommand } from './restore';
-import { serveCommand } from './serve';
-import { staffCommand } from './staff';
 
-const program = new Command('home-designer')
-  .description(description)
-  .version(version)
-  .addCommand(initCommand())
-  .addCommand(checkCommand())
-  .addCommand(quoteCommand())
-  .addCommand(importCommand())
-  .addCommand(serveCommand())
-  .addCommand(staffCommand())
-  .addCommand(backupCommand())
-  .addCommand(restoreCommand())
-  .addCommand(adoptFilesCommand())
-  .addCommand(ordersCommand())
-  .addCommand(closeOutCommand())
-  .addCommand(demoCommand());
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  init: async () => (await import('./init')).initCommand(),
+  check: async () => (await import('./check')).checkCommand(),
+  quote: async () => (await import('./quote')).quoteCommand(),
+  import: async () => (await import('./import')).importCommand(),
+  serve: async () => (await import('./serve')).serveCommand(),
+  staff: async () => (await import('./staff')).staffCommand(),
+  backup: async () => (await import('./backup')).backupCommand(),
+  restore: async () => (await import('./restore')).restoreCommand(),
+  'adopt-files': async () => (await import('./adopt-files')).adoptFilesCommand(),
+  orders: async () => (await import('./orders')).ordersCommand(),
+  'close-out': async () => (await import('./close-out')).closeOutCommand(),
+  demo: async () => (await import('./demo')).demoCommand(),
+};
+
+// Loading the server takes longer than most commands do, so only the help loads them all.
+const named = Object.entries(COMMANDS).find(([name]) => name === process.argv[2]);
+const program = new Command('home-designer').description(description).version(version);
+for (const load of named ? [named[1]] : Object.values(COMMANDS)) program.addCommand(await load());
 
 try {
   await program.parseAsync();
 } catch (error) {
-  const isExpected = [Refusal, SettingsError, ImportConflict].some((kind) => error instanceof kind);
-  console.error(isExpected ? (error as Error).message : error);
+  console.error((await isExpected(error)) ? (error as Error).message : error);
   process.exitCode = 1;
+}
+
+async function isExpected(error: unknown): Promise<boolean> {
+  return (
+    error instanceof Refusal ||
+    error instanceof (await import('../server/base/settings')).SettingsError ||
+    error instanceof (await import('../server/publishing/store-company')).ImportConflict
+  );
 }

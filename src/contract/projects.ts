@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { perLocale } from '../domain/language';
 import { apartmentStatus, id, text } from './values';
 
 const layoutOption = z.object({
@@ -37,10 +38,7 @@ const addressParts = z.object({
 export const address = z.object({
   address: z.string().nullable(),
   project_url: z.string().nullable(),
-  et: addressParts,
-  en: addressParts,
-  de: addressParts,
-  ru: addressParts,
+  ...perLocale(() => addressParts),
 });
 
 export type AddressReply = z.infer<typeof address>;

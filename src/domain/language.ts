@@ -1,17 +1,21 @@
-export const LOCALES = ['et', 'en', 'de', 'ru'] as const;
+import languages from './languages.json' with { type: 'json' };
 
-export type Locale = (typeof LOCALES)[number];
+export type Locale = keyof typeof languages;
+
+/** Each language under its own name, as a language menu shows it. */
+export const LOCALE_LABELS: Record<Locale, string> = languages;
+
+export const LOCALES: readonly Locale[] = Object.keys(languages) as Locale[];
+
+/** Offered where no company is known. Any other is for a company to list. */
+export const DEFAULT_LOCALES: readonly Locale[] = ['et', 'en', 'de'];
 
 /** One text in the languages that its author gave. */
 export type Text = Partial<Record<Locale, string>>;
 
-/** Each language under its own name, as a language menu shows it. */
-export const LOCALE_LABELS: Record<Locale, string> = {
-  et: 'Eesti',
-  en: 'English',
-  de: 'Deutsch',
-  ru: 'Русский',
-};
+export function perLocale<Value>(valueIn: (locale: Locale) => Value): Record<Locale, Value> {
+  return Object.fromEntries(LOCALES.map((one) => [one, valueIn(one)])) as Record<Locale, Value>;
+}
 
 export function isLocale(value: unknown): value is Locale {
   return LOCALES.includes(value as Locale);

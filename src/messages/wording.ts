@@ -4,10 +4,10 @@ import path from 'node:path';
 import { setupI18n, type I18n } from '@lingui/core';
 import { compileMessageOrThrow, type CompiledMessage } from '@lingui/message-utils/compileMessage';
 import PO from 'pofile';
-import { LOCALES, type Locale, type Text } from '../domain/language';
+import { perLocale, type Locale, type Text } from '../domain/language.ts';
 
-/** Each holds the texts of the folder of src that has its name. */
-const CATALOGUES = ['documents', 'server', 'workbook'];
+/** Each holds the texts of the folder that has its name. */
+const CATALOGUES = ['built-in', 'documents', 'server', 'workbook'];
 
 /** A text of ours in English, as an ICU message: `{name}` is where a value goes. */
 export interface Wording {
@@ -54,12 +54,15 @@ export function say(
   );
 }
 
+export function isTranslated(wording: Wording, locale: Locale): boolean {
+  return locale === 'en' || Boolean(translatorFor(locale).messages[keyOf(wording)]);
+}
+
 const texts = new WeakMap<Wording, Text>();
 
 /** For a reply that leaves the choice of language to its reader. */
 export function sayInEveryLanguage(wording: Wording): Text {
-  const text =
-    texts.get(wording) ?? Object.fromEntries(LOCALES.map((one) => [one, say(wording, one)]));
+  const text = texts.get(wording) ?? perLocale((locale) => say(wording, locale));
   texts.set(wording, text);
   return text;
 }

@@ -1,7 +1,7 @@
 import type { Company } from '../domain/catalogue/catalogue';
+import type { Locale } from '../domain/language';
 import { say, wordings } from '../messages/wording';
 import { fileIdOf } from './files/source-files';
-import type { Language } from './language';
 import { exampleCompany, exampleProject } from './starter/example';
 import { guidanceIn } from './starter/guidance';
 import { examplePictures } from './starter/pictures';
@@ -15,7 +15,7 @@ const FILE_NAME = wordings('starter', 'project.xlsx');
 
 /** A workbook that explains itself and imports as it is. `files` hold the company's own. */
 export async function writeStarter(
-  language: Language,
+  language: Locale,
   company: Company = exampleCompany(language),
   files: Sources['files'] = new Map(),
   projectCodes: string[] = [],

@@ -58,6 +58,7 @@ describe('code pages', () => {
   test.each([
     ['Šokolaad, beež', 'windows-1257'],
     ['Ламинат', 'windows-1251'],
+    ['Ламинат дуб, цвет RALбелый', 'windows-1251'],
     ['Wärme', 'windows-1252'],
     ['Nordic® 60×60, ½ m²', 'windows-1252'],
     ['Tür weiß', 'macroman'],
@@ -70,6 +71,15 @@ describe('code pages', () => {
     const result = await readDraft(new Draft(), files);
     expect(catalogueOf(result).materials[0]?.name.en).toBe(name);
     expect(warningsOf(result)).toEqual([]);
+  });
+
+  test.each([
+    ['Cerámica Piña, ¼ rund', 'windows-1252'],
+    ['Paradyż, 12‰', 'windows-1257'],
+  ])("a supplier's own letters, as in %s, are read in %s", async (name_en, codePage) => {
+    const text = new Draft('kalda').set('materials', 2, { name_en }).csv('materials', ';');
+    const result = await readDraft(kalda, { 'materials.csv': iconv.encode(text, codePage) });
+    expect(catalogueOf(result).materials[0]?.name.en).toBe(name_en);
   });
 
   test('a letter far down a long file still tells the encoding', async () => {
@@ -86,6 +96,8 @@ describe('code pages', () => {
     ['Rīga', 'windows-1257'],
     ['Façade', 'windows-1252'],
     ['Põrand', 'macroman'],
+    ['Köök', 'macroman'],
+    ['Köök', 'cp850'],
   ])('%s alone does not tell that it is %s, and is refused', async (name, codePage) => {
     const files = { 'materials.csv': iconv.encode(named(name), codePage) };
     expectProblem(await readDraft(new Draft(), files), 'materials', /encoding.*"CSV UTF-8"/);

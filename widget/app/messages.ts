@@ -1,18 +1,21 @@
-import { setupI18n, type I18n, type Messages as Catalogue } from '@lingui/core';
+import { setupI18n, type I18n, type Messages as Texts } from '@lingui/core';
 import { atom, type ReadableAtom } from 'nanostores';
 import type { Designer } from '../../src/designer/designer';
 import { retrying } from '../../src/designer/retrying';
 import type { Locale } from '../../src/domain/language';
 
-/** One part of the interface in each language. */
-export type Catalogues = Record<Locale, () => Promise<{ messages: Catalogue }>>;
+export interface Catalogue {
+  messages: Texts;
+}
 
-const DESIGNER: Catalogues = {
-  en: () => import('../messages/en.po'),
-  et: () => import('../messages/et.po'),
-  de: () => import('../messages/de.po'),
-  ru: () => import('../messages/ru.po'),
-};
+/** One part of the interface: the downloads of its folder's catalogues, such as `./et.po`. */
+export type Catalogues = Record<string, () => Promise<Catalogue>>;
+
+export function loadCatalogue(part: Catalogues, locale: Locale): Promise<Catalogue> {
+  return (part[`./${locale}.po`] as Catalogues[string])();
+}
+
+const DESIGNER = import.meta.glob<Catalogue>('./*.po', { base: '../messages' });
 
 export interface Messages {
   i18n: I18n;
@@ -32,7 +35,9 @@ export function createMessages({ $state, router, toasts }: Designer): Messages {
 
   async function activate(): Promise<void> {
     const { locale } = $state.get();
-    const loaded = await Promise.all([...parts].map((part) => retrying(part[locale])));
+    const loaded = await Promise.all(
+      [...parts].map((part) => retrying(() => loadCatalogue(part, locale))),
+    );
     for (const { messages } of loaded) i18n.load(locale, messages);
     if (locale !== $state.get().locale) return;
     i18n.activate(locale);

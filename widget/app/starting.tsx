@@ -1,25 +1,13 @@
 import type { ReactNode } from 'react';
-import { textIn, type Locale } from '../../src/domain/language';
+import { textIn, type Locale, type Text } from '../../src/domain/language';
 import { Button } from '../kit/button';
 import { Spinner } from '../kit/spinner';
 import { StatusMessage } from '../screens/status/status-message';
 
-/** These are shown before any message catalogue has arrived, so they cannot be in one. */
-const WORDS = {
-  loading: { et: 'Laadimine', en: 'Loading', de: 'Wird geladen', ru: 'Загрузка' },
-  failed: {
-    et: 'Laadimine ebaõnnestus',
-    en: 'Loading failed',
-    de: 'Laden fehlgeschlagen',
-    ru: 'Ошибка загрузки',
-  },
-  reload: {
-    et: 'Laadi leht uuesti',
-    en: 'Reload the page',
-    de: 'Seite neu laden',
-    ru: 'Обновить страницу',
-  },
-};
+/** Written in by the build, since they are shown before any catalogue has arrived. */
+declare const LOADING_TEXT: Text;
+declare const FAILED_TEXT: Text;
+declare const RELOAD_TEXT: Text;
 
 interface StartingProps {
   locale: Locale;
@@ -30,14 +18,14 @@ interface StartingProps {
 export function Starting({ locale, messages, hasData }: StartingProps): ReactNode {
   if (messages === 'failed') {
     return (
-      <StatusMessage title={textIn(WORDS.failed, locale)}>
+      <StatusMessage title={textIn(FAILED_TEXT, locale)}>
         <Button look="primary" onClick={() => location.reload()}>
-          {textIn(WORDS.reload, locale)}
+          {textIn(RELOAD_TEXT, locale)}
         </Button>
       </StatusMessage>
     );
   }
   // Three downloads make a start: this script, the messages and the data.
   const done = 1 + Number(messages === 'ready') + Number(hasData);
-  return <Spinner label={textIn(WORDS.loading, locale)} progress={{ done, total: 3 }} />;
+  return <Spinner label={textIn(LOADING_TEXT, locale)} progress={{ done, total: 3 }} />;
 }

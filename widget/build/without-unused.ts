@@ -6,9 +6,19 @@ const UNUSED: [file: RegExp, part: RegExp][] = [
   [/preact-iso\/src\/router\.js$/, /^import .*$|^export function LocationProvider[^]*/gm],
   // Only the URI form is used.
   [/lz-string\/libs\/lz-string\.js$/, /^ {2}compressToBase64[^]*?(?=^ {2}compressToEncodedURI)/m],
-  // React's CommonJS exports are all kept. These two would cost the first room over 1 kB.
-  [/\/react\.production\.js$/, /^var Children = [^]*?^};$|^exports\.Children = .*$/gm],
-  [/\/react-dom\.production\.js$/, /^exports\.pre(connect|fetchDNS|init|load)[^]*?^};$/gm],
+  // React's CommonJS exports are all kept. These would cost the first room over 1 kB.
+  [
+    /\/react\.production\.js$/,
+    /^var Children = [^]*?^};$|^exports\.(Children|addTransitionType) = .*$|^exports\.(__COMPILER_RUNTIME|cache|cacheSignal|unstable_\w+) [^]*?^};$/gm,
+  ],
+  [
+    /\/react-dom\.production\.js$/,
+    /^exports\.(pre(connect|fetchDNS|init|load)|browser|requestFormReset|unstable_|useFormState)[^]*?^};$/gm,
+  ],
+  [
+    /\/scheduler\.production\.js$/,
+    /^exports\.unstable_(forceFrameRate|next|runWithPriority|wrapCallback) [^]*?^};$/gm,
+  ],
 ];
 
 export function withoutUnused(): Plugin {

@@ -4,6 +4,7 @@ import type { Work } from '../../src/designer/state';
 import { byCode } from '../../src/domain/by-code';
 import { findSlot } from '../../src/domain/design/design';
 import type { Locale } from '../../src/domain/language';
+import { loadCatalogue } from '../app/messages';
 import { PANEL_TEXTS } from '../app/with-panel-texts';
 
 const PARALLEL = 2;
@@ -36,7 +37,7 @@ export function prefetch({ layout, room, size, locale }: OpenRoom, left: AbortSi
   }
 
   // The one view that a choice can call up, and its texts.
-  void Promise.allSettled([import('../frame/notice-card'), PANEL_TEXTS[locale]()]);
+  void Promise.allSettled([import('../frame/notice-card'), loadCatalogue(PANEL_TEXTS, locale)]);
   for (let lane = 0; lane < PARALLEL; lane++) fetchNext();
 }
 

@@ -3,7 +3,7 @@ import type { Picture } from '../../contract/values';
 import { firstOf } from '../../domain/by-code';
 import { defaultPackage, startDesign } from '../../domain/design/choose';
 import { roomLayers } from '../../domain/design/overlays';
-import { LOCALE_LABELS, localesOffered, type Locale } from '../../domain/language';
+import { DEFAULT_LOCALES, LOCALE_LABELS, localesOffered } from '../../domain/language';
 import type { Answer } from '../base/http/api';
 import type { ServerContext } from '../context';
 import { pictureAddresses } from '../pictures/addresses';
@@ -13,8 +13,6 @@ import { findStart } from './find-start';
 import { apartmentLayoutView } from './replies/apartment-layout';
 import { companyReply } from './replies/company';
 import { addressReply, projectOption } from './replies/projects';
-
-const ACTIVE_LOCALES: Locale[] = ['et', 'en', 'de'];
 
 export function answerPublicCalls(
   answer: Answer,
@@ -40,7 +38,7 @@ export function answerPublicCalls(
 
   answer('locales', async ({ query }) => {
     const site = await namedCompany(db, query);
-    const locales = site ? localesOffered(site.company, site.origin) : ACTIVE_LOCALES;
+    const locales = site ? localesOffered(site.company, site.origin) : DEFAULT_LOCALES;
     return {
       data: { languages: Object.fromEntries(locales.map((code) => [code, LOCALE_LABELS[code]])) },
     };

@@ -1,12 +1,12 @@
 import { constants, setPriority } from 'node:os';
 import type { Company, FileId } from '../../domain/catalogue/catalogue';
-import type { Language } from '../../workbook/language';
+import type { Locale } from '../../domain/language';
 import {
   readWorkbookBytes,
   type Workbook,
   type WorkbookResult,
 } from '../../workbook/read-workbook';
-import { type FilesByPath } from '../../workbook/storage/known-files';
+import type { FilesByPath } from '../../workbook/storage/known-files';
 import { writeStarter } from '../../workbook/write-starter';
 import { filesByPath, packed, writeWorkbook, type NamedFile } from '../../workbook/write-workbook';
 
@@ -44,7 +44,7 @@ export function write(workbook: Workbook): Promise<NamedFile> {
 
 export async function starter(
   task: CompanyFiles & {
-    language: Language;
+    language: Locale;
     projectCodes: string[];
   },
 ): Promise<NamedFile> {

@@ -1,5 +1,5 @@
+import type { Locale } from '../../domain/language';
 import { say, valuesIn } from '../../messages/wording';
-import type { Language } from '../language';
 import { ARCHIVE_CAUSES } from './archives';
 import { CHECK_CAUSES } from './checks';
 import { FILE_CAUSES } from './files';
@@ -29,7 +29,7 @@ export function cause(code: CauseCode, values: Cause['values'] = {}, hints: Caus
   return { code, values, hints };
 }
 
-export function explain({ code, values, hints }: Cause, language: Language): string {
+export function explain({ code, values, hints }: Cause, language: Locale): string {
   const filled = [...valuesIn(CAUSES[code].message)].map((name) => {
     const value = values[name];
     if (value === undefined) throw new Error(`The cause "${code}" lacks its ${name}`);

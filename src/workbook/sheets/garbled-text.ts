@@ -5,22 +5,20 @@ import type { Table } from './table';
 /** A replacement character, or UTF-8 that was once read in a Windows code page: `PÃµrand`. */
 const GARBLED = /\ufffd|[ÃĆ][µ¤¶¼•„–œŸ©]|Å[¡¾½]|Â²|â‚¬/;
 
-/** What no word of our languages has, and text in the wrong code page nearly always does. */
-const MISSPELT = [
-  /[^\p{ASCII}\sõäöüšžßéèêàâçôøåÕÄÖÜŠŽÉØÅа-яёА-ЯЁ€£²³½°×±µ§®©™·•…–—„“”‘’«»№]/u,
-  /[a-zA-Z][а-яёА-ЯЁ]|[а-яёА-ЯЁ][a-zA-Z]/u,
-  // A capital or a sign within a word.
-  /\p{Ll}[ÕÄÖÜŠŽÉØÅ]|\p{L}[ÕÄÖÜŠŽÉØÅ]\p{Ll}|\p{L}[€£²³½°±µ§®©™·•…„“”‘«»№]\p{L}/u,
-  /\p{L}[„§]|[”™®§]\p{L}|(?<!\p{L})…\p{L}|\d[šžø]/u,
-  // Where the Macintosh has ä and ö, Windows has Š and š, which stand by a vowel.
-  /[šž][b-df-hj-np-tv-z]|[b-df-hj-mp-qv-zA-Z][šž]|(?<!\p{L})[ŠŽšž](?!\p{L})/u,
-  /(?<!\p{L})ä[aeo]/u,
+/** What a wrong code page leaves, where a file has too few accented letters to tell its own. */
+const MISREAD = [
+  // A loose accent, or a sign within a word: `Caf‚`, `ge”lt`.
+  /[¨¸ˇ˛ˆ\x80-\x9f]|\p{L}[„‚‡§]|[”›™®§]\p{L}|\p{L}[÷³]\p{Ll}|\p{Ll}Š/u,
+  // Western letters read as Baltic ones: `Faēade`.
+  /[āčēī]/u,
+  // The Macintosh's ä and ö are the Š and š of Windows: `gešlt`, `äokolaad`.
+  /š[b-df-hj-np-tv-z]|(?<!\p{L})ä[aeo]/u,
 ];
 
 /** For a file whose code page could only be guessed, so that a wrong guess is never published. */
 export function refuseMisread(text: string): void {
   if (GARBLED.test(text)) throw new Unreadable(cause('mixed-encodings'));
-  if (MISSPELT.some((pattern) => pattern.test(text)))
+  if (MISREAD.some((pattern) => pattern.test(text)))
     throw new Unreadable(cause('unclear-encoding'));
 }
 

@@ -1,8 +1,8 @@
 import type { Company } from '../../domain/catalogue/catalogue';
-import type { Text } from '../../domain/language';
+import type { Locale, Text } from '../../domain/language';
 import { say, wordings, type Wording } from '../../messages/wording';
 import { fileIdOf } from '../files/source-files';
-import { LANGUAGES, type Language } from '../language';
+import { explainsWorkbooks } from '../language';
 import type { SheetValues } from '../writing/text-rows';
 import type { examplePictures } from './pictures';
 
@@ -47,7 +47,7 @@ const NAMES = wordings('example', {
   plasterboard: 'Plasterboard',
 });
 
-export function exampleCompany(language: Language): Company {
+export function exampleCompany(language: Locale): Company {
   const origins = ['https://developer.example'];
   return {
     code: 'example',
@@ -75,11 +75,11 @@ function unusedCode(taken: string[]): string {
 /** An invented project, small enough to take in at a glance, that uses each idea once. */
 export function exampleProject(
   { locales }: Company,
-  language: Language,
+  language: Locale,
   pictures: ReturnType<typeof examplePictures>,
   takenCodes: string[],
 ): SheetValues {
-  const offered = LANGUAGES.filter((candidate) => locales.includes(candidate));
+  const offered = locales.filter(explainsWorkbooks);
   const text = (name: Wording): Text =>
     Object.fromEntries((offered[0] ? offered : [language]).map((one) => [one, say(name, one)]));
   const perArea = { unit: 'm²', install_price: '12' };

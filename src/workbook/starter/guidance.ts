@@ -1,5 +1,5 @@
+import type { Locale } from '../../domain/language';
 import { say, type Wording } from '../../messages/wording';
-import type { Language } from '../language';
 import { GUIDE_SHEET, SHEET_NAMES } from '../sheet-names';
 import type { Schema } from '../sheets/field';
 import { isMeasure, SCHEMAS } from '../sheets/schemas';
@@ -11,7 +11,7 @@ const WIDTHS = [16, 84];
 const CHARACTERS_PER_LINE = 95;
 const LINE_HEIGHT = 16;
 
-export function guidanceIn(language: Language): Guidance {
+export function guidanceIn(language: Locale): Guidance {
   const { notes, required, measure } = GUIDE_TEXTS;
   return {
     guide: guideSheet(language),
@@ -27,7 +27,7 @@ export function guidanceIn(language: Language): Guidance {
   };
 }
 
-function guideSheet(language: Language): XlsxSheet {
+function guideSheet(language: Locale): XlsxSheet {
   const { title, paragraphs, sheets } = GUIDE_TEXTS;
   const across = { columnSpan: WIDTHS.length, wrap: true, alignVertical: 'top' } as const;
   // Spreadsheets do not fit a row's height to a merged cell.

@@ -1,7 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { createFile, MP4BoxBuffer } from 'mp4box';
 import { expect, test } from 'vitest';
-import { LOCALES } from '../../../src/domain/language';
 import { readStockVideos, STOCK_FOLDER } from '../../../src/server/site/help/stock-videos';
 import { checkVideo } from '../../../src/workbook/files/check-video';
 import { readCaptions } from '../../../src/workbook/files/read-captions';
@@ -23,7 +22,9 @@ test.each(videos)('$topic on $device plays everywhere, in four languages', async
   const seconds = duration / timescale;
   expect([seconds >= 15, seconds <= 35, isProgressive]).toEqual([true, true, true]);
 
-  const steps = LOCALES.map((locale) => readCaptions(locale, files.get(video.captions[locale])));
+  const steps = Object.entries(video.captions).map(([name, id]) =>
+    readCaptions(name, files.get(id)),
+  );
   const starts = steps.map((list) => list.map(({ start }) => start));
   expect(starts).toEqual(Array(4).fill(starts[0]));
   expect(starts[0].at(-1)).toBeLessThan(seconds - 2);

@@ -4,14 +4,9 @@ import type { FlowContext } from '../../../src/designer/account/flow-context';
 import type { Designer } from '../../../src/designer/designer';
 import { MessagesContext, useDesigner } from '../../app/context';
 import { DownloadError } from '../../app/lazy-view';
-import type { Catalogues, Messages } from '../../app/messages';
+import type { Catalogue, Messages } from '../../app/messages';
 
-const CATALOGUES: Catalogues = {
-  en: () => import('../../messages/account/en.po'),
-  et: () => import('../../messages/account/et.po'),
-  de: () => import('../../messages/account/de.po'),
-  ru: () => import('../../messages/account/ru.po'),
-};
+const CATALOGUES = import.meta.glob<Catalogue>('./*.po', { base: '../../messages/account' });
 
 const AccountContext = createContext<Account | undefined>(undefined);
 

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { createClientView } from '../../../src/designer/dashboard/client-view';
 import { selectedUser } from '../../../src/designer/state';
 import { useDesigner, useDesignerState } from '../../app/context';
-import type { Catalogues } from '../../app/messages';
+import type { Catalogue } from '../../app/messages';
 import { WithMessages } from '../../app/with-messages';
 import { Spinner } from '../../kit/spinner';
 import { useAccount, usePart } from '../account/account-provider';
@@ -13,12 +13,7 @@ import { useLoad } from '../account/form/use-load';
 import { OnArrival } from '../account/on-arrival';
 import { Dashboard } from './dashboard';
 
-const CATALOGUES: Catalogues = {
-  en: () => import('../../messages/dashboard/en.po'),
-  et: () => import('../../messages/dashboard/et.po'),
-  de: () => import('../../messages/dashboard/de.po'),
-  ru: () => import('../../messages/dashboard/ru.po'),
-};
+const CATALOGUES = import.meta.glob<Catalogue>('./*.po', { base: '../../messages/dashboard' });
 
 interface DashboardScreenProps {
   path: string;

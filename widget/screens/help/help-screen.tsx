@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { createHelp } from '../../../src/designer/pages/help';
 import type { Handover } from '../../../src/designer/state';
 import { useDesignerState } from '../../app/context';
-import type { Catalogues } from '../../app/messages';
+import type { Catalogue } from '../../app/messages';
 import { WithMessages } from '../../app/with-messages';
 import { Spinner } from '../../kit/spinner';
 import { usePart } from '../account/account-provider';
@@ -17,12 +17,7 @@ import * as styles from './help.css';
 import { ScrollArea } from './scroll-area';
 import { Topics } from './topics';
 
-const CATALOGUES: Catalogues = {
-  en: () => import('../../messages/help/en.po'),
-  et: () => import('../../messages/help/et.po'),
-  de: () => import('../../messages/help/de.po'),
-  ru: () => import('../../messages/help/ru.po'),
-};
+const CATALOGUES = import.meta.glob<Catalogue>('./*.po', { base: '../../messages/help' });
 
 export default function HelpScreen(props: { handover: Handover }): ReactNode {
   return (

@@ -7,7 +7,7 @@ import { createEntrance } from '../../../src/designer/office/entrance';
 import { isStaff } from '../../../src/domain/account';
 import { useDesigner, useDesignerState } from '../../app/context';
 import { lazyView } from '../../app/lazy-view';
-import type { Catalogues } from '../../app/messages';
+import type { Catalogue } from '../../app/messages';
 import { WithMessages } from '../../app/with-messages';
 import { Button } from '../../kit/button';
 import { button } from '../../kit/button.css';
@@ -18,12 +18,7 @@ import { WithUser } from '../account/with-user';
 
 const Office = lazyView(() => import('./office'));
 
-const CATALOGUES: Catalogues = {
-  en: () => import('../../messages/office/en.po'),
-  et: () => import('../../messages/office/et.po'),
-  de: () => import('../../messages/office/de.po'),
-  ru: () => import('../../messages/office/ru.po'),
-};
+const CATALOGUES = import.meta.glob<Catalogue>('./*.po', { base: '../../messages/office' });
 
 /** The office's door. What is behind it is downloaded for staff alone. */
 export default function OfficeScreen({ path }: { path: string }): ReactNode {

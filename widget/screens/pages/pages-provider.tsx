@@ -1,14 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Catalogues } from '../../app/messages';
+import type { Catalogue } from '../../app/messages';
 import { WithMessages } from '../../app/with-messages';
 import { AccountProvider } from '../account/account-provider';
 
-const CATALOGUES: Catalogues = {
-  en: () => import('../../messages/pages/en.po'),
-  et: () => import('../../messages/pages/et.po'),
-  de: () => import('../../messages/pages/de.po'),
-  ru: () => import('../../messages/pages/ru.po'),
-};
+const CATALOGUES = import.meta.glob<Catalogue>('./*.po', { base: '../../messages/pages' });
 
 export function PagesProvider({ children }: { children: ReactNode }): ReactNode {
   return (

@@ -4,7 +4,7 @@ import { Link } from 'lucide';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { createSharing } from '../../../src/designer/share/shared-link';
 import { useDesigner } from '../../app/context';
-import type { Catalogues } from '../../app/messages';
+import type { Catalogue } from '../../app/messages';
 import { WithMessages } from '../../app/with-messages';
 import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
@@ -15,12 +15,7 @@ import { LinkPreview } from './link-preview';
 import * as styles from './share-dialog.css';
 import { ShareTargets } from './share-targets';
 
-const CATALOGUES: Catalogues = {
-  en: () => import('../../messages/share/en.po'),
-  et: () => import('../../messages/share/et.po'),
-  de: () => import('../../messages/share/de.po'),
-  ru: () => import('../../messages/share/ru.po'),
-};
+const CATALOGUES = import.meta.glob<Catalogue>('./*.po', { base: '../../messages/share' });
 
 interface ShareDialogProps {
   /** A route that spells out the design. */

@@ -1,14 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Catalogues } from '../../app/messages';
+import type { Catalogue } from '../../app/messages';
 import { WithMessages } from '../../app/with-messages';
 import { PackagesProvider } from '../packages/packages-provider';
 
-const CATALOGUES: Catalogues = {
-  en: () => import('../../messages/staff/en.po'),
-  et: () => import('../../messages/staff/et.po'),
-  de: () => import('../../messages/staff/de.po'),
-  ru: () => import('../../messages/staff/ru.po'),
-};
+const CATALOGUES = import.meta.glob<Catalogue>('./*.po', { base: '../../messages/staff' });
 
 export function StaffProvider({ children }: { children: ReactNode }): ReactNode {
   return (

@@ -2,7 +2,7 @@ import type { PackageReply } from '../../../contract/packages';
 import type { AddressReply, ProjectOption } from '../../../contract/projects';
 import type { Project } from '../../../domain/catalogue/catalogue';
 import { defaultPackage } from '../../../domain/design/choose';
-import { LOCALES, textIn, type Locale } from '../../../domain/language';
+import { LOCALES, perLocale, textIn, type Locale } from '../../../domain/language';
 import type { PictureAddresses } from '../../pictures/addresses';
 import type { ApartmentLayout, StoredCatalogue } from '../stored-catalogue';
 
@@ -50,10 +50,7 @@ export function addressReply({ catalogue, apartment, layout }: ApartmentLayout):
   return {
     address: project.address ?? null,
     project_url: project.url ?? null,
-    et: partsIn('et'),
-    en: partsIn('en'),
-    de: partsIn('de'),
-    ru: partsIn('ru'),
+    ...perLocale(partsIn),
   };
 }
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { FileId, HelpVideo } from '../../../domain/catalogue/catalogue';
 import { DEVICES, HELP_TOPICS, type Device, type HelpTopic } from '../../../domain/catalogue/help';
@@ -33,7 +34,11 @@ export async function readStockVideos(): Promise<StockVideos> {
     DEVICES.map((device) => ({ topic, device })),
   )) {
     const captions: HelpVideo['captions'] = {};
-    for (const locale of LOCALES) captions[locale] = await add(stockPath(place, `${locale}.vtt`));
+    for (const locale of LOCALES) {
+      const path = stockPath(place, `${locale}.vtt`);
+      // A language without captions gets the English ones.
+      if (existsSync(path)) captions[locale] = await add(path);
+    }
     const video = await add(stockPath(place, 'mp4'));
     videos.push({ ...place, video, poster: await add(stockPath(place, 'webp')), captions });
   }

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactNode } from 'react';
 import { createLanding } from '../../../../src/designer/pages/landing';
-import { LOCALE_LABELS } from '../../../../src/domain/language';
+import { DEFAULT_LOCALES, LOCALE_LABELS } from '../../../../src/domain/language';
 import { useDesigner, useDesignerState } from '../../../app/context';
 import { button } from '../../../kit/button.css';
 import { InlineSelect } from '../../../kit/inline-select';
@@ -12,8 +12,6 @@ import { LoadFailure } from '../load-failure';
 import { PagesProvider } from '../pages-provider';
 import * as styles from './landing.css';
 import { ProjectList } from './project-list';
-
-const LANGUAGES = ['et', 'en', 'de'] as const;
 
 export default function LandingScreen(): ReactNode {
   return (
@@ -49,7 +47,7 @@ function Landing(): ReactNode {
         <InlineSelect
           label={t`Language`}
           value={locale}
-          options={LANGUAGES.map((code) => ({ value: code, label: LOCALE_LABELS[code] }))}
+          options={DEFAULT_LOCALES.map((code) => ({ value: code, label: LOCALE_LABELS[code] }))}
           onChange={(code) => router.switchLanguage(code as typeof locale)}
         >
           {locale.toUpperCase()}
