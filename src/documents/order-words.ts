@@ -1,6 +1,7 @@
 import { slotFinder } from '../domain/design/design';
 import { textIn, type Locale } from '../domain/language';
 import type { Cents } from '../domain/money';
+import { shownChange } from '../domain/order/change';
 import type { OrderRecord, SheetLine, SheetRoom } from '../domain/order/order';
 import type { Amendment } from '../domain/order/revisions';
 import { wordsIn } from './pdf/wording';
@@ -30,10 +31,11 @@ export function heldText({ name, count }: SheetLine, locale: Locale): string {
 
 /** Each slot that a change sets, new against old, with what that adds to the total. */
 export function changesOf(
-  { lines, replaced }: Pick<Amendment, 'lines' | 'replaced'>,
+  change: Pick<Amendment, 'lines' | 'replaced'>,
   rooms: Pick<SheetRoom, 'code' | 'name'>[],
   locale: Locale,
 ): { text: string; cents: Cents }[] {
+  const { lines, replaced } = shownChange(change);
   const [words, oldIn] = [wordsIn(locale), slotFinder(replaced)];
   return lines.map((line) => {
     const old = oldIn(line);

@@ -85,6 +85,19 @@ describe.each(DATABASES)('changes that wait on %s', (database) => {
     expect(actions).toEqual(['change-order', 'send-change', 'confirm']);
   });
 
+  test('rules move the option of an empty slot too, which nobody is shown', async () => {
+    const { order } = (await home.confirm(undefined)).data;
+    const { room } = order.lines.find(({ group }) => group === 'fronts');
+    const none = { room, group: 'dishwasher', material: 'DW-60', count: 0 };
+    expect((await home.change(2, [none], {})).body.code).toBe('nothing-changed');
+
+    const change = await send(2, { room, group: 'fronts', material: 'KF-V' });
+    expect(change.lines.map(({ after }) => after.group)).toEqual(['fronts', 'worktop']);
+    expect((await offersTo(home.buyer))[0].text).not.toContain('Dishwasher');
+    const { lines } = (await accept(change.id)).data.order;
+    expect(lines).toContainEqual(expect.objectContaining(none));
+  });
+
   test('two wait side by side, and one lapses when its own slot is set', async () => {
     const [fourth, fifth] = [await send(1, sockets(4)), await send(1, sockets(5))];
     const black = await send(1, taps('TP-K'));

@@ -71,7 +71,9 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
       params: { roomId: home.flat.roomId('bedroom') },
       body: { name: 'Mine too', customer: home.buyer.id, apartment_layout_id: home.flat.id },
     });
-    const paid = (await home.confirm(undefined, [sockets(3), floor('FL-002')])).data.order;
+    const tile = (material: string) => ({ room: 'bathroom', group: 'wall-tile', material });
+    const chosen = [sockets(3), floor('FL-002'), tile('BT-30')];
+    const paid = (await home.confirm(undefined, chosen)).data.order;
     const params = { id: home.id };
     expect(await asAdmin('previewResale', { params })).toMatchObject({
       ...{ follows: 1, total_cents: paid.total_cents, staying_buyers: [] },
@@ -104,8 +106,10 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
 
     const waived = { for_buyer: true, waive_fee: true };
     expect((await home.change(2, [sockets(4)], waived)).data.order.total_cents).toBe(11_739);
-    const cheaper = (await home.change(3, [floor('FL-001')], waived)).data.order;
-    expect(lineIn(cheaper, 'floor').cents).toBe(-lineIn(paid, 'floor').cents);
+    const cheaper = (await home.change(3, [floor('FL-001'), tile('BT-10')], waived)).data.order;
+    // Tiles earn a credit here, and floors none.
+    expect(lineIn(cheaper, 'wall-tile').cents).toBeLessThan(0);
+    expect(lineIn(cheaper, 'floor').cents).toBe(0);
     expect(JSON.stringify(cheaper)).not.toContain('Mine');
     await site.server.import(withUnitPrices(sadama(), { 'FL-002': '60' }));
     expect(

@@ -21,6 +21,9 @@ import {
   type ActiveRule,
 } from '../design/rules';
 import type { SheetLine } from './order';
+import type { Amendment } from './revisions';
+
+type Replacing = Pick<Amendment, 'lines' | 'replaced'>;
 
 /** What a change needs to know of an agreed line. */
 export interface AgreedChoice extends PlainChoice {
@@ -81,15 +84,24 @@ export function applyChange(changeable: Changeable, wishes: readonly Wish[]): Ch
     );
     choices = withRulesRun(changeable, earlier, wished, isOpen);
   }
-  return {
-    ok: true,
-    changed: choices.filter((choice, at) => isAnother(choice, before[at] as Choice)),
-  };
+  const beforeIn = slotFinder(before);
+  const differing = choices.filter((choice) => !isSameChoice(choice, beforeIn(choice)));
+  const isBuilt = (choice: Choice): boolean => choice.count > 0 || beforeIn(choice)?.count !== 0;
+  // The option that waits in a slot at count 0 follows the rules, but is no change by itself.
+  const isRuled = (choice: Choice): boolean =>
+    agreedIn(choice) !== undefined && !wishes.some(({ group }) => group === choice.group);
+  const changed = differing.filter((choice) => isBuilt(choice) || isRuled(choice));
+  return { ok: true, changed: changed.some(isBuilt) ? changed : [] };
 }
 
-/** Which option waits in a slot at count 0 is nothing that was agreed. */
-function isAnother(choice: Choice, old: Choice): boolean {
-  return choice.count + old.count > 0 && !isSameChoice(choice, old);
+/** Without the slots that hold nothing before and after, at the same cents. */
+export function shownChange({ lines, replaced }: Replacing): Replacing {
+  const [oldIn, newIn] = [slotFinder(replaced), slotFinder(lines)];
+  const isShown = (slot: SlotAddress): boolean => {
+    const [old, line] = [oldIn(slot), newIn(slot)];
+    return old?.count !== 0 || line?.count !== 0 || old.cents !== line.cents;
+  };
+  return { lines: lines.filter(isShown), replaced: replaced.filter(isShown) };
 }
 
 function refusalOf(
@@ -130,14 +142,12 @@ function withRulesRun(
       const active = rulesNow(choice);
       const isMoved = named(active) !== named(rulesBefore(choice));
       if (isMoved && !isOpen(choice) && choice.material !== SPECIAL_MATERIAL) {
-        const old = agreedIn(choice);
-        const start = old?.package ?? standardPackage;
+        const start = agreedIn(choice)?.package ?? standardPackage;
         const offered = offeredUnder(group, active);
         const wanted = group.hidden ? startingMaterial(group, start) : choice.material;
         const stands = offered.includes(successorOf(priceList, wanted)) || active.length === 0;
         choice.material = stands ? wanted : firstOf(offered);
         if (group.hidden) choice.count = active.length > 0 ? 1 : startingCount(group, start);
-        if (choice.count === 0 && old?.basis) choice.material = old.material;
       }
       choice.pins = group.marks
         ? fitPins(choice.pins, choice.count)

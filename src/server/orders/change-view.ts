@@ -1,5 +1,6 @@
 import type { ChangeView, PricedChangeView } from '../../contract/changes';
 import { slotFinder } from '../../domain/design/design';
+import { shownChange } from '../../domain/order/change';
 import type { Order } from '../../domain/order/order';
 import { amountOf } from '../../domain/order/revisions';
 import type { PictureAddresses } from '../pictures/addresses';
@@ -14,7 +15,7 @@ export function pricedChangeView(
 ): PricedChangeView {
   const replacedIn = slotFinder(change.replaced);
   return {
-    lines: change.lines.map((line) => {
+    lines: shownChange(change).lines.map((line) => {
       const before = replacedIn(line);
       return {
         room_name: change.roomNames[line.room] ?? {},

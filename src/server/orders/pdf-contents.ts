@@ -7,6 +7,7 @@ import { isListed } from '../../domain/design/lines';
 import { numberPins } from '../../domain/design/pin-numbers';
 import type { Locale } from '../../domain/language';
 import { sumCents } from '../../domain/money';
+import { shownChange } from '../../domain/order/change';
 import { buyersNamedIn, type Order, type OrderRecord, type Sheet } from '../../domain/order/order';
 import { orderOf, presentSale, vatPartsOf, withRoomsOf } from '../../domain/order/revisions';
 import { now } from '../base/instants';
@@ -18,13 +19,15 @@ type VatParts = OrderRecord['vatParts'];
 export function revisionContent({ id, revisions }: Order, number: number): PdfContent {
   const order = orderOf(id, revisions.slice(0, number));
   const record = firstOf(order.revisions.slice(-1));
-  const { sheet, terms, ...facts } = record;
+  const { lines, replaced } = shownChange({ ...record, lines: record.sheet.lines });
+  const { sheet: whole, terms, ...facts } = record;
+  const sheet = { ...whole, lines };
   return {
     sheet: confirmsAll(record) ? sheet : concerned({ ...sheet, rooms: order.sheet.rooms }, record),
     ...{ locale: record.locale, at: record.confirmedAt, timezone: record.timezone },
     vatParts: record.vatParts,
     order: orderFacts(order),
-    revision: { ...facts, buyers: buyersNamedIn(record), terms: markdownTree(terms) },
+    revision: { ...facts, replaced, buyers: buyersNamedIn(record), terms: markdownTree(terms) },
   };
 }
 
