@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SHEET_NAMES } from '../domain/catalogue/sheets';
 import { decimal, id, locale, text, textParameter } from './values';
 
 const problem = z.object({
@@ -29,20 +30,7 @@ const fieldChange = z.object({
 
 /** The workbook's sheets that list things, and the scenes that its rooms name. */
 export const THING_KINDS = [
-  'layouts',
-  'apartments',
-  'rooms',
-  'groups',
-  'quantities',
-  'materials',
-  'options',
-  'packages',
-  'rules',
-  'roombook',
-  'stages',
-  'deadlines',
-  'layers',
-  'symbols',
+  ...z.enum(SHEET_NAMES).exclude(['company', 'project', 'help']).options,
   'scenes',
 ] as const;
 
@@ -166,7 +154,9 @@ export const preview = z.object({
   untranslated: z
     .array(z.object({ locale, missing: z.int(), total: z.int(), sheets: z.array(z.string()) }))
     .describe('Offered languages that names are missing in'),
-  gained_slots: z.array(z.object({ room: text, group: text, apartments: z.array(apartment) })).describe('New in a stage that these have agreed, so only a change adds it to their orders'),
+  gained_slots: z
+    .array(z.object({ room: text, group: text, apartments: z.array(apartment) }))
+    .describe('New in a stage that these have agreed, so only a change adds it to their orders'),
   saved_packages: z.array(affectedPackage).describe('Never confirmed ones: orders do not change'),
   undone_edits: z
     .array(undoneEdit)

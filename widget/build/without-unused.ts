@@ -6,9 +6,19 @@ const UNUSED: [file: RegExp, part: RegExp][] = [
   [/preact-iso\/src\/router\.js$/, /^import .*$|^export function LocationProvider[^]*/gm],
   // Only the URI form is used.
   [/lz-string\/libs\/lz-string\.js$/, /^ {2}compressToBase64[^]*?(?=^ {2}compressToEncodedURI)/m],
-  // React's CommonJS exports are all kept. These two would cost the first room over 1 kB.
-  [/\/react\.production\.js$/, /^var Children = [^]*?^};$|^exports\.Children = .*$/gm],
-  [/\/react-dom\.production\.js$/, /^exports\.pre(connect|fetchDNS|init|load)[^]*?^};$/gm],
+  // React's CommonJS exports are all kept. These would cost the first room over 1 kB.
+  [
+    /\/react\.production\.js$/,
+    /^var Children = [^]*?^};$|^exports\.(Children|addTransitionType) = .*$|^exports\.(__COMPILER_RUNTIME|cache|cacheSignal|unstable_\w+) [^]*?^};$/gm,
+  ],
+  [
+    /\/react-dom\.production\.js$/,
+    /^exports\.(pre(connect|fetchDNS|init|load)|browser|requestFormReset|unstable_|useFormState)[^]*?^};$/gm,
+  ],
+  [
+    /\/scheduler\.production\.js$/,
+    /^exports\.unstable_(forceFrameRate|next|runWithPriority|wrapCallback) [^]*?^};$/gm,
+  ],
 ];
 
 export function withoutUnused(): Plugin {
@@ -19,5 +29,20 @@ export function withoutUnused(): Plugin {
       const part = UNUSED.find(([file]) => file.test(id))?.[1];
       return part && { code: source.replace(part, ''), map: null };
     },
+  };
+}
+
+/**
+ * Vite wraps each `import()` in a helper that reports failures on `window`, where an embedding
+ * page built with Vite would take them for its own and reload. We preload nothing anyway.
+ */
+export function withoutPreloadHelper(): Plugin {
+  return {
+    name: 'without-preload-helper',
+    enforce: 'pre',
+    load: (id) =>
+      id === '\0vite/preload-helper.js'
+        ? 'export const __vitePreload = (load) => load();'
+        : undefined,
   };
 }

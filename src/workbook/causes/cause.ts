@@ -1,11 +1,10 @@
+import type { Locale } from '../../domain/language';
 import { say, valuesIn } from '../../messages/wording';
-import type { Language } from '../language';
 import { ARCHIVE_CAUSES } from './archives';
 import { CHECK_CAUSES } from './checks';
 import { FILE_CAUSES } from './files';
 import { SHEET_CAUSES } from './sheets';
 import { VALUE_CAUSES } from './values';
-import { VIDEO_CAUSES } from './videos';
 
 /** Each cause's wording, with `{name}` where a value goes. */
 const CAUSES = {
@@ -14,7 +13,6 @@ const CAUSES = {
   ...VALUE_CAUSES,
   ...CHECK_CAUSES,
   ...FILE_CAUSES,
-  ...VIDEO_CAUSES,
 };
 
 export type CauseCode = keyof typeof CAUSES;
@@ -31,7 +29,7 @@ export function cause(code: CauseCode, values: Cause['values'] = {}, hints: Caus
   return { code, values, hints };
 }
 
-export function explain({ code, values, hints }: Cause, language: Language): string {
+export function explain({ code, values, hints }: Cause, language: Locale): string {
   const filled = [...valuesIn(CAUSES[code].message)].map((name) => {
     const value = values[name];
     if (value === undefined) throw new Error(`The cause "${code}" lacks its ${name}`);

@@ -13,6 +13,7 @@ import type { Holdings } from '../../../src/contract/saved-packages';
 import { createConfirming } from '../../../src/designer/packages/confirming';
 import {
   hasStages,
+  isForBuyer,
   newerDraft,
   stageOffer,
   withStandardInOverdue,
@@ -31,13 +32,10 @@ import { classNames } from '../../kit/class-names';
 import { Dialog } from '../../kit/dialog';
 import { SelectField } from '../../kit/select-field';
 import { figures, muted } from '../../theme/base.css';
-import { useAccount, usePart } from '../account/account-provider';
-import { actions, stack } from '../account/card.css';
-import { FormActions } from '../account/form/form-actions';
-import { NameField } from '../account/form/name-field';
+import { usePart } from '../account/account-provider';
+import { actions } from '../account/card.css';
 import { useAction } from '../account/form/use-action';
-import { useChecks } from '../account/form/use-checks';
-import { useForm } from '../account/form/use-form';
+import { NameQuestion } from '../account/name-question';
 import TermsDialog from '../account/terms/terms-dialog';
 import * as styles from './dialogs.css';
 import { Forced, OfferedLines, TakeStandard } from './offer-lines';
@@ -51,25 +49,9 @@ interface ConfirmProps {
 
 export function ConfirmPackageDialog(props: ConfirmProps): ReactNode {
   const user = useStore(useDesigner().$session)?.user;
-  return user && lacksName(user) && !props.holdings.client ? <AskName /> : <Question {...props} />;
-}
-
-function AskName(): ReactNode {
-  const { t } = useLingui();
-  const { profile } = useAccount();
   const { close } = usePart(createConfirming);
-  const { formProps, field, canSubmit } = useForm(
-    { name: useChecks().fullName },
-    async ({ name }) => void (await profile.update({ name })),
-  );
-  return (
-    <Dialog title={t`What is your name?`} onClose={close}>
-      <form className={stack} {...formProps}>
-        <NameField hint={t`As it should stand on your order.`} {...field('name')} />
-        <FormActions label={t`Continue`} canSubmit={canSubmit} onCancel={close} />
-      </form>
-    </Dialog>
-  );
+  const isNameless = user && lacksName(user) && !isForBuyer(props.holdings);
+  return isNameless ? <NameQuestion onClose={close} /> : <Question {...props} />;
 }
 
 function Question({ work, holdings }: ConfirmProps): ReactNode {
@@ -77,9 +59,9 @@ function Question({ work, holdings }: ConfirmProps): ReactNode {
   const text = useText();
   const { $stage, close } = usePart(createConfirming);
   const offer = stageOffer(work, holdings, useStore($stage));
-  const { standing, client } = holdings;
+  const { standing } = holdings;
   const stages = standing.stages.filter(
-    ({ is_open, is_overdue }) => is_open && (client ?? !is_overdue),
+    ({ is_open, is_overdue }) => is_open && (isForBuyer(holdings) || !is_overdue),
   );
   const standard = withStandardInOverdue(work, offer, holdings);
   return (
@@ -174,7 +156,10 @@ function Offer({ work, holdings, offer }: ConfirmProps & { offer: StageOffer }):
           <span className={styles.orderNote}>{note}</span>
         </p>
       )}
-      {overdue && holdings.client && <OverdueNote deadline={overdue.deadline} />}
+      {overdue && isForBuyer(holdings) && <OverdueNote deadline={overdue.deadline} />}
+      {holdings.standing.from_paper && (
+        <p>{t`You are confirming what the buyer has chosen on paper. This is recorded with your name.`}</p>
+      )}
       {name && <p>{t`You are confirming for ${name}. This is recorded with your name.`}</p>}
       <p>
         {isStaged
