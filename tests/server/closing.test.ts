@@ -111,15 +111,16 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
     expect(lineIn(cheaper, 'wall-tile').cents).toBeLessThan(0);
     expect(lineIn(cheaper, 'floor').cents).toBe(0);
     expect(JSON.stringify(cheaper)).not.toContain('Mine');
+
+    const exported = await site.call('exportUser', { token: home.buyer.token });
+    expect(exported.data.orders).toMatchObject([
+      { total_cents: paid.total_cents, revisions: [{ number: 1 }] },
+    ]);
+
     await site.server.import(withUnitPrices(sadama(), { 'FL-002': '60' }));
     expect(
       lineIn((await home.change(4, [floor('FL-002')], waived)).data.order, 'floor').cents,
     ).toBe(0);
-
-    const exported = await site.call('exportAccount', { token: home.buyer.token });
-    expect(exported.data.orders).toMatchObject([
-      { total_cents: paid.total_cents, revisions: [{ number: 1 }] },
-    ]);
   });
 
   test("a successor takes a replaced material's place in drafts and rules, and not in orders", async () => {
