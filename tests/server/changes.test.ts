@@ -1,6 +1,13 @@
-import { beforeEach, describe, expect, test } from 'vitest';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { restoreBackup } from '../../src/server/backup/restore-backup';
+import { writeBackup } from '../../src/server/backup/write-backup';
+import { accountsOn } from '../support/accounts';
 import { DATABASES } from '../support/databases';
 import { person, type Person } from '../support/packages';
+import { temporaryFolder } from '../support/product';
+import { openTestServer } from '../support/server';
 import { openSadama, sadama, withUnitPrices } from './orders-site';
 
 const sockets = (count: number) => ({ room: 'living', group: 'sockets', material: 'EL-U', count });
@@ -96,6 +103,26 @@ describe.each(DATABASES)('changes that wait on %s', (database) => {
     expect((await offersTo(home.buyer))[0].text).not.toContain('Dishwasher');
     const { lines } = (await accept(change.id)).data.order;
     expect(lines).toContainEqual(expect.objectContaining(none));
+  });
+
+  test('a change that waits in a backup can be accepted after the restore', async () => {
+    const change = await send(1, sockets(4));
+    const [folder, there] = [temporaryFolder(), await openTestServer(database)];
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    onTestFinished(there.close);
+    await writeBackup(site.server.settings, join(folder, 'backup'));
+    await restoreBackup(there.settings, join(folder, 'backup'));
+
+    const { token } = await person(there, { role: 'admin' });
+    const { data } = await accountsOn(there).call('acceptChange', {
+      token,
+      params: { id: change.id },
+      body: {},
+    });
+    expect(data.order.revisions.map(({ amount_cents }) => amount_cents)).toEqual([
+      change.total_cents - change.amount_cents,
+      SOCKET + FEE,
+    ]);
   });
 
   test('two wait side by side, and one lapses when its own slot is set', async () => {

@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { findSlot } from '../../src/domain/design/design';
 import { buyersNamedIn } from '../../src/domain/order/order';
+import { createCatalogues } from '../../src/server/catalogue/catalogues';
 import { orderOfApartment } from '../../src/server/orders/stored-order';
+import { gatherList } from '../../src/server/reports/order-list/gather-list';
 import { DATABASES } from '../support/databases';
 import { flatOn, person } from '../support/packages';
 import { officeOn } from '../support/workbooks';
@@ -132,6 +134,32 @@ describe.each(DATABASES)('an order by stages on %s', (database) => {
     expect(findSlot((await home.confirm(undefined)).data.order.lines, slot)).toBeUndefined();
     const { order } = (await home.change(2, [{ ...slot, material: 'EL-U' }])).data;
     expect(findSlot(order.lines, slot)).toMatchObject({ count: 1, cents: 11_739 });
+  });
+
+  test('a room that leaves the workbook keeps its agreed lines in later revisions and the list', async () => {
+    const home = await site.home('A-1');
+    const inBedroom = { ...sockets(2), room: 'bedroom' };
+    const agreed = findSlot(
+      (await home.confirm('wiring', [inBedroom])).data.order.lines,
+      inBedroom,
+    );
+    const smaller = sadama();
+    for (const [name, rows] of Object.entries(smaller.sheets)) {
+      const at = rows[0].indexOf('room');
+      smaller.sheets[name] = rows.filter((row) => !row[at]?.startsWith('bedroom'));
+    }
+    await site.server.import(smaller);
+
+    const later = await site.home('A-1', home.buyer);
+    await later.confirm(undefined);
+    const { order } = (await later.change(2, [sockets(1)])).data;
+    expect(findSlot(order.lines, inBedroom)).toEqual(agreed);
+    expect(order.rooms.map(({ code }) => code)).toContain('bedroom');
+    expect(order.total_cents).toBe(3 * 11_739 + 9_300);
+
+    const { db } = site.server.storage;
+    const [{ lines }] = (await gatherList(db, await createCatalogues(db).one({}))).entries;
+    expect(findSlot(lines, inBedroom)).toMatchObject({ count: 2, status: 'confirmed' });
   });
 
   test('a change is for agreed slots, follows the newest revision, and is made once', async () => {
