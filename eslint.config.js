@@ -55,6 +55,7 @@ const SERVER_FOLDERS = [
     'site',
     'spec-api',
   ],
+  ...['leads', 'notices', 'integrations'],
   ...['personal-data', 'installation', 'backup', 'housekeeping'],
 ];
 

@@ -12,8 +12,9 @@ export interface Endpoint {
    * - `helper`: verified, with the role `designer` or `admin`. For helping a client on any page.
    * - `staff`: that, in a session that began on the hosted page. For the office.
    * - `admin`: that, with the role `admin`.
+   * - `reader`: as `staff`, or with one of the company's API keys. It changes nothing.
    */
-  access: 'public' | 'private' | 'account' | 'verified' | 'helper' | 'staff' | 'admin';
+  access: 'public' | 'private' | 'account' | 'verified' | 'helper' | 'staff' | 'admin' | 'reader';
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodObject;

@@ -8,6 +8,10 @@ import { CHANGE_PATHS } from './change-paths';
 import { CLOSING_ENDPOINTS } from './closing-endpoints';
 import { CLOSING_PATHS } from './closing-paths';
 import type { Endpoint } from './endpoint';
+import { INTEGRATION_ENDPOINTS } from './integration-endpoints';
+import { INTEGRATION_PATHS } from './integration-paths';
+import { LEAD_ENDPOINTS } from './lead-endpoints';
+import { LEAD_PATHS } from './lead-paths';
 import { OFFICE_ENDPOINTS } from './office-endpoints';
 import { OFFICE_PATHS } from './office-paths';
 import { PACKAGE_ENDPOINTS } from './package-endpoints';
@@ -30,6 +34,8 @@ export const PATHS = {
   ...STAFF_PATHS,
   ...WORKBOOK_PATHS,
   ...OFFICE_PATHS,
+  ...INTEGRATION_PATHS,
+  ...LEAD_PATHS,
   ...CHANGE_PATHS,
   ...CLOSING_PATHS,
 };
@@ -43,6 +49,8 @@ export const ENDPOINTS = {
   ...STAFF_ENDPOINTS,
   ...WORKBOOK_ENDPOINTS,
   ...OFFICE_ENDPOINTS,
+  ...INTEGRATION_ENDPOINTS,
+  ...LEAD_ENDPOINTS,
   ...CHANGE_ENDPOINTS,
   ...CLOSING_ENDPOINTS,
 } satisfies Record<keyof typeof PATHS, Endpoint>;

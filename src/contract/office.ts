@@ -255,6 +255,7 @@ const eventDetails = z
     total_cents: z.int().describe('confirm'),
     reason: z.string().describe('void-order'),
     role: staffRole.describe('add-staff, change-role'),
+    integration: z.string().describe("A webhook's host, or an API key's name"),
   })
   .partial();
 

@@ -89,6 +89,10 @@ export const PACKAGE_ENDPOINTS = {
         .int()
         .describe('The save is refused if the package has another by now')
         .optional(),
+      wants_quote: z
+        .boolean()
+        .describe('Also asks the company for a quote, even if nothing is left to save')
+        .optional(),
     }),
     reply: data(
       z.object({
@@ -104,6 +108,7 @@ export const PACKAGE_ENDPOINTS = {
       'changed-meanwhile',
       'too-many-packages',
       'verify-to-save',
+      'too-many-requests',
     ],
   },
   duplicatePackage: {

@@ -5,8 +5,18 @@ import type { Navigation } from './routing/navigation';
 import type { SessionStore } from './session';
 import { isOnDesign } from './state';
 
+/** Tells what happens next, before the browser leaves for the company's site. */
+export interface QuoteSent {
+  name: 'quote-sent';
+  email: string;
+  isVerified: boolean;
+  leave: () => void;
+  stay: () => void;
+}
+
 /** A dialog that has no route of its own. */
 export type Prompt =
+  | QuoteSent
   | { name: 'unsaved-changes'; losesChoices: boolean; proceed: () => void }
   | { name: 'save-reminder' | 'apartment-available' | 'admin-notice' | 'share' }
   /** These ask for a package's name where no design is on screen. */

@@ -13,8 +13,9 @@ export const AUDIT_ACTIONS = {
     'resell',
     'void-order',
   ],
-  buyers: ['add-buyer', 'remove-buyer', 'change-buyer-email', 'set-deadline'],
+  buyers: ['add-buyer', 'remove-buyer', 'change-buyer-email', 'set-deadline', 'remove-lead'],
   staff: ['add-staff', 'change-role', 'remove-staff'],
+  integrations: ['add-webhook', 'remove-webhook', 'add-api-key', 'revoke-api-key'],
   help: [
     'open-client',
     'save-package',

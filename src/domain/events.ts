@@ -1,4 +1,5 @@
 import type { Role } from './account';
+import type { Locale, Text } from './language';
 import type { RevisionKind } from './order/order';
 
 /** What an event says besides its apartment. Never a person's name, address or words. */
@@ -24,9 +25,36 @@ export interface EventData {
 
 export type EventType = keyof EventData;
 
+export type Happening = { [Type in EventType]: { type: Type; data: EventData[Type] } }[EventType];
+
 export const LEAD_KINDS = ['quote', 'design'] as const;
 
 export type LeadKind = (typeof LEAD_KINDS)[number];
+
+export const LEAD_STATES = ['open', 'handled'] as const;
+
+export type LeadState = (typeof LEAD_STATES)[number];
+
+/** Counted from the last time that its design was saved. */
+export const LEAD_KEPT_DAYS = 365;
+
+/** What mails and lists tell of a lead. */
+export interface LeadFacts {
+  kind: LeadKind;
+  created_at: string;
+  name: string;
+  email: string | null;
+  is_verified: boolean;
+  is_subscribed: boolean;
+  locale: Locale;
+  apartment: { building: string; number: string };
+  layout_name: Text;
+  package_name: Text;
+  design_url: string;
+  total_cents: number;
+  has_on_request: boolean;
+  handled: { at: string; by: string } | null;
+}
 
 export const TOPICS = ['orders', 'changes', 'requests', 'leads'] as const;
 
@@ -78,3 +106,5 @@ export const DELIVERY_PROBLEMS = [
 ] as const;
 
 export type DeliveryProblem = (typeof DELIVERY_PROBLEMS)[number];
+
+export const MAX_KEY_NAME_LENGTH = 60;

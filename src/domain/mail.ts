@@ -4,6 +4,7 @@ export const MAIL_QUEUES = {
   order: ['receipt', 'void-notice'],
   change: ['change', 'substitution'],
   guest: ['guest-link'],
+  staff: ['sales-notice', 'staff-notice', 'daily-notice'],
   bulk: ['invitation', 'reminder', 'new-deadline'],
 } as const;
 

@@ -25,6 +25,12 @@ import { createCatalogues, type Catalogues } from './catalogue/catalogues';
 import { answerPublicCalls } from './catalogue/public-routes';
 import { cacheFirstRooms } from './catalogue/reply-cache';
 import type { ServerContext } from './context';
+import { answerApiKeys } from './integrations/api-keys';
+import { answerRecords } from './integrations/records';
+import { answerWebhooks } from './integrations/webhooks';
+import { leadRecorder } from './leads/record-lead';
+import { answerLeads } from './leads/routes';
+import { answerNoticeChoices } from './notices/routes';
 import { answerChanges } from './ordering/change-routes';
 import { answerClosings } from './ordering/closing-routes';
 import { answerConfirm } from './ordering/confirm';
@@ -127,7 +133,7 @@ export async function createApp(
   answerShortLink(answer, context);
   answerGuestLink(answer, context);
   serveShortLinks(app, context);
-  answerPackages(answer, context);
+  answerPackages(answer, context, leadRecorder(settings));
   answerConfirm(answer, context);
   answerChanges(answer, context);
   answerClosings(answer, context);
@@ -144,6 +150,11 @@ export async function createApp(
   answerAuditTrail(answer, context);
   answerChoices(answer, context);
   serveOrders(app, answer, context);
+  answerLeads(answer, context);
+  answerNoticeChoices(answer, context);
+  answerWebhooks(answer, context);
+  answerApiKeys(answer, context);
+  answerRecords(answer, context);
   options.addRoutes?.(app);
 
   serveHealth(app, context);

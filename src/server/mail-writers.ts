@@ -4,6 +4,7 @@ import type { MailWriter } from './base/mail/sender';
 import type { Storage } from './base/storage';
 import { buyerMailWriter } from './buyers/write-mail';
 import type { Catalogues } from './catalogue/catalogues';
+import { noticeMailWriter } from './notices/write-mail';
 import { changeMailWriter } from './ordering/write-change-mail';
 import { orderMailWriter } from './orders/order-mails';
 import { guestMailWriter } from './sharing/guest-link';
@@ -20,6 +21,7 @@ export function mailWriters(
     order: orderMailWriter(storage, catalogues),
     change: changeMailWriter({ db, catalogues }, origin),
     guest: guestMailWriter(db),
+    staff: noticeMailWriter({ db, catalogues }, origin),
     bulk: buyerMailWriter({ db, catalogues }, origin),
   };
 }

@@ -13,7 +13,9 @@ import type { Storage } from './base/storage';
 import { queueReminders } from './buyers/reminders';
 import { createCatalogues, type Catalogues } from './catalogue/catalogues';
 import { startHousekeeping } from './housekeeping/start-housekeeping';
+import { startDelivering } from './integrations/deliver';
 import { mailWriters } from './mail-writers';
+import { queueDailyMails } from './notices/daily-mail';
 import { startPrinting } from './orders/order-pdf';
 import { queuePictures } from './pictures/queue-pictures';
 import { startBaking } from './pictures/start-baking';
@@ -49,6 +51,8 @@ export async function startServer(
     startPrinting(storage, onError),
     await startMailSender(storage.db, settings, writers, app.log),
     repeat(MINUTE, () => queueReminders({ db: storage.db, catalogues }, settings), onError),
+    repeat(MINUTE, () => queueDailyMails({ db: storage.db, catalogues }), onError),
+    startDelivering(storage.db, settings, onError),
     startHousekeeping(storage, settings, onError),
   ]);
   return {

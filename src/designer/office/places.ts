@@ -3,6 +3,7 @@ import type { State } from '../state';
 
 export const SECTIONS = [
   'board',
+  'leads',
   'customers',
   'orders',
   'mail',
@@ -10,11 +11,13 @@ export const SECTIONS = [
   'embed',
   'audit',
   'staff',
+  'integrations',
+  'notifications',
 ] as const;
 
 export type Section = (typeof SECTIONS)[number];
 
-const FOR_ADMINS: Section[] = ['workbook', 'staff'];
+const FOR_ADMINS: Section[] = ['workbook', 'staff', 'integrations'];
 
 /** Where in the office someone is. No project means the company's first. */
 export interface OfficePlace {

@@ -30,10 +30,9 @@ export function createAfterSave(context: FlowContext): AfterSave {
   return (saved, { isNew, wantsQuote, then }) => {
     if (isNew || !saved.custom) part(createRecent).set({ id: saved.id, kind: 'created' });
     const { work, page } = $state.get();
-    if (wantsQuote && work && leaveForQuote(context, work, saved.id)) return;
-    if (!session.$session.get()?.user) return waitForVerification(saved);
-    if (then) return then();
-    if (wantsQuote) return;
+    const stay = (): void => (session.$session.get()?.user ? then?.() : waitForVerification(saved));
+    if (wantsQuote && work) return leaveForQuote(context, work, saved.id, stay);
+    if (wantsQuote || then || !session.$session.get()?.user) return stay();
 
     environment.after(REDIRECT_DELAY_MS, () => {
       const now = $state.get();

@@ -7,7 +7,7 @@ import { isOnDesign, selectedUser } from '../state';
 import { createAfterSave, type Intent } from './after-save';
 import { designBody, packageIdOf, saveOverBody } from './design-body';
 import { createPackageSync } from './package-sync';
-import { isQuoteAskedFor, leaveForQuote } from './quote-request';
+import { isQuoteAskedFor } from './quote-request';
 import { createSave, type SaveBody } from './save';
 import { createWaitingSave } from './waiting-save';
 
@@ -42,7 +42,7 @@ export function createSaving(context: FlowContext): Saving {
 
   async function run(body: SaveBody): Promise<Outcome<SavedPackage>> {
     const followed = { ...intent, wantsQuote: wantsQuote() };
-    const outcome = await save(body);
+    const outcome = await save({ ...body, wants_quote: followed.wantsQuote });
     if (outcome.ok) {
       intent = {};
       if (prompts.$prompt.get()?.name === 'save-as') prompts.dismiss();
@@ -109,8 +109,9 @@ export function createSaving(context: FlowContext): Saving {
       const state = $state.get();
       const { work } = state;
       if (!work) return;
-      if (!session.$session.get() || hasUnsavedChanges(work)) return begin({ wantsQuote: true });
-      if (work.saved) return void leaveForQuote(context, work, work.saved.id);
+      // A co-buyer's draft becomes the user's own first, like any design that is not saved yet.
+      if (!session.$session.get() || hasUnsavedChanges(work) || work.saved?.co_buyer)
+        return begin({ wantsQuote: true });
       intent = { wantsQuote: true };
       const { user_id, apartment_layout_id } = designBody(work, state);
       await run({ user_id, apartment_layout_id, package_id: packageIdOf(work) });

@@ -80,7 +80,11 @@ export function createWaitingSave(context: FlowContext): WaitingSave {
       : savesInPlace(work)
         ? saveOverBody(work, state)
         : unchanged;
-    const outcome = await part(createSave)({ ...body, request_id: work.waitingSave });
+    const outcome = await part(createSave)({
+      ...body,
+      request_id: work.waitingSave,
+      wants_quote: wantsQuote,
+    });
     if (outcome.ok) {
       cancel();
       toasts.show('success', 'logged-in-and-saved');

@@ -38,6 +38,8 @@ export interface Settings extends MailSettings {
   /** How many proxies stand in front of the server, their addresses, or one on this machine. */
   trustedProxies: number | string[] | 'local';
   social: SocialSettings;
+  /** Whether a webhook may lead to this machine or its network. */
+  webhooksAllowPrivate: boolean;
 }
 
 export class SettingsError extends Error {}
@@ -76,6 +78,7 @@ const environment = socialVariables
       .transform((text) => (text === 'off' ? text : Number(text)))
       .refine((value) => value === 'off' || value > 0, 'must be "off" or a factor, such as 2')
       .default(1),
+    WEBHOOKS_ALLOW_PRIVATE: z.enum(['0', '1'], 'must be 1 or 0').default('0'),
     TRUST_PROXY: z
       .string()
       .transform((text) => (/^\d+$/.test(text) ? Number(text) : text.trim().split(/\s*,\s*/)))
@@ -114,5 +117,6 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     rateLimits: given.RATE_LIMITS,
     trustedProxies: given.TRUST_PROXY ?? (isLoopback(given.HOST) ? 'local' : 0),
     social: socialSettingsOf(given),
+    webhooksAllowPrivate: given.WEBHOOKS_ALLOW_PRIVATE === '1',
   };
 }

@@ -25,6 +25,15 @@ export function isListed({ project, isArchived }: StoredCatalogue): boolean {
   return project.listed !== false && !isArchived;
 }
 
+/** The one that a filter names, or else all of the company's. */
+export async function projectsOf(
+  catalogues: Catalogues,
+  companyId: number,
+  project: string | undefined,
+): Promise<StoredCatalogue[]> {
+  return project ? [await catalogues.one({ companyId, project })] : catalogues.list({ companyId });
+}
+
 export function createCatalogues(db: Database): Catalogues {
   const cached = createCatalogueCache(db);
 

@@ -1,10 +1,15 @@
 import { firstOf } from '../../domain/by-code';
-import type { EventData, EventType } from '../../domain/events';
+import type { Company } from '../../domain/catalogue/catalogue';
+import { TOPIC_OF, type EventData, type EventType } from '../../domain/events';
 import type { Database } from '../base/database/open';
-import { now } from '../base/instants';
+import { DAY, fromNow, now } from '../base/instants';
 import { storedApartments } from '../catalogue/apartments';
 import type { ProjectDetails } from '../catalogue/details';
 import { queueDeliveries } from './deliveries';
+import { queueNotices } from './notices';
+
+// docs/integrations.md states it.
+const KEPT_MS = 30 * DAY;
 
 export interface NewEvent<Type extends EventType> {
   type: Type;
@@ -20,12 +25,13 @@ export interface NewEvent<Type extends EventType> {
  */
 export async function announce<Type extends EventType>(
   transaction: Database,
-  { type, apartmentId, data }: NewEvent<Type>,
+  { type, apartmentId, actorId, data }: NewEvent<Type>,
 ): Promise<void> {
   const row = await transaction
     .selectFrom('apartments')
     .innerJoin('projects', 'projects.id', 'project_id')
-    .select(['project_id', 'company_id', 'projects.details'])
+    .innerJoin('companies', 'companies.id', 'company_id')
+    .select(['project_id', 'company_id', 'projects.details', 'companies.details as company'])
     .where('apartments.id', '=', apartmentId)
     .executeTakeFirstOrThrow();
   const { project } = JSON.parse(row.details) as ProjectDetails;
@@ -42,4 +48,19 @@ export async function announce<Type extends EventType>(
     .returningAll()
     .executeTakeFirstOrThrow();
   await queueDeliveries(transaction, event);
+  const salesEmail = project.salesEmail ?? (JSON.parse(row.company) as Company).email;
+  await queueNotices(transaction, event, { topic: TOPIC_OF[type], actorId, salesEmail });
+}
+
+/** Their deliveries and notices go with them. */
+export async function sweepEvents(db: Database): Promise<void> {
+  const waiting = db
+    .selectFrom('webhook_deliveries')
+    .select('event_id')
+    .where('state', '=', 'waiting');
+  await db
+    .deleteFrom('events')
+    .where('at', '<=', fromNow(-KEPT_MS))
+    .where('id', 'not in', waiting)
+    .execute();
 }

@@ -36,6 +36,14 @@ export async function addDelivery(
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await enqueue(transaction, DELIVERY_JOB, [{ key: String(id), payload: {} }], webhookId);
+  await queueDelivery(transaction, { id, webhook_id: webhookId });
   return id;
+}
+
+/** Jobs take turns by webhook and not by company, so a dead one holds up none of its neighbours. */
+export function queueDelivery(
+  transaction: Database,
+  { id, webhook_id }: { id: number; webhook_id: number },
+): Promise<void> {
+  return enqueue(transaction, DELIVERY_JOB, [{ key: String(id), payload: {} }], webhook_id);
 }

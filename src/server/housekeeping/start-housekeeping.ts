@@ -7,7 +7,9 @@ import { together, type JobRunner, type OnJobError } from '../base/jobs/runner';
 import { sweepMails } from '../base/mail/records';
 import type { Settings } from '../base/settings';
 import type { Storage } from '../base/storage';
+import { sweepEvents } from '../events/announce';
 import { sweepTemporaryFiles } from '../files/temporary-files';
+import { sweepLeads } from '../leads/personal-leads';
 import { queueLostPdfs } from '../orders/order-pdf';
 import { sweepKeptDesigns } from '../packages/kept-designs';
 import { sweepUploads } from '../publishing/uploads';
@@ -20,6 +22,8 @@ const CHORES: [everyMs: number, chore: (storage: Storage, settings: Settings) =>
     [HOUR, ({ db }) => sweepKeptDesigns(db)],
     [HOUR, ({ db }) => sweepFailedJobs(db)],
     [HOUR, ({ db }) => sweepMails(db)],
+    [HOUR, ({ db }) => sweepEvents(db)],
+    [HOUR, ({ db }) => sweepLeads(db)],
     [HOUR, ({ db }, settings) => scrubDatabase(db, settings)],
     [HOUR, queueLostPdfs],
     [HOUR, sweepUploads],

@@ -9,11 +9,11 @@ import { answerDelete } from './steps/delete';
 import { answerDuplicate } from './steps/duplicate';
 import { answerHoldings } from './steps/holdings';
 import { answerRename, answerRenameRoom } from './steps/rename';
-import { answerSave } from './steps/save';
+import { answerSave, type OnSaved } from './steps/save';
 
-export function answerPackages(answer: Answer, context: ServerContext): void {
+export function answerPackages(answer: Answer, context: ServerContext, onSaved: OnSaved): void {
   answerHoldings(answer, context);
-  answerSave(answer, context);
+  answerSave(answer, context, onSaved);
   answerDuplicate(answer, context);
   answerRename(answer, context);
   answerDelete(answer, context);

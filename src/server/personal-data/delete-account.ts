@@ -13,6 +13,7 @@ import { now } from '../base/instants';
 import { removeFromOutbox } from '../base/mail/outbox';
 import { forgetMails } from '../base/mail/records';
 import { moveBuyer } from '../buyers/move-buyer';
+import { forgetLeads } from '../leads/personal-leads';
 import { hasOrdered } from '../orders/buyers-orders';
 import { releaseConfirmed } from '../packages/kept-designs';
 
@@ -36,6 +37,7 @@ export function answerDeleteAccount(
         await forgetCustomer(transaction, user.id);
       await returnApartments(transaction, user);
       await forgetMails(transaction, user);
+      await forgetLeads(transaction, user);
       await releaseConfirmed(transaction, user);
       await deleteUser(transaction, user);
       await askForScrub(transaction);

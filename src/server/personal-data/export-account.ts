@@ -2,6 +2,7 @@ import type { AccountContext } from '../accounts/context';
 import type { Answer } from '../base/http/api';
 import { now } from '../base/instants';
 import { exportMails } from '../base/mail/records';
+import { exportLeads } from '../leads/personal-leads';
 import { pictureAddresses } from '../pictures/addresses';
 import { exportPackages } from './packages';
 import { exportPurchases } from './purchases';
@@ -45,6 +46,12 @@ export function answerExportAccount(answer: Answer, { db }: AccountContext): voi
           .select(['purpose', 'email', 'expires_at'])
           .where('user_id', '=', user.id)
           .execute(),
+        notifications: await db
+          .selectFrom('notice_choices')
+          .select(['topic', 'pace'])
+          .where('user_id', '=', user.id)
+          .execute(),
+        leads: await exportLeads(db, user, serverOrigin),
         mails: await exportMails(db, user),
         ...(await exportPurchases(db, user)),
         ...(await exportPackages(db, user, pictureAddresses(serverOrigin))),

@@ -11,10 +11,7 @@ import { companyWithId } from '../catalogue/find-company';
 import type { ServerContext } from '../context';
 import { readDesignLink } from './design-link';
 import { apartmentName } from './preview';
-import { shortAddresses, storeShortLink } from './short-links';
-
-/** Mail programs cut longer links, such as those of a design with many pins. */
-const MAX_MAILED_LENGTH = 2_000;
+import { mailableLink } from './short-links';
 
 /** docs/security.md states these. */
 function limits(client: string, companyId: number, to: string): Limit[] {
@@ -35,10 +32,7 @@ export function answerGuestLink(answer: Answer, context: ServerContext): void {
     if (place.catalogue.company.id !== company.id) throw new ApiError('invalid-link');
     for (const limit of limits(client, company.id, to)) await context.limiter.enforce(limit);
 
-    const url =
-      link.url.length > MAX_MAILED_LENGTH
-        ? shortAddresses(context.linkOrigin(), await storeShortLink(context, link)).page
-        : link.url;
+    const url = await mailableLink(context.db, context.linkOrigin(), company.id, link.url);
     const facts: GuestMailFacts = { locale: body.lang, apartment: apartmentName(place), url };
     await addMail(context.db, { companyId: company.id, to, kind: 'guest-link', facts });
     return { data: {} };

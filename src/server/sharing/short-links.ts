@@ -1,3 +1,4 @@
+import type { Database } from '../base/database/open';
 import { hashOf } from '../base/hash';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
@@ -9,6 +10,7 @@ import { previewOf } from './preview';
 /** About 62 bits. Letters and digits only, which no mail or chat program trims. */
 const CODE_LENGTH = 12;
 const CODE = new RegExp(`^[0-9a-z]{${CODE_LENGTH}}(?![0-9a-z])`);
+const MAX_MAILED_LENGTH = 2_000;
 /** docs/security.md states it. */
 const LINKS_BY_CLIENT = { max: 120, windowMs: HOUR };
 
@@ -23,22 +25,30 @@ export function answerShortLink(answer: Answer, context: ServerContext): void {
     admit(company);
     await context.limiter.enforce({ key: ['short links', client], ...LINKS_BY_CLIENT });
 
-    const code = await storeShortLink(context, link);
+    const code = await storeShortLink(context.db, company.id, link.url);
     const { title, layers } = previewOf(link);
     const { page, picture } = shortAddresses(serverOrigin, code);
     return { data: { url: page, title, image: layers.length > 0 ? picture : null } };
   });
 }
 
-/** Gives its code, which is the same for the same link. */
-export async function storeShortLink(
-  { db }: ServerContext,
-  { url, place }: DesignLink,
+/** Mail programs cut long links, such as those of a design with many pins. */
+export async function mailableLink(
+  db: Database,
+  origin: string,
+  companyId: number,
+  url: string,
 ): Promise<string> {
+  if (url.length <= MAX_MAILED_LENGTH) return url;
+  return shortAddresses(origin, await storeShortLink(db, companyId, url)).page;
+}
+
+/** Gives its code, which is the same for the same link. */
+async function storeShortLink(db: Database, company_id: number, url: string): Promise<string> {
   const code = codeFor(url);
   await db
     .insertInto('short_links')
-    .values({ code, company_id: place.catalogue.company.id, url, created_at: now() })
+    .values({ code, company_id, url, created_at: now() })
     .onConflict((conflict) => conflict.column('code').doNothing())
     .execute();
   return code;

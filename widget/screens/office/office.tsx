@@ -16,9 +16,12 @@ import { BoardPage } from './board/board-page';
 import { CustomersPage } from './customers-page';
 import { EmbedPage } from './embed/embed-page';
 import * as styles from './frame.css';
+import { IntegrationsPage } from './integrations/integrations-page';
+import { LeadsPage } from './leads/leads-page';
 import { OfficeLink } from './links';
 import { useFreshMailStatus } from './mail/mail-notice';
 import { MailPage } from './mail/mail-page';
+import { NotificationsPage } from './notifications-page';
 import { DeskContext, useDesk } from './office-context';
 import { OrdersPage } from './orders/orders-page';
 import { Sidebar } from './sidebar';
@@ -79,6 +82,8 @@ function Section({ place }: { place: OfficePlace }): ReactNode {
   switch (place.section) {
     case 'board':
       return <BoardPage apartmentId={place.apartmentId} />;
+    case 'leads':
+      return <LeadsPage />;
     case 'customers':
       return <CustomersPage />;
     case 'orders':
@@ -93,6 +98,10 @@ function Section({ place }: { place: OfficePlace }): ReactNode {
       return <AuditPage />;
     case 'staff':
       return <StaffPage />;
+    case 'integrations':
+      return <IntegrationsPage />;
+    case 'notifications':
+      return <NotificationsPage />;
   }
 }
 

@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import {
+  Bell,
   ClipboardList,
   Code,
   FileSpreadsheet,
@@ -7,7 +8,9 @@ import {
   LayoutList,
   Mail,
   ShieldCheck,
+  UserRoundPlus,
   UserRoundSearch,
+  Webhook,
   type IconNode,
 } from 'lucide';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -32,6 +35,7 @@ export function Sidebar({ section }: { section: Section }): ReactNode {
 
   const items: Record<Section, [IconNode, string]> = {
     board: [LayoutList, t`Board`],
+    leads: [UserRoundPlus, t`Leads`],
     customers: [UserRoundSearch, t`Customers`],
     orders: [ClipboardList, t`Orders`],
     mail: [Mail, t`Mail`],
@@ -39,6 +43,8 @@ export function Sidebar({ section }: { section: Section }): ReactNode {
     embed: [Code, t`Embed code`],
     audit: [History, t`Audit trail`],
     staff: [ShieldCheck, t`Staff`],
+    integrations: [Webhook, t`Integrations`],
+    notifications: [Bell, t`My notifications`],
   };
   const projects = office.projects.filter(
     ({ id, is_archived }) => !is_archived || id === project.id,

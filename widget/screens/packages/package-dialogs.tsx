@@ -11,6 +11,7 @@ import { ConfirmPackageDialog, NothingToConfirm } from './confirm-package-dialog
 import { NameDialog } from './name-dialog';
 import { PackagesProvider } from './packages-provider';
 import { AdminNotice, ApartmentAvailable, SaveReminder, UnsavedChanges } from './prompt-dialogs';
+import { QuoteSentDialog } from './quote-sent-dialog';
 import { VisitorSaveDialog } from './visitor-save-dialog';
 
 export default function PackageDialogs(): ReactNode {
@@ -41,6 +42,7 @@ function OpenDialog(): ReactNode {
   if (prompt?.name === 'save-as')
     return <NameDialog onSave={saving.saveAs} onClose={saving.cancel} />;
   if (prompt?.name === 'unsaved-changes') return <UnsavedChanges {...prompt} />;
+  if (prompt?.name === 'quote-sent') return <QuoteSentDialog {...prompt} />;
   if (prompt?.name === 'admin-notice') return <AdminNotice />;
   if (!work || !isOnDesign(page)) return null;
   if (prompt?.name === 'save-reminder') return <SaveReminder />;

@@ -4,8 +4,10 @@ import { createUnlisted } from '../../../src/designer/account/unlisted';
 import { createGuestLink } from '../../../src/designer/packages/guest-link';
 import { createSaving } from '../../../src/designer/packages/saving';
 import { isEmail } from '../../../src/domain/account';
+import { useDesignerState } from '../../app/context';
 import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
+import { muted } from '../../theme/base.css';
 import { usePart } from '../account/account-provider';
 import { divider, lead, stack } from '../account/card.css';
 import { Checkbox } from '../account/form/checkbox';
@@ -20,6 +22,7 @@ export function VisitorSaveDialog(): ReactNode {
   const { t } = useLingui();
   const saving = usePart(createSaving);
   const unlisted = usePart(createUnlisted);
+  const isForSale = useDesignerState().work?.layout.apartment.status !== 'sold';
   return (
     <Dialog title={t`Save your design`} onClose={saving.cancel}>
       <p className={lead}>
@@ -31,6 +34,11 @@ export function VisitorSaveDialog(): ReactNode {
           {t`Register`}
         </Button>
       </div>
+      {isForSale && (
+        <p className={muted}>
+          {t`This apartment is for sale, so the sales team sees a design that you save for it, and may write to you.`}
+        </p>
+      )}
       {!unlisted.applies() && (
         <>
           <p className={divider}>{t`or get a link by email`}</p>

@@ -1,11 +1,13 @@
-import type { Generated, Selectable } from 'kysely';
+import type { ColumnType, Generated, Selectable } from 'kysely';
 import type {
   DeliveryProblem,
   DeliveryState,
   EventType,
+  LeadKind,
   Pace,
   Topic,
 } from '../../../domain/events';
+import type { Locale } from '../../../domain/language';
 import type { Instant, Json } from './columns';
 
 export interface EventTables {
@@ -26,6 +28,30 @@ export interface EventTables {
     user_id: number | null;
     /** Null while it waits for the daily mail. */
     mail_id: number | null;
+  };
+  leads: {
+    id: Generated<number>;
+    company_id: number;
+    project_id: number;
+    apartment_id: number;
+    apartment_layout_id: number;
+    /** Null once an unverified account is gone. The next four then tell who it was. */
+    user_id: number | null;
+    name: string;
+    email: string | null;
+    locale: Locale;
+    is_subscribed: number;
+    kind: LeadKind;
+    package_name: Json;
+    /** As a link holds it. */
+    design: string;
+    /** PostgreSQL gives it as text. */
+    total_cents: ColumnType<number | string, number, number>;
+    has_on_request: number;
+    created_at: Instant;
+    saved_at: Instant;
+    handled_at: Instant | null;
+    handled_by: string | null;
   };
   webhooks: {
     id: Generated<number>;
@@ -66,3 +92,5 @@ export interface EventTables {
 }
 
 export type EventRow = Selectable<EventTables['events']>;
+
+export type LeadRow = Selectable<EventTables['leads']>;

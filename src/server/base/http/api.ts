@@ -17,6 +17,7 @@ import type { Database } from '../database/open';
 import { mapInTurns } from '../in-turns';
 import type { Settings } from '../settings';
 import { ApiError, requestLocale } from './api-error';
+import { findKeyHolder, type Reader } from './api-key';
 import { findCaller, type Caller } from './caller';
 import { clientAddress } from './client-address';
 import { allowCrossOrigin } from './cross-origin';
@@ -44,7 +45,11 @@ export interface Call<Name extends EndpointName> {
   /** For a POST that begins a session: whether no company's site made it. */
   isHosted: boolean;
   /** Already admitted to their own company. A `private` call gets its caller from `admit`. */
-  caller: (typeof ENDPOINTS)[Name]['access'] extends 'public' | 'private' ? undefined : Caller;
+  caller: (typeof ENDPOINTS)[Name]['access'] extends 'public' | 'private'
+    ? undefined
+    : (typeof ENDPOINTS)[Name]['access'] extends 'reader'
+      ? Reader
+      : Caller;
   /** To be called as soon as it is known whose data is asked for, and before any effect. */
   admit: Admit;
 }
@@ -111,7 +116,14 @@ export async function createApi(
           isAdmitted = true;
           return member;
         };
-        if (needsAccount) {
+        const keyHolder =
+          endpoint.access === 'reader'
+            ? await findKeyHolder(db, request.headers.authorization)
+            : undefined;
+        if (keyHolder) {
+          checkOrigin(request, reply, keyHolder.company.origins);
+          isAdmitted = true;
+        } else if (needsAccount) {
           if (!caller) throw new ApiError('unauthenticated');
           admit(caller.company);
           checkRights(endpoint.access, caller);
@@ -129,7 +141,7 @@ export async function createApi(
           impliedCompany: caller ? String(caller.company.id) : request.headers.origin,
           serverOrigin: publicOrigin(settings, request),
           isHosted: isFromOurPage(settings, request),
-          caller: (needsAccount ? caller : undefined) as Call<Name>['caller'],
+          caller: (needsAccount ? (keyHolder ?? caller) : undefined) as Call<Name>['caller'],
           admit,
         });
         if (!isAdmitted) throw new Error(`"${name}" answered without admit()`);

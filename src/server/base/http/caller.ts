@@ -13,11 +13,15 @@ export interface Caller {
   isHosted: boolean;
 }
 
+export function bearerToken(authorization: string | undefined): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
+}
+
 export async function findCaller(
   db: Database,
   authorization: string | undefined,
 ): Promise<Caller | undefined> {
-  const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
+  const token = bearerToken(authorization);
   return token === undefined ? undefined : callerOfSession(db, hashOf(token));
 }
 

@@ -82,6 +82,13 @@ export const ERROR_MESSAGES: Record<ErrorCode, Wording> = wordings('error', {
   'customer-address': 'This address belongs to a customer. Confirm that they are to become staff.',
   'last-admin': 'The company needs an admin who can log in. Make someone else an admin first.',
 
+  // Integrations
+  'invalid-webhook-url': 'Enter a whole address that begins with https:// or http://.',
+  'private-address':
+    'This address is in a private network. The operator of the server can allow that with WEBHOOKS_ALLOW_PRIVATE=1.',
+  'invalid-key-name': 'Give the key a name of at most {max} characters.',
+  'too-many-integrations': 'A company can have at most {max} of these. Remove one first.',
+
   // Workbooks
   'workbook-missing': 'Choose an .xlsx or .zip file to upload.',
   'upload-expired': 'This upload has expired. Please upload the file again.',

@@ -11,6 +11,7 @@ const ACCESS_ERRORS: Record<Endpoint['access'], ErrorCode[]> = {
   verified: VERIFIED,
   helper: [...VERIFIED, 'staff-only'],
   staff: [...VERIFIED, 'staff-only', 'hosted-page-only'],
+  reader: [...VERIFIED, 'staff-only', 'hosted-page-only'],
   admin: [...VERIFIED, 'admin-only', 'hosted-page-only'],
 };
 
@@ -29,6 +30,7 @@ export function routeSchema(name: string, endpoint: Endpoint): object {
     summary: endpoint.summary,
     tags: [access],
     ...(ACCESS_ERRORS[access].includes('unauthenticated') && { security: [{ bearer: [] }] }),
+    ...(access === 'reader' && { security: [{ apiKey: [] }, { bearer: [] }] }),
     ...(params && { params }),
     ...(query && { querystring: query }),
     ...(body && { body }),

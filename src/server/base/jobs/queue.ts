@@ -28,6 +28,7 @@ export interface Job {
   key: string;
   payload: string;
   attempts: number;
+  company: string;
 }
 
 /**
@@ -98,12 +99,18 @@ function dueIn(delayMs: number): { run_at: string; scheduled_at: string } {
   return { run_at: delayMs === 0 ? AT_ONCE : fromNow(delayMs), scheduled_at: now() };
 }
 
-export async function claimNext(db: Database, kinds: string[]): Promise<Job | undefined> {
+/** `passedOver` are the companies whose jobs are to be left for now. */
+export async function claimNext(
+  db: Database,
+  kinds: string[],
+  passedOver: string[] = [],
+): Promise<Job | undefined> {
   for (;;) {
     const next = await db
       .selectFrom('jobs')
       .select(['id', 'attempts'])
       .where('kind', 'in', kinds)
+      .$if(passedOver.length > 0, (jobs) => jobs.where('company', 'not in', passedOver))
       .where(isDue)
       .orderBy('priority', 'desc')
       .orderBy(sql`turn / ${sql.lit(JOBS_A_TURN)}`)
@@ -118,7 +125,7 @@ export async function claimNext(db: Database, kinds: string[]): Promise<Job | un
       .set({ attempts: next.attempts + 1, ...dueIn(LEASE_MS) })
       .where((row) => row.and(next))
       .where(isDue)
-      .returning(['id', 'kind', 'key', 'payload', 'attempts'])
+      .returning(['id', 'kind', 'key', 'payload', 'attempts', 'company'])
       .executeTakeFirst();
     if (claimed) return claimed;
   }
@@ -130,6 +137,24 @@ export async function renewLease(db: Database, job: Job): Promise<void> {
 
 export async function complete(db: Database, job: Job): Promise<void> {
   await db.deleteFrom('jobs').where('id', '=', job.id).execute();
+}
+
+export async function dequeue(db: Database, kind: string, key: string): Promise<void> {
+  await db
+    .deleteFrom('jobs')
+    .where((row) => row.and({ kind, key }))
+    .execute();
+}
+
+/** When each of these jobs is next tried, by its key. */
+export async function dueTimes(
+  db: Database,
+  kind: string,
+  keys: string[],
+): Promise<Map<string, string | null>> {
+  const jobs = db.selectFrom('jobs').select(['key', 'run_at']).where('kind', '=', kind);
+  const rows = await jobs.where('key', 'in', ['', ...keys]).execute();
+  return new Map(rows.map(({ key, run_at }) => [key, run_at]));
 }
 
 export async function fail(

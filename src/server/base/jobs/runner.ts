@@ -36,35 +36,40 @@ const GRACE_MS = 5_000;
 export function runJobs(options: {
   db: Database;
   kinds: Record<string, JobKind>;
-  concurrency: number;
+  /** With `one each`, every company has one job in hand at most, and waits for no other's. */
+  concurrency: number | 'one each';
   onError: OnJobError;
   graceMs?: number;
   /** For work that has an order or a pace of its own. */
   claim?: () => Promise<Job | undefined>;
 }): JobRunner {
-  const { db, kinds, onError, graceMs = GRACE_MS } = options;
-  const { claim = () => claimNext(db, Object.keys(kinds)) } = options;
+  const { db, kinds, concurrency, onError, graceMs = GRACE_MS } = options;
+  const inHand = new Map<string, Promise<unknown>>();
+  const { claim = () => claimNext(db, Object.keys(kinds), [...inHand.keys()]) } = options;
   const stopping = new AbortController();
   const givingUp = new AbortController();
   const pause = (milliseconds: number): Promise<void> =>
     sleep(milliseconds, undefined, { signal: stopping.signal }).catch(() => undefined);
 
+  async function run(job: Job): Promise<void> {
+    const outcome = await runJob(db, job, kinds[job.kind] as JobKind, onError, givingUp.signal);
+    // The next job would fare no better.
+    if (outcome === 'outage') await pause(OUTAGE_POLL_MS);
+  }
+
   async function work(): Promise<void> {
     while (!stopping.signal.aborted) {
       try {
         const job = await claim();
-        if (!job) await pause(IDLE_POLL_MS);
+        if (!job) await Promise.race([pause(IDLE_POLL_MS), ...inHand.values()]);
         else if (stopping.signal.aborted) await handBack(db, job);
+        else if (concurrency !== 'one each') await run(job);
         else {
-          const outcome = await runJob(
-            db,
-            job,
-            kinds[job.kind] as JobKind,
-            onError,
-            givingUp.signal,
+          const running = run(job).catch(onError);
+          inHand.set(
+            job.company,
+            running.finally(() => inHand.delete(job.company)),
           );
-          // The next job would fare no better.
-          if (outcome === 'outage') await pause(OUTAGE_POLL_MS);
         }
       } catch (error) {
         // The database is away. The lease brings any claimed job back.
@@ -74,12 +79,13 @@ export function runJobs(options: {
     }
   }
 
-  const workers = Array.from({ length: options.concurrency }, work);
+  const workers = Array.from({ length: concurrency === 'one each' ? 1 : concurrency }, work);
   return {
     async stop() {
       stopping.abort();
       const grace = setTimeout(() => givingUp.abort(), graceMs);
       await Promise.all(workers);
+      await Promise.all(inHand.values());
       clearTimeout(grace);
     },
   };

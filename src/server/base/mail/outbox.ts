@@ -37,7 +37,7 @@ export function openOutbox(settings: Settings): Transport {
   };
 }
 
-/** Removes what a company has sent to these addresses. */
+/** Removes what a company has sent to these addresses, or about them for staff to reply to. */
 export async function removeFromOutbox(
   settings: Settings,
   company: Pick<Company, 'name' | 'email'>,
@@ -54,7 +54,10 @@ export async function removeFromOutbox(
     const text = await readFile(file, 'utf8').catch(() => '');
     const { to, from, replyTo } = await simpleParser(text.slice(0, text.indexOf('\r\n\r\n') + 4));
     const recipients = [to ?? []].flat().flatMap(({ value }) => value);
-    const isTheirs = recipients.some(({ address }) => wanted.includes(comparable(address)));
+    const named = replyTo?.value.filter(({ name }) => name !== company.name) ?? [];
+    const isTheirs = [...recipients, ...named].some(({ address }) =>
+      wanted.includes(comparable(address)),
+    );
     const isCompanys = [...(from?.value ?? []), ...(replyTo?.value ?? [])].some(
       ({ name, address }) => name === company.name || address === company.email,
     );

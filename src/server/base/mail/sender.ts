@@ -26,6 +26,8 @@ export interface WrittenMail {
   content: MailContent;
   /** The account that it is for, with which its record is deleted. */
   userId?: number;
+  /** In place of the company's address. */
+  replyTo?: string;
   /** Called when a try has certainly not delivered it, to void the links made for that try. */
   withdraw?: () => Promise<void>;
 }
@@ -132,7 +134,7 @@ async function finish(
 
 function messageOf(
   { id, email, queued_at }: MailRow,
-  { company, content }: WrittenMail,
+  { company, content, replyTo }: WrittenMail,
   { mailFrom = company.email }: Settings,
 ): SendMailOptions {
   const domain = domainToASCII(mailFrom.slice(mailFrom.lastIndexOf('@') + 1));
@@ -140,7 +142,7 @@ function messageOf(
     ...content,
     // As objects, addresses are never parsed for names or further recipients.
     from: { name: company.name, address: mailFrom },
-    replyTo: { name: company.name, address: company.email },
+    replyTo: { name: replyTo ? '' : company.name, address: replyTo ?? company.email },
     to: { name: '', address: email },
     // The same in every try, by which a mailbox can tell a copy.
     messageId: `<${hashOf(`${id} ${queued_at} ${email}`).slice(0, 32)}@${domain}>`,

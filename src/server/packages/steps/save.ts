@@ -31,7 +31,15 @@ interface Outcome {
   isWritten: boolean;
 }
 
-export function answerSave(answer: Answer, context: CatalogueContext): void {
+/** Called in the save's transaction, also if that found nothing to write. */
+export type OnSaved = (
+  acting: Acting,
+  requested: RequestedDesign,
+  saved: StoredPackage,
+  wantsQuote: boolean,
+) => Promise<void>;
+
+export function answerSave(answer: Answer, context: CatalogueContext, onSaved: OnSaved): void {
   answer('savePackage', ({ body, caller, serverOrigin }) =>
     changePackages(context, caller, body.user_id, async (acting) => {
       const requested = await requestedDesign(acting, body);
@@ -44,6 +52,7 @@ export function answerSave(answer: Answer, context: CatalogueContext): void {
         const details = { package_id: saved.id, name: saved.name, package: saved.design.package };
         await recordHelp(acting, placement, 'save-package', details);
       }
+      await onSaved(acting, requested, saved, body.wants_quote === true);
       return {
         data: {
           new: own ? null : { package_id: saved.id },

@@ -31,7 +31,10 @@ export async function writeList({ list, locale, format }: ListTask): Promise<Uin
   if (format === 'csv') return Buffer.from(scheduleCsv(list, locale));
   const makers = [quantitiesTable, scheduleTable, extrasTable, totalsTable];
   if (list.voided.length > 0) makers.push(voidedTable);
-  const tables = makers.map((make) => make(list, locale));
+  return writeTables(makers.map((make) => make(list, locale)));
+}
+
+export function writeTables(tables: Table[]): Promise<Buffer> {
   return writeXlsxFile(tables.map(sheetOf), { ...FONT, features: [filters(tables)] }).toBuffer();
 }
 

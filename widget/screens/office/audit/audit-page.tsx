@@ -21,6 +21,7 @@ export function AuditPage(): ReactNode {
     orders: t`Confirmations and voids`,
     buyers: t`Buyers and deadlines`,
     staff: t`Staff`,
+    integrations: t`Integrations`,
     help: t`Help given to buyers`,
   };
   return (

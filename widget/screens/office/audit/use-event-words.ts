@@ -37,6 +37,11 @@ export function useEventWords({ action, actor, client, details }: AuditEntry): {
     'remove-buyer': t`Buyer removed`,
     'change-buyer-email': t`Buyer changed their email`,
     'set-deadline': t`Deadline changed`,
+    'remove-lead': t`Lead erased`,
+    'add-webhook': t`Webhook added`,
+    'remove-webhook': t`Webhook removed`,
+    'add-api-key': t`API key made`,
+    'revoke-api-key': t`API key revoked`,
     'add-staff': t`Colleague added`,
     'change-role': t`Role changed`,
     'remove-staff': t`Colleague removed`,
@@ -61,6 +66,7 @@ export function useEventWords({ action, actor, client, details }: AuditEntry): {
     facts: [
       details.file_name,
       details.project_name,
+      details.integration,
       restored !== undefined && t`Version ${restored}`,
       added + changed + retired > 0 && t`${added} added, ${changed} changed, ${retired} retired`,
       settings > 0 &&

@@ -30,7 +30,7 @@ export function EmbedTexts({ target }: { target: EmbedTarget }): ReactNode {
   );
 }
 
-function Copyable(props: { label: string; action: string; children: string }): ReactNode {
+export function Copyable(props: { label: string; action: string; children: string }): ReactNode {
   const { label, action, children: text } = props;
   const { t } = useLingui();
   const id = useId();

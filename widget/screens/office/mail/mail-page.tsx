@@ -4,14 +4,14 @@ import { Mail } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { MailRecord } from '../../../../src/contract/office';
 import { createMails, isLeaving } from '../../../../src/designer/office/mails';
-import { MAIL_STATES, type MailState } from '../../../../src/domain/mail';
-import { SelectField } from '../../../kit/select-field';
+import type { MailState } from '../../../../src/domain/mail';
 import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
-import { ActionButton } from '../action-button';
 import { tag } from '../controls.css';
 import { Page } from '../page';
 import * as styles from '../page.css';
+import { PagedRows } from '../paged-rows';
+import { StateFilter } from '../state-filter';
 import { Notice, WhenLoaded } from '../states';
 import { useRefresh } from '../use-refresh';
 import { useTimes } from '../use-times';
@@ -34,7 +34,7 @@ export function MailPage(): ReactNode {
   const [state, setState] = useState<MailState>();
   useEffect(() => void mails.open(state), [mails, state]);
   useEffect(() => mails.close, [mails]);
-  useRefresh(mails.refresh, loaded.status === 'ready' && loaded.value.mails.some(isLeaving));
+  useRefresh(mails.refresh, loaded.status === 'ready' && loaded.value.items.some(isLeaving));
 
   return (
     <Page
@@ -42,22 +42,12 @@ export function MailPage(): ReactNode {
       lead={t`What became of each email, newest first. “Sent” means that your mail server has taken it.`}
     >
       <MailNotice />
-      <div className={styles.fields}>
-        <SelectField
-          label={t`State`}
-          value={state ?? ''}
-          options={[
-            { value: '', label: t`All` },
-            ...MAIL_STATES.map((value) => ({ value, label: states[value] })),
-          ]}
-          onChange={(picked) => setState(MAIL_STATES.find((one) => one === picked))}
-        />
-      </div>
+      <StateFilter names={states} value={state} onChange={setState} />
       <WhenLoaded
         loaded={loaded}
         retry={() => mails.open(state)}
         show={(listed) =>
-          listed.mails.length === 0 ? (
+          listed.items.length === 0 ? (
             <Notice
               icon={Mail}
               title={t`Nothing of this kind yet`}
@@ -65,16 +55,11 @@ export function MailPage(): ReactNode {
             />
           ) : (
             <div className={styles.panel.sheet}>
-              <ul className={styles.rows}>
-                {listed.mails.map((mail) => (
-                  <Row key={mail.id} mail={mail} />
-                ))}
-              </ul>
-              {listed.next !== null && (
-                <ActionButton className={styles.start} act={mails.loadOlder}>
-                  {t`Show older`}
-                </ActionButton>
-              )}
+              <PagedRows
+                listed={listed}
+                loadOlder={mails.loadOlder}
+                row={(mail) => <Row mail={mail} />}
+              />
             </div>
           )
         }

@@ -20,6 +20,7 @@ import { up as changes } from './019-changes';
 import { up as mailedStages } from './020-mailed-stages';
 import { up as requests } from './021-requests';
 import { up as events } from './022-events';
+import { up as leads } from './023-leads';
 
 /** Run in the order of their names. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -44,4 +45,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '020-mailed-stages': { up: mailedStages },
   '021-requests': { up: requests },
   '022-events': { up: events },
+  '023-leads': { up: leads },
 };
