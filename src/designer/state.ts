@@ -1,6 +1,6 @@
 import type { CompanyReply } from '../contract/company';
 import type { ProjectOption } from '../contract/projects';
-import type { Holdings, OrderView, SavedPackage } from '../contract/saved-packages';
+import type { Holdings, LineView, OrderView, SavedPackage } from '../contract/saved-packages';
 import type { ApartmentLayoutView, RoomView } from '../contract/start';
 import type { PriceList } from '../domain/catalogue/price-list';
 import type { Choice, Design } from '../domain/design/design';
@@ -51,6 +51,8 @@ export interface Work {
     rooms: (RoomView & { /** Before staff renamed it. */ originalName?: Text })[];
     /** The apartment's, if it is for this planning variant. The price list then holds its lines. */
     order?: OrderView;
+    /** Of accepted offers, waiting for their stages. The price list holds these too. */
+    accepted?: LineView[];
   };
   design: Design;
   /** The saved package that is open, with its choices as today's catalogue allows them. */

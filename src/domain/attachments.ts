@@ -1,4 +1,4 @@
-/** For one special solution. */
+/** For one special solution, a request's buyers, or one message from staff. */
 export const MAX_ATTACHMENTS = 10;
 
 export const MAX_ATTACHMENT_BYTES = 20 * 1024 * 1024;

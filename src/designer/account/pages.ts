@@ -17,6 +17,7 @@ const PATTERNS = [
   ['/kataloog', 'materials'],
   ['/kataloog-kliendile', 'client-materials'],
   ['/redirect', 'external-redirect'],
+  ['/dashboard/requests/:requestId', 'dashboard'],
   ['/dashboard/:userId?', 'dashboard'],
   ['/office/:rest*', 'office'],
 ] as const;

@@ -1,6 +1,6 @@
-import type { Holdings } from '../../contract/saved-packages';
+import type { Holdings, LineView } from '../../contract/saved-packages';
 import type { PriceList } from '../../domain/catalogue/price-list';
-import { withAgreed } from '../../domain/order/agreed';
+import { withAccepted, withAgreed } from '../../domain/order/agreed';
 import type { Work } from '../state';
 import { withRoomNames } from './rebase';
 
@@ -11,7 +11,9 @@ export function heldLayout(layout: Layout, holdings: Holdings | undefined): Layo
   const named = withRoomNames(layout, holdings?.room_names ?? {});
   const order = holdings?.order?.apartment_layout_id === layout.id ? holdings.order : undefined;
   const whole = wholeOf(layout.priceList);
-  if (!holdings || !order) return layout.order ? { ...named, priceList: whole, order } : named;
+  const accepted = holdings?.accepted.length ? holdings.accepted : undefined;
+  if (!holdings || !(order ?? accepted))
+    return layout.priceList.agreed ? { ...named, priceList: whole, order, accepted } : named;
 
   const { stages } = holdings.standing;
   // Someone who is in the order, but no longer among the buyers, is told of no stages.
@@ -19,12 +21,18 @@ export function heldLayout(layout: Layout, holdings: Holdings | undefined): Layo
     stages.length > 0
       ? stages.flatMap(({ groups, is_open }) => (is_open ? groups : []))
       : whole.groups.map(({ code }) => code);
-  const priceList = withAgreed(whole, { lines: order.lines, totalCents: order.total_cents }, open);
+  const held = order && { lines: order.lines, totalCents: order.total_cents };
+  const priceList = withAgreed(whole, withAccepted(held, accepted ?? []), open);
   // All that has been worked out from a price list is kept for as long as it is the same object.
   const isSame =
-    JSON.stringify([order, priceList.slots]) ===
-    JSON.stringify([layout.order, layout.priceList.slots]);
-  return isSame ? named : { ...named, priceList, order };
+    JSON.stringify([order, accepted, priceList.slots]) ===
+    JSON.stringify([layout.order, layout.accepted, layout.priceList.slots]);
+  return isSame ? named : { ...named, priceList, order, accepted };
+}
+
+/** The agreed lines, and those of accepted offers. */
+export function lockedLines({ order, accepted = [] }: Layout): LineView[] {
+  return [...(order?.lines ?? []), ...accepted];
 }
 
 export function wholeOf(priceList: PriceList): PriceList {

@@ -69,7 +69,7 @@ export function createPackageSync(context: FlowContext): PackageSync {
       const layout = heldLayout(start?.layout ?? held.layout, holdings);
       const saved = holdings && savedAs(held, holdings);
       const shown = choosing.$notice.get();
-      const hasNewOrder = !isSameOrder(layout.order, held.layout.order);
+      const hasNewOrder = !isSameOrder(layout.order, held.layout.order) || JSON.stringify(layout.accepted) !== JSON.stringify(held.layout.accepted);
       // A link is read before the agreed lines are known, and they may allow what it lost.
       const lost = hasNewOrder && !held.saved && shown?.kind === 'outdated' ? shown.lost : [];
       const { work, notice } = rebase(withChoices(held, lost), layout, saved, { keeps });

@@ -6,6 +6,7 @@ import { roomLayers } from '../../domain/design/overlays';
 import { totalOf } from '../design/totals';
 import { shownOrder } from '../design/unsaved';
 import type { Work } from '../state';
+import { lockedLines } from './held-layout';
 import { linesOf } from './lines';
 
 export type Summary = Pick<
@@ -20,7 +21,7 @@ export function summaryOf(work: Work): Summary {
 
   const { layout, design } = work;
   const { includedPackage } = layout.priceList;
-  const agreed = layout.order?.lines ?? [];
+  const agreed = lockedLines(layout);
   const [agreedIn, slotIn] = [slotFinder(agreed), slotFinder(design.choices)];
   const lines = linesOf(work).map((line): LineView => {
     const frozen = agreedIn(line);

@@ -1,14 +1,14 @@
 import type { Company } from '../../domain/catalogue/catalogue';
 import { shownEmail } from '../../domain/email-spelling';
 import type { Locale, Text } from '../../domain/language';
-import { formatCents } from '../../domain/money';
+import { formatCents, type Cents } from '../../domain/money';
 import type { Sheet } from '../../domain/order/order';
 import { amountOf, type Amendment } from '../../domain/order/revisions';
 import { say, wordings, type Wording } from '../../messages/wording';
 import { changesOf } from '../order-words';
 import { placeOf } from '../pdf/names';
 import { printableLine } from '../pdf/plain-text';
-import { GREETING, layOut, NAMELESS_GREETING, type MailContent } from './letter';
+import { GREETING, layOut, NAMELESS_GREETING, type Letter, type MailContent } from './letter';
 
 const WORDS = wordings('mail', {
   heading: 'A change to your order is waiting for your answer',
@@ -27,37 +27,57 @@ const WORDS = wordings('mail', {
   smallPrint: 'If you have questions, write to {contact}.',
 });
 
-interface ChangeMailFacts extends Amendment {
+/** A buyer who is mailed a way to something that needs a login. */
+export interface BuyerReading {
   locale: Locale;
   email: string;
   name: string | undefined;
   project: { name: string };
   apartment: Sheet['apartment'];
-  roomNames: Record<string, Text>;
-  isSubstitution: boolean;
-  reason?: string;
   loginUrl: string;
   /** For a buyer who has no account. */
   registerUrl: string | undefined;
 }
 
+interface ChangeMailFacts extends Amendment, BuyerReading {
+  roomNames: Record<string, Text>;
+  isSubstitution: boolean;
+  reason?: string;
+}
+
+export function amountText(amount: Cents, locale: Locale): string {
+  const wording = amount === 0 ? WORDS.same : amount > 0 ? WORDS.dearer : WORDS.cheaper;
+  return say(wording, locale, { amount: formatCents(Math.abs(amount)) });
+}
+
+/** `note` tells a buyer without an account what to do. */
+export function waysIn(
+  { locale, email, loginUrl, registerUrl }: BuyerReading,
+  label: string,
+): Pick<Letter, 'action' | 'spareAction'> & { note: string[] } {
+  if (!registerUrl) return { action: { label, url: loginUrl }, note: [] };
+  return {
+    action: { label, url: registerUrl },
+    spareAction: { label: say(WORDS.haveAccount, locale), url: loginUrl },
+    note: [say(WORDS.register, locale, { email: shownEmail(email) })],
+  };
+}
+
 export function changeMail(company: Company, facts: ChangeMailFacts): MailContent {
-  const { locale, name, reason, feeCents, isSubstitution, loginUrl, registerUrl } = facts;
+  const { locale, name, reason, feeCents, isSubstitution } = facts;
   const [place, amount] = [placeOf(facts, locale), amountOf(facts)];
   const fill = (wording: Wording): string =>
     say(wording, locale, {
       place,
       name: printableLine(name ?? ''),
-      email: shownEmail(facts.email),
       company: printableLine(company.name),
       contact: company.email,
       reason: printableLine(reason ?? ''),
-      amount: formatCents(Math.abs(amount)),
       fee: formatCents(feeCents),
     });
   const rooms = Object.entries(facts.roomNames).map(([code, name]) => ({ code, name }));
   const heading = fill(isSubstitution ? WORDS.substitutionHeading : WORDS.heading);
-  const price = amount === 0 ? WORDS.same : amount > 0 ? WORDS.dearer : WORDS.cheaper;
+  const { note, ...actions } = waysIn(facts, fill(WORDS.open));
   return layOut(
     {
       language: locale,
@@ -68,11 +88,10 @@ export function changeMail(company: Company, facts: ChangeMailFacts): MailConten
         fill(isSubstitution ? WORDS.substitutionLead : WORDS.lead),
         ...changesOf(facts, rooms, locale).map(({ text }) => printableLine(text)),
         ...(reason ? [fill(WORDS.reason)] : []),
-        [price, ...(feeCents > 0 ? [WORDS.fee] : [])].map(fill).join(' '),
-        [WORDS.answer, ...(registerUrl ? [WORDS.register] : [])].map(fill).join(' '),
+        [amountText(amount, locale), ...(feeCents > 0 ? [fill(WORDS.fee)] : [])].join(' '),
+        [fill(WORDS.answer), ...note].join(' '),
       ],
-      action: { label: fill(WORDS.open), url: registerUrl ?? loginUrl },
-      spareAction: registerUrl ? { label: fill(WORDS.haveAccount), url: loginUrl } : undefined,
+      ...actions,
       smallPrint: fill(WORDS.smallPrint),
     },
     company,

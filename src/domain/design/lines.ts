@@ -49,6 +49,8 @@ export interface Line extends PlainChoice {
   /** It is at count 0 where the included package has something. */
   isDropped: boolean;
   special: { id: number; isPriced: boolean; files: Attachment[] } | null;
+  /** Only for an offer's line that is in no slot, and so has no group to tell its stage. */
+  stage?: string;
 }
 
 /** The server's catalogue and the browser's view of it both fit. */
@@ -111,7 +113,7 @@ export function describeLines(
   });
 }
 
-function specialWords(
+export function specialWords(
   special: SpecialSolution,
 ): Omit<
   Line,

@@ -1,6 +1,7 @@
-import type { PriceList } from '../catalogue/price-list';
-import { slotFinder } from '../design/design';
+import { groupOf, successorOf, type PriceList } from '../catalogue/price-list';
+import { plainChoice, slotFinder } from '../design/design';
 import type { Line } from '../design/lines';
+import { offeredUnder, ruleFinder } from '../design/rules';
 import { sumCents, type Cents } from '../money';
 
 /**
@@ -17,4 +18,33 @@ export function withAgreed(
   const slots = whole.slots.filter((slot) => lineIn(slot) ?? open.has(slot.group));
   const otherCents = totalCents - sumCents(slots.map((slot) => lineIn(slot)?.cents ?? 0));
   return { ...whole, slots, agreed: { lineIn, otherCents, whole } };
+}
+
+/** Accepted offers' lines that wait for their stage are locked and counted as agreed ones are. */
+export function withAccepted<Held extends Line>(
+  order: { lines: readonly Held[]; totalCents: Cents } | undefined,
+  accepted: readonly Held[],
+): { lines: Held[]; totalCents: Cents } {
+  return {
+    lines: [...(order?.lines ?? []), ...accepted],
+    totalCents: (order?.totalCents ?? 0) + sumCents(accepted.map(({ cents }) => cents)),
+  };
+}
+
+/** The first of the `accepted` options that the rules of these `lines` do not offer. */
+export function forbiddenAmong(
+  priceList: PriceList,
+  lines: readonly Line[],
+  accepted: readonly Line[],
+): Line | undefined {
+  const lineIn = slotFinder(lines);
+  const nothing = { material: '', count: 0, pins: [] };
+  const choices = priceList.slots.map((slot) => plainChoice(lineIn(slot) ?? { ...slot, ...nothing }));
+  const rulesOn = ruleFinder(priceList, choices);
+  return accepted.find((line) => {
+    const active = line.special ? [] : rulesOn(line);
+    if (active.length === 0) return false;
+    const offered = offeredUnder(groupOf(priceList, line.group), active);
+    return !offered.includes(successorOf(priceList, line.material));
+  });
 }

@@ -72,6 +72,12 @@ export function applyChange(changeable: Changeable, wishes: readonly Wish[]): Ch
     if (!held || isOpen(held)) {
       return { ok: false, wish, refusal: { reason: held ? 'still-open' : 'no-such-slot' } };
     }
+    if (wish.special && wish.material === SPECIAL_MATERIAL) {
+      const special = { ...held, material: SPECIAL_MATERIAL, count: 1, pins: [] };
+      const wished = choices.map((choice) => (choice === held ? special : { ...choice }));
+      choices = withRulesRun(changeable, choices, wished, isOpen);
+      continue;
+    }
     const refusal = refusalOf(priceList, choices, held, wish, agreedIn(held));
     if (refusal) return { ok: false, wish, refusal };
     const earlier = choices;

@@ -4,6 +4,7 @@ import type { PriceList } from '../catalogue/price-list';
 import { stagePositions } from '../catalogue/stages';
 import { startDesign } from '../design/choose';
 import { isSameChoice, piecesOf, slotFinder, type Choice, type Design } from '../design/design';
+import type { Line } from '../design/lines';
 import type { Text } from '../language';
 
 /** A set of groups with one deadline, as it is for one apartment. */
@@ -98,4 +99,14 @@ export function offStandard(
       isSameChoice(standard, held) || (standard.count === 0 && held && piecesOf(held) === 0);
     return groups.includes(standard.group) && !isSame;
   });
+}
+
+/** Whether a line enters the order with one of these stages. */
+export function isIn(
+  stages: readonly Pick<ApartmentStage, 'code' | 'groups'>[],
+  { group, stage }: Pick<Line, 'group' | 'stage'>,
+): boolean {
+  return stages.some(({ code, groups }) =>
+    stage === undefined ? groups.includes(group) : stage === code,
+  );
 }

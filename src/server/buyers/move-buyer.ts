@@ -7,6 +7,7 @@ import { ApiError } from '../base/http/api-error';
 import { loadCatalogue } from '../catalogue/load-catalogue';
 import { moveOrderBuyer } from '../orders/order-buyers';
 import { editApartments } from '../publishing/edit';
+import { moveRequestBuyer } from '../requests/stored-requests';
 
 /**
  * What a user holds by one verified address goes to another: apartments, orders and invitations,
@@ -26,6 +27,7 @@ export async function moveBuyer(
     .select('id')
     .where('company_id', '=', companyId);
   const moved = new Set(await moveOrderBuyer(transaction, companyId, { from, to, only }));
+  await moveRequestBuyer(transaction, companyId, { from, to, only });
   const holding = transaction
     .selectFrom('apartments')
     .select(['project_id', 'details'])
@@ -70,7 +72,7 @@ export async function moveBuyer(
   await mails
     .set({ email: to })
     .where('state', '!=', 'sent')
-    .where('kind', 'in', [...MAIL_QUEUES.order, ...MAIL_QUEUES.change, ...MAIL_QUEUES.bulk])
+    .where('kind', 'in', [...MAIL_QUEUES.order, ...MAIL_QUEUES.change, 'request', ...MAIL_QUEUES.bulk])
     .execute();
   return [...moved];
 }

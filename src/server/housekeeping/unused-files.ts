@@ -4,6 +4,7 @@ import type { Storage } from '../base/storage';
 import { attachmentKey } from '../files/attachments';
 import { ownsStore } from '../installation/store-mark';
 import { orderedFileKeys } from '../orders/project-orders';
+import { requestFileKeys } from '../requests/stored-requests';
 import { ownScriptKeys } from '../site/kept-scripts';
 
 /** Far longer than an upload or a backup runs, or a page stays open. docs/operating.md states it. */
@@ -21,6 +22,7 @@ export async function sweepUnusedFiles({ db, files }: Storage): Promise<void> {
   const used = new Set([
     ...attached.map(({ file }) => attachmentKey(file)),
     ...(await orderedFileKeys(db)),
+    ...(await requestFileKeys(db)),
     ...(await ownScriptKeys()),
   ]);
   const unused = new Set(stored.filter((file) => !used.has(file)));

@@ -1,10 +1,12 @@
-import { changeMail } from '../../documents/mail/change-mail';
+import { changeMail, type BuyerReading } from '../../documents/mail/change-mail';
 import { firstOf } from '../../domain/by-code';
 import { lacksName } from '../../domain/account';
+import type { Locale } from '../../domain/language';
 import { addressOn, hostedPageIn } from '../accounts/return-page';
 import { holdsEmail, userWithEmail } from '../accounts/users';
+import type { Database } from '../base/database/open';
 import type { MailWriter } from '../base/mail/sender';
-import { findPlacement } from '../catalogue/placements';
+import { findPlacement, type Placement } from '../catalogue/placements';
 import type { CatalogueContext } from '../context';
 import { companysOrder } from '../orders/project-orders';
 import { findChange } from '../orders/stored-changes';
@@ -18,30 +20,44 @@ export function changeMailWriter({ db, catalogues }: CatalogueContext, origin: s
     // A mail that was held up must not ask for an answer that can no longer be given.
     if (change?.state !== 'waiting') return undefined;
     const order = await companysOrder(db, companyId, change.orderId);
-    const { catalogue, apartment } = await findPlacement(
+    const placement = await findPlacement(
       { db, catalogues: await catalogues.list({ companyId }) },
       order.apartmentLayoutId,
     );
-    if (!answeringBuyers(apartment, order).includes(email)) return undefined;
+    if (!answeringBuyers(placement.apartment, order).includes(email)) return undefined;
 
-    const { company, project } = catalogue;
-    const user = await userWithEmail(db, companyId, email);
-    const account = user && holdsEmail(user) ? user : undefined;
-    const { locale } = account ?? firstOf(order.revisions.slice(-1));
-    const link = (page: string): string =>
-      addressOn(hostedPageIn(locale, company, origin), `/${locale}/auth/${page}`, {
-        project: String(project.id),
-        apartment_layout_id: String(order.apartmentLayoutId),
-        email,
-        redirect: '/dashboard',
-      });
+    const { company } = placement.catalogue;
+    const { locale } = firstOf(order.revisions.slice(-1));
     const content = changeMail(company, {
-      ...{ ...change.record, locale, email, project, apartment },
+      ...change.record,
+      ...(await mailedBuyer(db, placement, email, { origin, locale, redirect: '/dashboard' })),
       isSubstitution: change.substitution !== null,
-      name: account && !lacksName(account) ? account.name : undefined,
-      loginUrl: link('login'),
-      registerUrl: account ? undefined : link('register'),
     });
     return { company, content };
+  };
+}
+
+/** With links that lead to `redirect` through a login. `locale` is for a buyer without an account. */
+export async function mailedBuyer(
+  db: Database,
+  { id, catalogue: { company, project }, apartment }: Placement,
+  email: string,
+  { origin, redirect, ...unknown }: { origin: string; locale: Locale; redirect: string },
+): Promise<BuyerReading> {
+  const user = await userWithEmail(db, company.id, email);
+  const account = user && holdsEmail(user) ? user : undefined;
+  const { locale } = account ?? unknown;
+  const link = (page: string): string =>
+    addressOn(hostedPageIn(locale, company, origin), `/${locale}/auth/${page}`, {
+      project: String(project.id),
+      apartment_layout_id: String(id),
+      email,
+      redirect,
+    });
+  return {
+    ...{ locale, email, project, apartment },
+    name: account && !lacksName(account) ? account.name : undefined,
+    loginUrl: link('login'),
+    registerUrl: account ? undefined : link('register'),
   };
 }

@@ -1,7 +1,9 @@
 import type { PriceList } from '../../domain/catalogue/price-list';
-import { withAgreed } from '../../domain/order/agreed';
-import type { Order } from '../../domain/order/order';
+import type { Line } from '../../domain/design/lines';
+import { forbiddenAmong, withAccepted, withAgreed } from '../../domain/order/agreed';
+import type { Order, SheetLine } from '../../domain/order/order';
 import { openStages, stagesOf, type ApartmentStage } from '../../domain/order/stages';
+import { ApiError } from '../base/http/api-error';
 import { priceListOf } from '../catalogue/price-lists';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
 
@@ -17,7 +19,19 @@ export function groupsOf(stages: ApartmentStage[]): string[] {
 }
 
 /** Today's prices for the open slots, with the agreed ones locked. `order` is for this variant. */
-export function agreedPriceList(place: ApartmentLayout, order: Order | undefined): PriceList {
+export function agreedPriceList(
+  place: ApartmentLayout,
+  order: Order | undefined,
+  accepted: SheetLine[] = [],
+): PriceList {
   const whole = priceListOf(place);
-  return order ? withAgreed(whole, order.sheet, groupsOf(openStagesIn(place, order))) : whole;
+  if (!order && accepted.length === 0) return whole;
+  const open = groupsOf(openStagesIn(place, order));
+  return withAgreed(whole, withAccepted(order?.sheet, accepted), open);
+}
+
+/** An offer's option keeps its rules, also those that other choices set off after it is accepted. */
+export function requireAllowed(place: ApartmentLayout, lines: Line[], accepted: Line[]): void {
+  const line = forbiddenAmong(priceListOf(place), lines, accepted);
+  if (line) throw new ApiError('offer-conflict', `${line.room}/${line.group}=${line.material}`);
 }

@@ -13,21 +13,28 @@ export function pricedChangeView(
   change: Omit<ChangeRecord, 'drawnOn' | 'drawnBy'>,
   pictures: PictureAddresses,
 ): PricedChangeView {
-  const replacedIn = slotFinder(change.replaced);
   return {
-    lines: shownChange(change).lines.map((line) => {
-      const before = replacedIn(line);
-      return {
-        room_name: change.roomNames[line.room] ?? {},
-        before: before ? lineView(before, pictures) : null,
-        after: lineView(line, pictures),
-      };
-    }),
+    lines: changedLineViews(change, pictures),
     fee_cents: change.feeCents,
     amount_cents: amountOf(change),
     total_cents: order.sheet.totalCents + amountOf(change),
     vat: change.vat,
   };
+}
+
+export function changedLineViews(
+  change: Pick<ChangeRecord, 'lines' | 'replaced' | 'roomNames'>,
+  pictures: PictureAddresses,
+): PricedChangeView['lines'] {
+  const replacedIn = slotFinder(change.replaced);
+  return shownChange(change).lines.map((line) => {
+    const before = replacedIn(line);
+    return {
+      room_name: change.roomNames[line.room] ?? {},
+      before: before ? lineView(before, pictures) : null,
+      after: lineView(line, pictures),
+    };
+  });
 }
 
 export function changeView(

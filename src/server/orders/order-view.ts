@@ -66,6 +66,7 @@ export function lineView(
     cents: line.cents,
     onRequest: line.onRequest,
     isDropped: line.isDropped,
+    stage: line.stage,
     color: line.color,
     swatch: swatch === null ? null : pictures.baked(swatch),
     special: special && {

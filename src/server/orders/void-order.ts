@@ -7,6 +7,7 @@ import type { OrderRow } from '../base/database/order-tables';
 import { ApiError } from '../base/http/api-error';
 import { now } from '../base/instants';
 import { announce } from '../events/announce';
+import { dropAccepted } from './accepted-lines';
 import { queueVoidNotices } from './order-mails';
 import { loadOrders } from './stored-order';
 
@@ -32,6 +33,7 @@ export async function markVoid(
     .set({ voided_at: now(), voided_by: admin.name, void_reason: reason })
     .where('id', '=', order.id)
     .execute();
+  await dropAccepted(transaction, { apartment_id: order.apartment_id });
   await queueVoidNotices(transaction, { id: order.id, apartmentId: order.apartment_id });
   await announce(transaction, {
     type: 'order.voided',

@@ -30,7 +30,7 @@ export interface SelectedDesign {
 /** Lays a request's selections over a design, and refuses any that the result does not offer. */
 export function applySelections(start: PackageDesign, selections: Selection[]): SelectedDesign {
   const { priceList } = start;
-  const beneath = start.order ? designOf(start.source).design : start.design;
+  const beneath = priceList.agreed ? designOf(start.source).design : start.design;
   const withOpenOf = (design: Design, choices: Choice[]): Choice[] => {
     const choiceIn = slotFinder(design.choices);
     return choices.map((own) => (priceList.agreed?.lineIn(own) ? own : (choiceIn(own) ?? own)));

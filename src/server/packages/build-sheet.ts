@@ -4,6 +4,7 @@ import { slotFinder, type Design } from '../../domain/design/design';
 import { numberPins } from '../../domain/design/pin-numbers';
 import type { Text } from '../../domain/language';
 import { sumCents, type Cents } from '../../domain/money';
+import { withAccepted } from '../../domain/order/agreed';
 import type { Sheet, SheetLine } from '../../domain/order/order';
 import { newestLines } from '../../domain/order/revisions';
 import type { Acting } from '../accounts/acting';
@@ -21,9 +22,10 @@ export function linesWithAgreed({
   apartmentLayout,
   design,
   order,
+  accepted,
   specials,
-}: Pick<PackageDesign, 'apartmentLayout' | 'design' | 'order' | 'specials'>): SheetLine[] {
-  const agreed = order?.sheet.lines ?? [];
+}: PackageDesign): SheetLine[] {
+  const agreed = withAccepted(order?.sheet, accepted).lines;
   const agreedIn = slotFinder(agreed);
   const choices = design.choices.filter((choice) => !agreedIn(choice));
   const open = sheetLines(apartmentLayout, { ...design, choices }, specials);

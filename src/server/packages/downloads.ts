@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import type { ParamsOf } from '../../contract/endpoints';
 import { pdfFileName } from '../../documents/pdf/names';
 import type { PdfContent } from '../../documents/pdf/paper';
 import { wordsIn } from '../../documents/pdf/wording';
@@ -17,6 +18,7 @@ import { openPrinter } from '../files/printer';
 import { sendDownloads } from '../files/send-download';
 import { downloadReply, type StoredFile } from '../files/signed-links';
 import { keepTemporarily } from '../files/temporary-files';
+import { acceptedFile } from '../orders/accepted-lines';
 import { isVoid, orderPdf } from '../orders/order-pdf';
 import { draftContent, standingContent } from '../orders/pdf-contents';
 import { companysOrder } from '../orders/project-orders';
@@ -27,6 +29,7 @@ import { findListed } from './dashboard/find-listed';
 import { findSpecial, titleOf } from './find-package';
 import { designFor, type PackageDesign } from './package-design';
 import { requestedDesign } from './requested-design';
+import type { StoredSpecial } from './stored-package';
 
 // docs/pdf.md states this.
 const PRINTS_BY_USER = { max: 30, windowMs: 10 * MINUTE };
@@ -117,14 +120,9 @@ export function serveDownloads(app: FastifyInstance, answer: Answer, context: Se
   });
 
   answer('specialFile', async (call) => {
-    const { special, saved } = await findSpecial(
-      await actFor(context, call.caller),
-      call.params.id,
-    );
-    // An order keeps the files that it was confirmed with.
-    const ordered = saved.order?.sheet.lines.find((line) => line.special?.id === special.id);
-    const { files } = ordered?.special ?? special;
-    const attachment = files.find(({ id }) => id === call.params.fileId);
+    const acting = await actFor(context, call.caller);
+    const attachment =
+      (await acceptedFile(acting, call.params)) ?? (await savedFile(acting, call.params));
     if (!attachment) throw new ApiError('package-not-found');
     const { file, name, type } = attachment;
     return downloadReply(db, call, { file: attachmentKey(file), name, type });
@@ -142,4 +140,14 @@ async function ownOrder(acting: Acting, id: number): Promise<StoredOrder> {
     throw new ApiError('not-found');
   }
   return order;
+}
+
+async function savedFile(
+  acting: Acting,
+  params: ParamsOf<'specialFile'>,
+): Promise<StoredSpecial['files'][number] | undefined> {
+  const { special, saved } = await findSpecial(acting, params.id);
+  // An order keeps the files that it was confirmed with.
+  const ordered = saved.order?.sheet.lines.find((line) => line.special?.id === special.id);
+  return (ordered?.special ?? special).files.find(({ id }) => id === params.fileId);
 }

@@ -74,7 +74,7 @@ export function isHeld(
   return buyersOfOrder(order.buyerEmails, apartment?.buyers ?? []).includes(email);
 }
 
-function boughtBy(acting: Acting): StoredApartment[] {
+export function boughtBy(acting: Acting): StoredApartment[] {
   return acting.catalogues.flatMap(({ apartments }) =>
     apartments.filter((apartment) => isBuyerOf(acting, apartment)),
   );

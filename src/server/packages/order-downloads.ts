@@ -12,6 +12,7 @@ import type { ServerContext } from '../context';
 import { attachmentKey } from '../files/attachments';
 import { downloadReply } from '../files/signed-links';
 import { keepTemporarily } from '../files/temporary-files';
+import { acceptedFile } from '../orders/accepted-lines';
 import { seenOrder } from '../orders/seen-orders';
 import { standingIn } from '../orders/standings';
 
@@ -47,7 +48,7 @@ export function answerOrderDownloads(answer: Answer, context: ServerContext): vo
     const order = await seenOrder(acting, await findPlacement(acting, query.apartment_layout_id));
     const attachment = order?.sheet.lines
       .flatMap(({ special }) => (special?.id === params.id ? special.files : []))
-      .find(({ id }) => id === params.fileId);
+      .find(({ id }) => id === params.fileId) ?? (await acceptedFile(acting, params));
     if (!attachment) throw new ApiError('package-not-found');
     const { file, name, type } = attachment;
     return downloadReply(db, call, { file: attachmentKey(file), name, type });

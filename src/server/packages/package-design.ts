@@ -2,10 +2,11 @@ import { addedVatOf } from '../../domain/catalogue/build-price-list';
 import type { PriceList } from '../../domain/catalogue/price-list';
 import { restoreDesign } from '../../domain/design/choose';
 import { plainChoice, type Choice, type Design } from '../../domain/design/design';
-import type { Order } from '../../domain/order/order';
+import type { Order, SheetLine } from '../../domain/order/order';
 import type { Acting } from '../accounts/acting';
 import { requireLayout } from '../catalogue/placements';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
+import { seenAccepted } from '../orders/accepted-lines';
 import { agreedPriceList } from '../orders/agreed-prices';
 import { seenOrder } from '../orders/seen-orders';
 import type { StoredOrder } from '../orders/stored-order';
@@ -24,6 +25,8 @@ export interface PackageDesign {
   apartmentLayout: ApartmentLayout;
   /** The apartment's, if the design is to hold its agreed lines. */
   order?: Order;
+  /** The lines of accepted offers that wait for their stage, which it holds too. */
+  accepted: SheetLine[];
   priceList: PriceList;
   design: Design;
   /** The source's, chosen or not. */
@@ -35,15 +38,16 @@ export interface PackageDesign {
 }
 
 /** The package under today's catalogue, as the browser restores it. `order` is for its variant. */
-export function designOf(source: FoundPackage, order?: Order): PackageDesign {
+export function designOf(source: FoundPackage, order?: Order, accepted: SheetLine[] = []): PackageDesign {
   const { placement, start, saved } = source;
   const apartmentLayout = requireLayout(placement);
   const vat = addedVatOf(placement.catalogue);
   const specials = saved?.specials.map((special) => priceSpecial(special, vat)) ?? [];
   const wanted = saved ? withChosenSpecials(choicesOf(saved), specials) : [];
-  const priceList = agreedPriceList(apartmentLayout, order);
+  const priceList = agreedPriceList(apartmentLayout, order, accepted);
   return {
     order,
+    accepted,
     priceList,
     source,
     apartmentLayout,
@@ -54,8 +58,9 @@ export function designOf(source: FoundPackage, order?: Order): PackageDesign {
 }
 
 /** An order's lines are in the designs of the planning variant that it has fixed, and no others. */
-export function designUnder(source: FoundPackage, order: StoredOrder | undefined): PackageDesign {
-  return designOf(source, order?.apartmentLayoutId === source.placement.id ? order : undefined);
+export function designUnder(source: FoundPackage, order: StoredOrder | undefined, accepted?: SheetLine[]): PackageDesign {
+  const isFixed = order?.apartmentLayoutId === source.placement.id;
+  return designOf(source, isFixed ? order : undefined, accepted);
 }
 
 /** With the agreed lines, if the acting user may know of them. A visitor has no `acting`. */
@@ -63,7 +68,9 @@ export async function designFor(
   acting: Acting | undefined,
   source: FoundPackage,
 ): Promise<PackageDesign> {
-  return designUnder(source, acting && (await seenOrder(acting, source.placement)));
+  if (!acting) return designOf(source);
+  const { placement } = source;
+  return designUnder(source, await seenOrder(acting, placement), await seenAccepted(acting, placement));
 }
 
 /** A company's package follows the workbook only until it is confirmed. */

@@ -5,6 +5,7 @@ import { vatOf } from '../../domain/catalogue/build-price-list';
 import { ROOM_TYPES } from '../../domain/catalogue/catalogue';
 import { shownOverlays } from '../../domain/design/overlays';
 import { LOCALES } from '../../domain/language';
+import { withAccepted } from '../../domain/order/agreed';
 import { planViews } from '../catalogue/replies/apartment-layout';
 import { pdfFooterOf } from '../catalogue/replies/projects';
 import type { StoredLayout } from '../catalogue/stored-catalogue';
@@ -55,7 +56,7 @@ export function tabReply(
       room,
       design,
       specials,
-      agreed: order?.sheet.lines ?? [],
+      agreed: withAccepted(order?.sheet, accepted).lines,
       isStaff,
       overlays,
       pictures,

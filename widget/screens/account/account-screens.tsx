@@ -70,7 +70,7 @@ function Screen({ path, handover }: AccountScreensProps): ReactNode {
         <OnArrival act={() => accountRouter.logInFirst(path)} />
       );
     case 'dashboard':
-      return <DashboardScreen path={path} userId={page.params.userId} token={handover.token} />;
+      return <DashboardScreen path={path} {...page.params} token={handover.token} />;
     case 'office':
       return <OfficeScreen path={path} />;
     case 'forgot-password':

@@ -9,13 +9,14 @@ import { Icon } from '../../kit/icon';
 import { useAccount, usePart } from '../account/account-provider';
 import { back } from '../account/card.css';
 import { WaitingChanges } from '../changes/waiting-changes';
+import { RequestList } from '../requests/request-list';
 import * as styles from './dashboard.css';
 import { Dialogs, type Asked } from './dialogs';
 import { FilterBar } from './filter-bar';
 import { PlanList } from './plan-list';
 import { Empty, LoadFailed, Loading } from './states';
 
-export function Dashboard({ userId }: { userId?: number }): ReactNode {
+export function Dashboard({ userId, requestId }: { userId?: number; requestId?: number }): ReactNode {
   const { t } = useLingui();
   const { accountRouter } = useAccount();
   const { work } = useDesignerState();
@@ -62,6 +63,7 @@ export function Dashboard({ userId }: { userId?: number }): ReactNode {
         )}
         {listed && !hasCards && <Empty onAdd={add} />}
         <WaitingChanges userId={userId} onAnswered={() => listing.open(userId)} />
+        <RequestList userId={userId} linkedId={requestId} onAccepted={() => listing.open(userId)} />
         {hasCards && <FilterBar places={listed.places} filters={listed.filters} />}
         {hasCards && <PlanList listed={listed} ask={ask} />}
       </div>

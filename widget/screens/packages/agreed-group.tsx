@@ -1,17 +1,14 @@
 import { useLingui } from '@lingui/react/macro';
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { LineView } from '../../../src/contract/saved-packages';
 import type { RoomGroup } from '../../../src/designer/design/room-groups';
 import type { Work } from '../../../src/designer/state';
-import { byCode } from '../../../src/domain/by-code';
-import type { Locale } from '../../../src/domain/language';
-import { useIsStaff, useText } from '../../app/context';
+import { useText } from '../../app/context';
 import { useFigures } from '../../app/use-figures';
-import { placeOf } from '../../frame/place';
-import { button } from '../../kit/button.css';
 import { classNames } from '../../kit/class-names';
 import { isPictured, Swatch } from '../../pictures/swatch';
 import { figures, muted } from '../../theme/base.css';
+import type { Ask } from '../dashboard/dialogs';
 import { row, title } from '../room/group-options.css';
 import * as styles from './agreed.css';
 import { AgreedTag, useLineName } from './agreed-line';
@@ -32,11 +29,11 @@ export default function AgreedGroup(props: AgreedGroupProps): ReactNode {
   );
 }
 
-function Agreed({ work: { layout }, roomGroup }: AgreedGroupProps): ReactNode {
-  const { t, i18n } = useLingui();
+function Agreed({ work, roomGroup }: AgreedGroupProps): ReactNode {
+  const { layout } = work;
+  const { t } = useLingui();
   const text = useText();
   const { linePrice, quantity } = useFigures(layout);
-  const id = useId();
   const line = roomGroup.agreed as LineView;
   const { special } = line;
   const name = useLineName()(line);
@@ -45,15 +42,10 @@ function Agreed({ work: { layout }, roomGroup }: AgreedGroupProps): ReactNode {
   const isUnpictured = hasSurface && isGone && line.count > 0 && !special;
   const Title = text(roomGroup.group.heading) ? 'h4' : 'h3';
 
-  const place = placeOf(layout, i18n.locale as Locale);
-  const subject = encodeURIComponent(t`Change request: ${place}`);
-  const slot = `${text(byCode(layout.rooms, line.room).name)} · ${text(line.groupName)}: ${name}`;
-  const body = encodeURIComponent(`${slot}\r\n\r\n`);
-  const isStaff = useIsStaff();
   return (
     <div part="agreed" className={styles.group}>
       <div className={row}>
-        <Title id={id} className={title}>
+        <Title className={title}>
           {text(line.groupName)}
         </Title>
         <AgreedTag />
@@ -75,15 +67,7 @@ function Agreed({ work: { layout }, roomGroup }: AgreedGroupProps): ReactNode {
       {special?.files.map((file) => (
         <FileButton key={file.id} specialId={special.id} file={file} agreedIn={layout.id} />
       ))}
-      {!isStaff && (
-        <a
-          className={classNames(button.link, styles.ask)}
-          href={`mailto:${layout.project.salesEmail}?subject=${subject}&body=${body}`}
-          aria-describedby={id}
-        >
-          {t`Ask for a change`}
-        </a>
-      )}
+      <Ask work={work} room={line.room} roomGroup={roomGroup} place="agreed" />
     </div>
   );
 }

@@ -11,6 +11,7 @@ import type { Work } from '../../../src/designer/state';
 import type { Design } from '../../../src/domain/design/design';
 import { isListed, relatedWorks, type Line } from '../../../src/domain/design/lines';
 import { formatDifference, sumCents } from '../../../src/domain/money';
+import { isIn } from '../../../src/domain/order/stages';
 import { useText } from '../../app/context';
 import { useFigures } from '../../app/use-figures';
 import { Button } from '../../kit/button';
@@ -35,8 +36,12 @@ export function OfferedLines({ work, offer }: OfferProps): ReactNode {
   const { linePrice } = useFigures(work.layout);
   return (
     <div className={styles.offered} role="group" tabIndex={0} aria-label={t`What you confirm`}>
-      {offer.stages.map(({ code, name, groups }) => {
-        const lines = offer.lines.filter(({ group }) => groups.includes(group));
+      {offer.stages.map((stage, at) => {
+        const { code, name } = stage;
+        // An accepted line whose stage has left the workbook goes with the first.
+        const lines = offer.lines.filter(
+          (line) => isIn([stage], line) || (at === 0 && !isIn(offer.stages, line)),
+        );
         const listed = [
           ...lines.filter((line) => !line.hidden && isListed(line)),
           ...relatedWorks(lines.filter(({ hidden }) => hidden)),

@@ -16,6 +16,7 @@ import { Icon } from '../../kit/icon';
 import { scrollBehavior } from '../../kit/scroll-behavior';
 import { muted } from '../../theme/base.css';
 import * as styles from './details-panel.css';
+import { Ask } from './group-options';
 import { useOptions, type OptionProps } from './option-radio';
 import { PriceParts } from './price-parts';
 import { Product } from './product';
@@ -99,6 +100,7 @@ function Products({ work, roomGroup }: Omit<DetailsPanelProps, 'onClose'>): Reac
           </Product>
         ))}
       </div>
+      <Ask work={work} room={roomGroup.room} roomGroup={roomGroup} place="options" />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { memo, useId, type ReactNode } from 'react';
 import type { RoomGroup } from '../../../src/designer/design/room-groups';
 import type { Work } from '../../../src/designer/state';
 import { findSlot } from '../../../src/domain/design/design';
-import { useIsStaff, useText } from '../../app/context';
+import { useDesignerState, useIsStaff, useText } from '../../app/context';
 import { Extra } from '../../app/extra';
 import { lazyView } from '../../app/lazy-view';
 import { useFigures } from '../../app/use-figures';
@@ -11,6 +11,7 @@ import { Button } from '../../kit/button';
 import { classNames } from '../../kit/class-names';
 import { isPictured, Swatch } from '../../pictures/swatch';
 import { figures, muted } from '../../theme/base.css';
+import type { AskingProps } from '../requests/asking';
 import { Stepper, YesOrNo } from './counting';
 import * as styles from './group-options.css';
 import { OptionRadio, useOptions, type OptionProps } from './option-radio';
@@ -19,6 +20,18 @@ import { PinsButton } from './pins-button';
 const SpecialOption = lazyView(() => import('../packages/special-option'));
 const AgreedGroup = lazyView(() => import('../packages/agreed-group'));
 const SpecialSwitch = lazyView(() => import('../staff/special-switch'));
+const Asking = lazyView(() => import('../requests/asking'));
+
+/** A visitor downloads nothing for it. */
+export function Ask(props: AskingProps): ReactNode {
+  return (
+    useDesignerState().holdings && (
+      <Extra>
+        <Asking {...props} />
+      </Extra>
+    )
+  );
+}
 
 interface GroupOptionsProps {
   work: Work;
@@ -39,6 +52,9 @@ export function GroupOptions({ work, roomGroup, onDetails }: GroupOptionsProps):
       <SpecialSwitch work={work} roomGroup={roomGroup} special={special} />
     </Extra>
   );
+  const prices = roomGroup.options.some(({ onRequest }) => onRequest) && (
+    <Ask work={work} room={roomGroup.room} roomGroup={roomGroup} place="prices" />
+  );
   return roomGroup.agreed ? (
     <div part="group" className={styles.group}>
       <Extra>
@@ -47,7 +63,7 @@ export function GroupOptions({ work, roomGroup, onDetails }: GroupOptionsProps):
     </div>
   ) : (
     <Group
-      {...{ roomGroup, onDetails, specialOption, specialSwitch }}
+      {...{ roomGroup, onDetails, specialOption, specialSwitch, prices }}
       layout={work.layout}
       id={name}
     />
@@ -60,6 +76,8 @@ interface GroupProps extends Omit<GroupOptionsProps, 'work'> {
   id: string;
   specialOption: ReactNode;
   specialSwitch: ReactNode;
+  /** For asking those that are on request. */
+  prices: ReactNode;
 }
 
 /** Without the design among its props, it is not drawn again for a choice in another group. */
@@ -156,6 +174,7 @@ const Group = memo(function Group(props: GroupProps): ReactNode {
           {t`Details`}
         </Button>
       </div>
+      {props.prices}
       {props.specialSwitch}
     </div>
   );

@@ -9,7 +9,7 @@ import { Extra } from '../../app/extra';
 import { lazyView } from '../../app/lazy-view';
 import { classNames } from '../../kit/class-names';
 import { screenReaderOnly } from '../../theme/base.css';
-import { GroupOptions } from './group-options';
+import { Ask, GroupOptions } from './group-options';
 import * as styles from './room-screen.css';
 import { Stage } from './stage';
 
@@ -93,6 +93,7 @@ function Groups({ work, room, scrollTo }: RoomScreenProps): ReactNode {
         {groups.length === 0 && (
           <p className={styles.empty}>{t`There is nothing to choose in this room.`}</p>
         )}
+        <Ask work={work} room={room} place="room" />
       </div>
       {detailed && (
         <Extra onFailed={closeDetails}>

@@ -2,6 +2,10 @@ import type { FastifyRequest } from 'fastify';
 import type { Endpoint } from '../../../contract/endpoint';
 import { ApiError } from './api-error';
 
+/** Room for an offer with all its lines. */
+const MAX_FIELD_BYTES = 2 ** 19;
+const MAX_FIELDS = 20;
+
 export interface UploadedFile {
   /** As the client gave it. */
   name: string;
@@ -20,7 +24,7 @@ export interface Upload {
 export async function readUpload(request: FastifyRequest, endpoint: Endpoint): Promise<Upload> {
   if (!endpoint.upload || !request.isMultipart()) return { body: request.body, files: [] };
   const { field, maxFiles, maxBytes } = endpoint.upload;
-  const options = { throwFileSizeLimit: false, limits: { fileSize: maxBytes, fieldSize: 2000 } };
+  const options = { throwFileSizeLimit: false, limits: { fileSize: maxBytes, fieldSize: MAX_FIELD_BYTES } };
   const fields = new Map<string, unknown>();
   const files: UploadedFile[] = [];
   let refusal: ApiError | undefined;
@@ -28,7 +32,9 @@ export async function readUpload(request: FastifyRequest, endpoint: Endpoint): P
   try {
     for await (const part of request.parts(options)) {
       if (part.type === 'field') {
-        fields.set(part.fieldname, part.value);
+        if (part.valueTruncated || fields.size === MAX_FIELDS)
+          refusal ??= new ApiError('too-large', part.fieldname);
+        if (!refusal) fields.set(part.fieldname, part.value);
         continue;
       }
       const chunks: Buffer[] = [];

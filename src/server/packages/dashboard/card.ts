@@ -6,6 +6,7 @@ import { encodeDesign } from '../../../domain/design/link';
 import { isOnRequest, quote, SPECIAL_MATERIAL } from '../../../domain/design/quote';
 import { withoutSpecials } from '../../../domain/design/rules';
 import { stagesToConfirm } from '../../../domain/order/due-stage';
+import type { SheetLine } from '../../../domain/order/order';
 import { lastAgreement } from '../../../domain/order/revisions';
 import type { Placement } from '../../catalogue/placements';
 import { pdfFooterOf } from '../../catalogue/replies/projects';
@@ -19,12 +20,12 @@ import { designUnder, type PackageDesign } from '../package-design';
 export function cardOf(
   userId: number,
   found: FoundPackage,
-  { standing, order }: { standing: Standing; order: StoredOrder | undefined },
+  { standing, order, accepted }: { standing: Standing; order?: StoredOrder; accepted: SheetLine[] },
   pictures: PictureAddresses,
 ): DashboardEntry {
   const { placement, start, saved } = found;
   const record = saved?.order && lastAgreement(saved.order);
-  const live = placement.layout && designUnder(found, order);
+  const live = placement.layout && designUnder(found, order, accepted);
   const onCard = packageOnCard(found, live, pictures);
   return {
     apartment_layout_id: placement.id,

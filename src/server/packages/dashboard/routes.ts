@@ -5,6 +5,7 @@ import type { Answer } from '../../base/http/api';
 import { mapInTurns } from '../../base/in-turns';
 import type { Placement } from '../../catalogue/placements';
 import type { CatalogueContext } from '../../context';
+import { loadSeenAccepted } from '../../orders/accepted-lines';
 import { loadSeenOrders } from '../../orders/seen-orders';
 import { loadStandings } from '../../orders/standings';
 import { pictureAddresses } from '../../pictures/addresses';
@@ -46,6 +47,7 @@ async function pageOf(
   const placements = shown.map(({ placement }) => placement);
   const standingIn = await loadStandings(acting, placements);
   const orderIn = await loadSeenOrders(acting, placements);
+  const acceptedFor = await loadSeenAccepted(acting, placements);
 
   const pictures = pictureAddresses(serverOrigin);
   const groups: Record<string, DashboardEntry[]> = {};
@@ -53,7 +55,8 @@ async function pageOf(
     const cards = (groups[`layout-${found.placement.id}`] ??= []);
     const standing = cards[0]?.standing ?? standingIn(found.placement);
     const order = orderIn(found.placement);
-    cards.push(cardOf(acting.user.id, found, { standing, order }, pictures));
+    const accepted = acceptedFor(found.placement);
+    cards.push(cardOf(acting.user.id, found, { standing, order, accepted }, pictures));
   });
   return groups;
 }

@@ -5,7 +5,8 @@ import type { Answer } from '../../base/http/api';
 import { mapInTurns } from '../../base/in-turns';
 import { findPlacement } from '../../catalogue/placements';
 import type { ServerContext } from '../../context';
-import { orderView } from '../../orders/order-view';
+import { seenAccepted } from '../../orders/accepted-lines';
+import { lineView, orderView } from '../../orders/order-view';
 import { seenOrder } from '../../orders/seen-orders';
 import { standingIn } from '../../orders/standings';
 import { pictureAddresses } from '../../pictures/addresses';
@@ -31,6 +32,7 @@ export function answerHoldings(answer: Answer, context: ServerContext): void {
         client: clientView(acting),
         standing: await standingIn(acting, placement),
         order: order ? orderView(order, pictures) : null,
+        accepted: (await seenAccepted(acting, placement)).map((line) => lineView(line, pictures)),
         room_names: Object.fromEntries(await roomNamesOf(db, placement.id, acting.user.id)),
         packages: await mapInTurns(packages, (saved) =>
           packageView(placement.catalogue, saved, pictures),

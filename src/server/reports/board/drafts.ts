@@ -8,6 +8,7 @@ import { inTurns } from '../../base/in-turns';
 import { stillOpen } from '../../buyers/open-stages';
 import { placementsOf, type Placement } from '../../catalogue/placements';
 import type { StoredApartment, StoredCatalogue } from '../../catalogue/stored-catalogue';
+import { acceptedIn, acceptedOfApartments } from '../../orders/accepted-lines';
 import { groupsOf } from '../../orders/agreed-prices';
 import type { OrderOutline } from '../../orders/project-orders';
 import { placeSaved, standardPackage } from '../../packages/find-package';
@@ -81,9 +82,12 @@ export async function* latestDrafts(
       .flatMap((apartment) => placementsOf(catalogue, apartment))
       .map((placement) => [placement.id, placement]),
   );
+  const accepted = await acceptedOfApartments(db, apartments);
   for await (const ids of inTurns([...(await latestDraftIds(db, catalogue, narrowed)).values()])) {
     for (const saved of await loadPackages(db, (row) => row('id', 'in', ids))) {
-      yield designOf(placeSaved(placements.get(saved.apartmentLayoutId) as Placement, saved));
+      const placement = placements.get(saved.apartmentLayoutId) as Placement;
+      const lines = acceptedIn(accepted.get(placement.apartment.id), placement.id);
+      yield designOf(placeSaved(placement, saved), undefined, lines);
     }
   }
 }

@@ -3,6 +3,7 @@ import { Ban, Check } from 'lucide';
 import { useId, type ReactNode } from 'react';
 import type { LineView } from '../../../../src/contract/saved-packages';
 import { shownOrder } from '../../../../src/designer/design/unsaved';
+import { lockedLines } from '../../../../src/designer/packages/held-layout';
 import type { Summary } from '../../../../src/designer/packages/summary';
 import { isBareSummary, type Work } from '../../../../src/designer/state';
 import { findSlot } from '../../../../src/domain/design/design';
@@ -86,7 +87,7 @@ function Line({
   const { linePrice, quantity } = useFiguresFor(summary.vat, summary.included_package !== null);
   const id = useId();
   const isBare = isBareSummary(useDesignerState());
-  const isAgreed = findSlot(work.layout.order?.lines ?? [], line) !== undefined;
+  const isAgreed = findSlot(lockedLines(work.layout), line) !== undefined;
   const finishing = text(line.finishing);
   const facts = [
     finishing && t`Finishing: ${finishing}`,
