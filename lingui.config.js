@@ -13,6 +13,7 @@ const LAZY_AREAS = [
   'office',
   'packages',
   'pages',
+  'requests',
   'share',
   'staff',
 ];

@@ -53,7 +53,7 @@ async function run(options: Options): Promise<void> {
     }
     const having = (...outcomes: Closing['outcome'][]): Closing[] =>
       closings.filter(({ outcome }) => outcomes.includes(outcome));
-    for (const closing of having('due', 'closed', 'unpriced', 'changed'))
+    for (const closing of having('due', 'closed', 'unpriced', 'offer-conflict', 'changed'))
       console.log(describe(closing));
     console.log(
       `${options.dryRun ? 'To close out' : 'Closed out'}: ${having('due', 'closed').length}. Agreed already: ${having('agreed').length}. Not overdue: ${having('not-overdue').length}.`,
@@ -75,6 +75,8 @@ function describe({ building, number, outcome, stages, amount_cents, has_draft }
     amount_cents !== 0 && formatCents(amount_cents),
     has_draft && 'has a draft',
     outcome === 'unpriced' && 'skipped, since its standard has no price',
+    outcome === 'offer-conflict' &&
+      'skipped, since its standard does not go with an accepted offer',
     outcome === 'changed' && 'skipped, since it changed meanwhile',
   ];
   return [`${building}/${number}`, ...facts].filter(Boolean).join('  ');

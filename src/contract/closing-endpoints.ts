@@ -14,9 +14,9 @@ const closing = z.object({
   building: z.string(),
   number: z.string(),
   outcome: z
-    .enum(['due', 'closed', 'agreed', 'not-overdue', 'unpriced', 'changed'])
+    .enum(['due', 'closed', 'agreed', 'not-overdue', 'unpriced', 'offer-conflict', 'changed'])
     .describe(
-      'Skipped where the stage is agreed, where one of its stages is not overdue, where the standard has no price, or where the amount is not the one that was expected',
+      'Skipped where the stage is agreed, where one of its stages is not overdue, where the standard has no price or does not go with an accepted offer, or where the amount is not the one that was expected',
     ),
   stages: z
     .array(z.object({ code: z.string(), name: text }))

@@ -8,6 +8,8 @@ import { CHANGE_PATHS } from './change-paths';
 import { CLOSING_ENDPOINTS } from './closing-endpoints';
 import { CLOSING_PATHS } from './closing-paths';
 import type { Endpoint } from './endpoint';
+import { REQUEST_ENDPOINTS } from './request-endpoints';
+import { REQUEST_PATHS } from './request-paths';
 import { INTEGRATION_ENDPOINTS } from './integration-endpoints';
 import { INTEGRATION_PATHS } from './integration-paths';
 import { LEAD_ENDPOINTS } from './lead-endpoints';
@@ -38,6 +40,7 @@ export const PATHS = {
   ...LEAD_PATHS,
   ...CHANGE_PATHS,
   ...CLOSING_PATHS,
+  ...REQUEST_PATHS,
 };
 
 export const ENDPOINTS = {
@@ -53,6 +56,7 @@ export const ENDPOINTS = {
   ...LEAD_ENDPOINTS,
   ...CHANGE_ENDPOINTS,
   ...CLOSING_ENDPOINTS,
+  ...REQUEST_ENDPOINTS,
 } satisfies Record<keyof typeof PATHS, Endpoint>;
 
 export type EndpointName = keyof typeof ENDPOINTS;

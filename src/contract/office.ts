@@ -252,6 +252,7 @@ const eventDetails = z
     stage_name: text.describe('set-deadline, remind, tell-deadline'),
     previous_deadline: date.nullable().describe('set-deadline'),
     order_id: id.describe('confirm, void-order'),
+    request_id: id.describe('Offers'),
     total_cents: z.int().describe('confirm'),
     reason: z.string().describe('void-order'),
     role: staffRole.describe('add-staff, change-role'),

@@ -217,6 +217,8 @@ export const PACKAGE_ENDPOINTS = {
       'special-unfinished',
       'price-on-request',
       'name-missing',
+      'offer-conflict',
+      'offer-variant',
     ],
   },
   apartments: {

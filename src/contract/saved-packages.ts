@@ -8,7 +8,7 @@ import { decimal, id, picture, shownAddress, text } from './values';
 
 const date = z.string().describe("YYYY-MM-DD, in the project's time zone");
 
-const attachment = z.object({ id, name: z.string(), type: z.string() });
+export const attachment = z.object({ id, name: z.string(), type: z.string() });
 
 const share = z.number().min(0).max(1);
 
@@ -63,6 +63,7 @@ export const line = choice.extend({
   onRequest: z.boolean(),
   isDropped: z.boolean().describe('At count 0 where the included package has something'),
   special: z.object({ id, isPriced: z.boolean(), files: z.array(attachment) }).nullable(),
+  stage: z.string().optional().describe("Only for an offer's line that is in no slot"),
   color: z.string().nullable(),
   swatch: picture.nullable(),
 });
@@ -163,6 +164,7 @@ export const holdings = z.object({
   order: order
     .nullable()
     .describe("The apartment's, for its buyers and staff. It may be for another variant"),
+  accepted: z.array(line).describe('Of accepted offers, which enter the order with their stages'),
   room_names: z.record(z.string(), z.string()).describe("Staff's renames, by room code"),
   packages: z.array(savedPackage),
   in_other_variants: z.array(heldPackage).describe("In the apartment's other planning variants"),

@@ -13,6 +13,7 @@ export const AUDIT_ACTIONS = {
     'resell',
     'void-order',
   ],
+  offers: ['make-offer', 'accept-offer', 'decline-offer', 'withdraw-offer'],
   buyers: ['add-buyer', 'remove-buyer', 'change-buyer-email', 'set-deadline', 'remove-lead'],
   staff: ['add-staff', 'change-role', 'remove-staff'],
   integrations: ['add-webhook', 'remove-webhook', 'add-api-key', 'revoke-api-key'],

@@ -3,6 +3,7 @@ export const MAIL_QUEUES = {
   account: ['verify', 'reset', 'set-up', 'email-changed', 'password-changed'],
   order: ['receipt', 'void-notice'],
   change: ['change', 'substitution'],
+  request: ['request'],
   guest: ['guest-link'],
   staff: ['sales-notice', 'staff-notice', 'daily-notice'],
   bulk: ['invitation', 'reminder', 'new-deadline'],

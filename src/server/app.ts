@@ -52,6 +52,8 @@ import { answerMails } from './reports/mails';
 import { serveOrders } from './reports/order-list/routes';
 import { answerGuestLink } from './sharing/guest-link';
 import { serveShortLinks } from './sharing/short-link-pages';
+import { answerBuyersRequests } from './requests/buyer-routes';
+import { answerOfficeRequests } from './requests/office-routes';
 import { answerShortLink } from './sharing/short-links';
 import { serveElementFiles } from './site/element-files';
 import { serveHealth } from './site/health';
@@ -137,6 +139,8 @@ export async function createApp(
   answerConfirm(answer, context);
   answerChanges(answer, context);
   answerClosings(answer, context);
+  answerBuyersRequests(answer, context);
+  answerOfficeRequests(answer, context);
   answerVoid(answer, context);
   serveDownloads(app, answer, context);
   serveWorkbooks(app, answer, context);

@@ -7,6 +7,7 @@ import type { Catalogues } from './catalogue/catalogues';
 import { noticeMailWriter } from './notices/write-mail';
 import { changeMailWriter } from './ordering/write-change-mail';
 import { orderMailWriter } from './orders/order-mails';
+import { requestMailWriter } from './requests/write-mail';
 import { guestMailWriter } from './sharing/guest-link';
 
 /** Each feature writes its own mails for the one sender. `origin` is ours, from the settings. */
@@ -20,6 +21,7 @@ export function mailWriters(
     account: accountMailWriter(db, origin),
     order: orderMailWriter(storage, catalogues),
     change: changeMailWriter({ db, catalogues }, origin),
+    request: requestMailWriter({ db, catalogues }, origin),
     guest: guestMailWriter(db),
     staff: noticeMailWriter({ db, catalogues }, origin),
     bulk: buyerMailWriter({ db, catalogues }, origin),

@@ -3,6 +3,7 @@ import type { State } from '../state';
 
 export const SECTIONS = [
   'board',
+  'requests',
   'leads',
   'customers',
   'orders',
@@ -27,23 +28,33 @@ export interface OfficePlace {
   apartmentId?: number;
   /** The uploaded workbook whose preview is shown. */
   uploadId?: number;
+  requestId?: number;
 }
+
+/** What an id after a section names. */
+const OPENED: Partial<Record<Section, 'apartmentId' | 'uploadId' | 'requestId'>> = {
+  board: 'apartmentId',
+  workbook: 'uploadId',
+  requests: 'requestId',
+};
 
 const PATH = /^\/office(?:\/(\d{1,9}))?(?:\/([a-z]+)(?:\/(\d{1,9}))?)?\/?$/;
 
 export function placeAt(path: string): OfficePlace | undefined {
   const [whole, project, name = 'board', id] = PATH.exec(path) ?? [];
   const section = SECTIONS.find((known) => known === name);
-  if (!whole || !section || (id && section !== 'board' && section !== 'workbook')) return undefined;
+  const opened = section && OPENED[section];
+  if (!whole || !section || (id && !opened)) return undefined;
   return {
     section,
     projectId: project ? Number(project) : undefined,
-    ...(id && { [section === 'board' ? 'apartmentId' : 'uploadId']: Number(id) }),
+    ...(id && opened && { [opened]: Number(id) }),
   };
 }
 
-export function pathTo({ section, projectId, apartmentId, uploadId }: OfficePlace): string {
-  return ['/office', projectId, section, apartmentId ?? uploadId].filter(Boolean).join('/');
+export function pathTo({ section, projectId, ...ids }: OfficePlace): string {
+  const opened = OPENED[section];
+  return ['/office', projectId, section, opened && ids[opened]].filter(Boolean).join('/');
 }
 
 export function sectionsFor(isAdmin: boolean): Section[] {

@@ -1,6 +1,7 @@
 import { atom, type ReadableAtom, type WritableAtom } from 'nanostores';
 import { PACKAGE_PATHS } from '../../contract/package-paths';
 import type { Holdings, OrderView } from '../../contract/saved-packages';
+import { findSlot } from '../../domain/design/design';
 import { quote } from '../../domain/design/quote';
 import { withoutSpecials } from '../../domain/design/rules';
 import { LOCALES } from '../../domain/language';
@@ -63,7 +64,8 @@ function withOrder(holdings: Holdings, order: OrderView, { later }: StageOffer):
   );
   const closed = { can_confirm: false, from_paper: false, obstacle: 'already-confirmed' as const };
   const standing = { ...holdings.standing, stages, ...(later.length === 0 && closed) };
-  return { ...holdings, order, standing };
+  const accepted = holdings.accepted.filter((line) => !findSlot(order.lines, line));
+  return { ...holdings, order, standing, accepted };
 }
 
 export function createConfirming(context: FlowContext): Confirming {

@@ -1,6 +1,6 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import { PACKAGE_PATHS } from '../../contract/package-paths';
-import type { Holdings, OrderView, SavedPackage } from '../../contract/saved-packages';
+import type { Holdings, SavedPackage } from '../../contract/saved-packages';
 import { findSlot, isSameDesign, type Choice } from '../../domain/design/design';
 import { createCall, type Outcome } from '../account/calls';
 import type { FlowContext } from '../account/flow-context';
@@ -69,7 +69,7 @@ export function createPackageSync(context: FlowContext): PackageSync {
       const layout = heldLayout(start?.layout ?? held.layout, holdings);
       const saved = holdings && savedAs(held, holdings);
       const shown = choosing.$notice.get();
-      const hasNewOrder = !isSameOrder(layout.order, held.layout.order) || JSON.stringify(layout.accepted) !== JSON.stringify(held.layout.accepted);
+      const hasNewOrder = !locksTheSame(layout, held.layout);
       // A link is read before the agreed lines are known, and they may allow what it lost.
       const lost = hasNewOrder && !held.saved && shown?.kind === 'outdated' ? shown.lost : [];
       const { work, notice } = rebase(withChoices(held, lost), layout, saved, { keeps });
@@ -178,8 +178,10 @@ export function createPackageSync(context: FlowContext): PackageSync {
   };
 }
 
-function isSameOrder(a: OrderView | undefined, b: OrderView | undefined): boolean {
-  return a?.id === b?.id && a?.revisions.at(-1)?.number === b?.revisions.at(-1)?.number;
+function locksTheSame(a: Work['layout'], b: Work['layout']): boolean {
+  const named = ({ order, accepted }: Work['layout']): string =>
+    JSON.stringify([order?.id, order?.revisions.at(-1)?.number, accepted]);
+  return named(a) === named(b);
 }
 
 function withChoices(work: Work, wanted: Choice[]): Work {

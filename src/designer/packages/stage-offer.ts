@@ -5,9 +5,9 @@ import { describeLines, type Line } from '../../domain/design/lines';
 import { sumCents, type Cents } from '../../domain/money';
 import { withAgreed } from '../../domain/order/agreed';
 import { stagesToConfirm } from '../../domain/order/due-stage';
-import { offStandard } from '../../domain/order/stages';
+import { linesToSet, offStandard } from '../../domain/order/stages';
 import type { Work } from '../state';
-import { wholeOf } from './held-layout';
+import { lockedLines, wholeOf } from './held-layout';
 import { linesOf } from './lines';
 
 type Stage = Standing['stages'][number];
@@ -41,21 +41,18 @@ export function isForBuyer({ client, standing }: Holdings): boolean {
 }
 
 export function stageOffer(work: Work, { standing }: Holdings, code?: string): StageOffer {
-  const { priceList, order } = work.layout;
+  const { order } = work.layout;
   const stages = stagesToConfirm(standing.stages, code);
   const later = standing.stages.filter((stage) => stage.is_open && !stages.includes(stage));
-  const waiting = groupsIn(later);
-  const lines = linesOf(work).filter(
-    (line) => !priceList.agreed?.lineIn(line) && !waiting.includes(line.group),
-  );
+  const lines = linesToSet(linesOf(work), order?.lines ?? [], later);
   const amountCents = sumCents(lines.map(({ cents }) => cents));
   return { stages, later, lines, amountCents, totalCents: (order?.total_cents ?? 0) + amountCents };
 }
 
 /** Where the offer's rules move the standard of later stages: what is due even if nothing is chosen. */
 export function forcedBy(work: Work, { lines, later }: StageOffer): MovedLine[] {
-  const { priceList, order } = work.layout;
-  const agreed = { lines: [...(order?.lines ?? []), ...lines], totalCents: 0 };
+  const { priceList } = work.layout;
+  const agreed = { lines: [...lockedLines(work.layout), ...lines], totalCents: 0 };
   const afterwards = withAgreed(wholeOf(priceList), agreed, groupsIn(later));
   const open = ({ choices, ...design }: Design): Design => ({
     ...design,

@@ -21,8 +21,7 @@ export function summaryOf(work: Work): Summary {
 
   const { layout, design } = work;
   const { includedPackage } = layout.priceList;
-  const agreed = lockedLines(layout);
-  const [agreedIn, slotIn] = [slotFinder(agreed), slotFinder(design.choices)];
+  const agreedIn = slotFinder(lockedLines(layout));
   const lines = linesOf(work).map((line): LineView => {
     const frozen = agreedIn(line);
     if (frozen) return frozen;
@@ -31,8 +30,7 @@ export function summaryOf(work: Work): Summary {
   });
   return {
     rooms: layout.rooms.map((room) => ({ ...room, layers: roomLayers(room, design) })),
-    // An agreed line outlives its slot.
-    lines: [...lines, ...agreed.filter((line) => !slotIn(line))],
+    lines,
     revisions: layout.order?.revisions ?? [],
     pin_plan: planForPins(layout.plans)?.picture ?? null,
     total_cents: totalOf(work),

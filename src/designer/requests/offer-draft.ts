@@ -8,7 +8,10 @@ export type DraftLine = OfferTerms['lines'][number];
 const USUAL_DAYS = 14;
 
 /** The last offer again, or else what the buyer asked about, without a price. */
-export function firstDraft({ subject, last_offer }: OfficeRequest, offerable: Offerable): OfferTerms {
+export function firstDraft(
+  { subject, last_offer }: OfficeRequest,
+  offerable: Offerable,
+): OfferTerms {
   const last_day = new Date(Date.parse(offerable.today) + USUAL_DAYS * 24 * 60 * 60 * 1000)
     .toISOString()
     .slice(0, 10);
@@ -32,9 +35,14 @@ export function firstDraft({ subject, last_offer }: OfficeRequest, offerable: Of
   const blank = blankLine(offerable, room?.code);
   if (!group) return { last_day, lines: [blank] };
   const line = { ...blank, group: group.code, material: option?.code, count: subject.count };
-  const rooms = offerable.rooms.filter(({ groups }) => groups.some((one) => one.code === group.code));
+  const rooms = offerable.rooms.filter(({ groups }) =>
+    groups.some((one) => one.code === group.code),
+  );
   const isEverywhere = option && group.applies_to_all;
-  return { last_day, lines: isEverywhere ? rooms.map(({ code }) => ({ ...line, room: code })) : [line] };
+  return {
+    last_day,
+    lines: isEverywhere ? rooms.map(({ code }) => ({ ...line, room: code })) : [line],
+  };
 }
 
 /** One that stands on its own, in the next stage that is open. */

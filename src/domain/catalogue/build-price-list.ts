@@ -29,6 +29,12 @@ export function optionPrice(
   return net.times(Big(vat).plus(100)).round(0, Big.roundHalfUp).toNumber() + 0;
 }
 
+/** With VAT. */
+export function changeFeeOf(catalogue: Pick<Catalogue, 'company' | 'project'>): Cents {
+  const fee = { unitPrice: catalogue.project.changeFee ?? '0', installPrice: '0' };
+  return optionPrice(fee, { additionalPrice: '0' }, '1', addedVatOf(catalogue));
+}
+
 export function buildPriceList(
   catalogue: Omit<Catalogue, 'layouts' | 'apartments'>,
   layout: Layout,

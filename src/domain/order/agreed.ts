@@ -1,5 +1,5 @@
 import { groupOf, successorOf, type PriceList } from '../catalogue/price-list';
-import { plainChoice, slotFinder } from '../design/design';
+import { findSlot, plainChoice, slotFinder } from '../design/design';
 import type { Line } from '../design/lines';
 import { offeredUnder, ruleFinder } from '../design/rules';
 import { sumCents, type Cents } from '../money';
@@ -31,20 +31,32 @@ export function withAccepted<Held extends Line>(
   };
 }
 
-/** The first of the `accepted` options that the rules of these `lines` do not offer. */
-export function forbiddenAmong(
+/**
+ * An offer's option keeps its rules. This is one of the `accepted` lines that the rules allow
+ * beside the `held` lines alone, and forbid once `lines` are set too.
+ */
+export function forbiddenBy(
   priceList: PriceList,
   lines: readonly Line[],
-  accepted: readonly Line[],
+  { held, accepted }: { held: readonly Line[]; accepted: readonly Line[] },
 ): Line | undefined {
+  const options = accepted.filter((line) => !line.special && findSlot(priceList.slots, line));
+  if (options.length === 0) return undefined;
+  const [before, after] = [ruleCheck(priceList, held), ruleCheck(priceList, [...lines, ...held])];
+  return options.find((line) => !after(line) && before(line));
+}
+
+/** A slot that none of the lines holds sets off no rule. */
+function ruleCheck(priceList: PriceList, lines: readonly Line[]): (line: Line) => boolean {
   const lineIn = slotFinder(lines);
   const nothing = { material: '', count: 0, pins: [] };
-  const choices = priceList.slots.map((slot) => plainChoice(lineIn(slot) ?? { ...slot, ...nothing }));
+  const choices = priceList.slots.map((slot) =>
+    plainChoice(lineIn(slot) ?? { ...slot, ...nothing }),
+  );
   const rulesOn = ruleFinder(priceList, choices);
-  return accepted.find((line) => {
-    const active = line.special ? [] : rulesOn(line);
-    if (active.length === 0) return false;
+  return (line) => {
+    const active = rulesOn(line);
     const offered = offeredUnder(groupOf(priceList, line.group), active);
-    return !offered.includes(successorOf(priceList, line.material));
-  });
+    return active.length === 0 || offered.includes(successorOf(priceList, line.material));
+  };
 }

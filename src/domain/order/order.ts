@@ -30,6 +30,8 @@ export interface SheetLine extends Line {
   heading?: Text;
   /** What is included for one unit, and what one unit of this option costs if it has a price. */
   allowance?: { cents: Cents; unitCents?: Cents };
+  /** The offer that has priced it, by its entry in a request. */
+  offer?: number;
   /** What one unit costs the company. For admins only. */
   costPrice?: Decimal;
   special: { id: number; isPriced: boolean; files: (Attachment & { file: FileId })[] } | null;

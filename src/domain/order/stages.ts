@@ -101,6 +101,16 @@ export function offStandard(
   });
 }
 
+/** What agreeing the open stages but for the `later` ones sets, of a design's lines. */
+export function linesToSet<Held extends Line>(
+  lines: readonly Held[],
+  agreed: readonly Line[],
+  later: Parameters<typeof isIn>[0],
+): Held[] {
+  const agreedIn = slotFinder(agreed);
+  return lines.filter((line) => !agreedIn(line) && !isIn(later, line));
+}
+
 /** Whether a line enters the order with one of these stages. */
 export function isIn(
   stages: readonly Pick<ApartmentStage, 'code' | 'groups'>[],

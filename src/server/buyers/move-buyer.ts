@@ -72,7 +72,11 @@ export async function moveBuyer(
   await mails
     .set({ email: to })
     .where('state', '!=', 'sent')
-    .where('kind', 'in', [...MAIL_QUEUES.order, ...MAIL_QUEUES.change, 'request', ...MAIL_QUEUES.bulk])
+    .where(
+      'kind',
+      'in',
+      (['order', 'change', 'request', 'bulk'] as const).flatMap((queue) => MAIL_QUEUES[queue]),
+    )
     .execute();
   return [...moved];
 }

@@ -1,3 +1,4 @@
+import { migrationsOf } from '../base/database/migrate';
 import type { Database } from '../base/database/open';
 import { attachmentKey } from '../files/attachments';
 import { FILES_OF_ORDER_ROW, filesOfOrders } from '../orders/order-files';
@@ -20,10 +21,15 @@ function sourcesIn({ details, retired }: Row): string[] {
   return ids.flatMap((id) => (typeof id === 'string' ? sourceKey(id) : []));
 }
 
+function attachmentIn({ file }: Row): string[] {
+  return [attachmentKey(String(file))];
+}
+
 type FilesOfRow = Record<string, (row: Row) => string[]>;
 
 const FILES_OF_OTHER_ROW: FilesOfRow = {
-  special_files: ({ file }) => [attachmentKey(String(file))],
+  special_files: attachmentIn,
+  request_files: attachmentIn,
   ...Object.fromEntries(
     ['companies', 'projects', 'layouts', 'rooms', 'materials', 'packages'].map((table) => [
       table,
@@ -41,7 +47,10 @@ export function filesNamedBy(table: string, row: Row): string[] {
 
 export async function namedFiles(db: Database): Promise<Set<string>> {
   const keys = new Set(await filesOfOrders(db));
+  // A database of an earlier release is read before it is migrated.
+  const hasRequests = (await migrationsOf(db)).includes('021-requests');
   for (const table of Object.keys(FILES_OF_OTHER_ROW)) {
+    if (table === 'request_files' && !hasRequests) continue;
     const rows = await db
       .selectFrom(table as 'special_files')
       .selectAll()

@@ -2,10 +2,10 @@ import type { Closing } from '../../contract/closing-endpoints';
 import { firstOf } from '../../domain/by-code';
 import { isPast } from '../../domain/dates';
 import { startDesign } from '../../domain/design/choose';
-import { slotFinder } from '../../domain/design/design';
 import { whyUnorderable } from '../../domain/design/lines';
+import { forbiddenBy } from '../../domain/order/agreed';
 import { amountOf, lastBuyerId } from '../../domain/order/revisions';
-import { stagesUpTo } from '../../domain/order/stages';
+import { linesToSet, stagesUpTo } from '../../domain/order/stages';
 import { changeAccounts } from '../accounts/transactions';
 import { recordEvent } from '../audit/record-event';
 import type { Database } from '../base/database/open';
@@ -13,15 +13,21 @@ import { ApiError } from '../base/http/api-error';
 import { inTurns } from '../base/in-turns';
 import { todayIn } from '../catalogue/apartments';
 import { generationOf } from '../catalogue/generation';
+import { priceListOf } from '../catalogue/price-lists';
 import type { StoredApartment, StoredCatalogue } from '../catalogue/stored-catalogue';
 import type { CatalogueContext } from '../context';
+import {
+  acceptedIn,
+  acceptedOf,
+  acceptedOfApartments,
+  type Accepted,
+} from '../orders/accepted-lines';
 import { addRevision } from '../orders/add-revision';
-import { agreedPriceList, groupsOf, openStagesIn } from '../orders/agreed-prices';
+import { agreedPriceList, openStagesIn } from '../orders/agreed-prices';
 import { orderOfApartment, ordersOfApartments, type StoredOrder } from '../orders/stored-order';
-import { sheetAround } from '../packages/build-sheet';
+import { linesWithAgreed, sheetAround } from '../packages/build-sheet';
 import { standardPackage } from '../packages/find-package';
 import { latestDraftIds } from '../packages/latest-drafts';
-import { sheetLines } from '../packages/sheet-lines';
 
 type Actor = { id?: number; name: string };
 
@@ -41,7 +47,7 @@ export function checkedStage({ stages }: StoredCatalogue, code: string | undefin
 function propose(
   catalogue: StoredCatalogue,
   apartment: StoredApartment,
-  order: StoredOrder | undefined,
+  { order, accepted }: { order?: StoredOrder; accepted?: Accepted },
   stage: string,
 ): Proposed {
   const open = openStagesIn({ catalogue, apartment }, order);
@@ -52,17 +58,29 @@ function propose(
   if (!due.every(({ deadline }) => isPast(deadline, todayIn(catalogue))))
     return skipped('not-overdue');
   // The variant that the order has fixed may have left the workbook.
-  const variant = apartment.variants.find(({ id }) => id === (order?.apartmentLayoutId ?? id));
+  const fixed = (order ?? accepted)?.apartmentLayoutId;
+  const variant = apartment.variants.find(({ id }) => id === (fixed ?? id));
   if (!variant) return skipped('unpriced');
 
   const place = { ...variant, catalogue, apartment };
   const standard = standardPackage(catalogue);
-  const design = startDesign(agreedPriceList(place, order), standard.code);
-  const [agreed, groups] = [order?.sheet.lines ?? [], groupsOf(due)];
-  const agreedIn = slotFinder(agreed);
-  const choices = design.choices.filter((one) => !agreedIn(one) && groups.includes(one.group));
-  const amendment = { lines: sheetLines(place, { ...design, choices }), replaced: [], feeCents: 0 };
+  const [agreed, offered] = [order?.sheet.lines ?? [], acceptedIn(accepted, variant.id)];
+  const design = startDesign(agreedPriceList(place, order, offered), standard.code);
+  const all = linesWithAgreed({
+    apartmentLayout: place,
+    design,
+    order,
+    accepted: offered,
+    specials: [],
+  });
+  const amendment = {
+    lines: linesToSet(all, agreed, open.slice(due.length)),
+    replaced: [],
+    feeCents: 0,
+  };
   if (whyUnorderable(amendment.lines)) return skipped('unpriced');
+  const among = { held: [...agreed, ...offered], accepted: offered };
+  if (forbiddenBy(priceListOf(place), amendment.lines, among)) return skipped('offer-conflict');
 
   async function make(transaction: Database, helper: Actor): Promise<StoredOrder> {
     const lines = [...agreed, ...amendment.lines];
@@ -93,6 +111,7 @@ export async function previewCloseOut(
   stage: string,
 ): Promise<Closing[]> {
   const drafts = await latestDraftIds(db, catalogue, apartments);
+  const accepted = await acceptedOfApartments(db, apartments);
   const closings: Closing[] = [];
   for await (const turn of inTurns(apartments)) {
     const orders = await ordersOfApartments(
@@ -101,7 +120,12 @@ export async function previewCloseOut(
     );
     for (const apartment of turn) {
       const { id, building, number, buyers } = apartment;
-      const { make, ...proposed } = propose(catalogue, apartment, orders.get(id), stage);
+      const { make, ...proposed } = propose(
+        catalogue,
+        apartment,
+        { order: orders.get(id), accepted: accepted.get(id) },
+        stage,
+      );
       closings.push({
         id,
         building,
@@ -131,12 +155,11 @@ export async function closeOut(
       if ((await generationOf(transaction, company.id)) !== catalogue.generation) return undefined;
       const apartment = catalogue.apartments.find(({ id }) => id === closing.id);
       if (!apartment) return 'changed';
-      const proposed = propose(
-        catalogue,
-        apartment,
-        await orderOfApartment(transaction, apartment.id),
-        stage,
-      );
+      const held = {
+        order: await orderOfApartment(transaction, apartment.id),
+        accepted: await acceptedOf(transaction, apartment),
+      };
+      const proposed = propose(catalogue, apartment, held, stage);
       if (!proposed.make) return proposed.outcome;
       if (proposed.amount_cents !== closing.amount_cents) return 'changed';
 

@@ -8,13 +8,20 @@ import { whyUnorderable } from '../../domain/design/lines';
 import { digestOf } from '../../domain/order/digest';
 import type { OrderRecord, Sheet } from '../../domain/order/order';
 import { amountOf, orderOf, presentSale } from '../../domain/order/revisions';
-import { offStandard, stagesOf, stagesUpTo, type ApartmentStage } from '../../domain/order/stages';
+import {
+  linesToSet,
+  offStandard,
+  stagesOf,
+  stagesUpTo,
+  type ApartmentStage,
+} from '../../domain/order/stages';
 import { changePackages, type Acting } from '../accounts/acting';
 import { recordAction } from '../accounts/record-help';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
 import { todayIn } from '../catalogue/apartments';
 import type { CatalogueContext } from '../context';
+import { acceptedOf } from '../orders/accepted-lines';
 import { addRevision } from '../orders/add-revision';
 import { groupsOf, openStagesIn } from '../orders/agreed-prices';
 import { orderView } from '../orders/order-view';
@@ -87,7 +94,9 @@ function holdsLinesOf(
 ): boolean {
   if (!found.placement.layout) return false;
   const before = revisions.slice(0, record.number - 1);
-  const lineIn = slotFinder(linesWithAgreed(designOf(found, before[0] && orderOf(id, before))));
+  const accepted = record.sheet.lines.filter(({ offer }) => offer !== undefined);
+  const designed = designOf(found, before[0] && orderOf(id, before), accepted);
+  const lineIn = slotFinder(linesWithAgreed(designed));
   const named = (line: Sheet['lines'][number] | undefined): string =>
     JSON.stringify(line && [line.material, line.count, line.pins, line.special?.id]);
   return record.sheet.lines.every((line) => named(line) === named(lineIn(line)));
@@ -128,23 +137,25 @@ async function confirm(
   // Staff know whom they act for, and the order then names the buyer by their address.
   if (lacksName(user) && !isHelped) throw new ApiError('name-missing');
 
-  const designed = designOf(found, follows);
+  const accepted = await acceptedOf(db, placement.apartment);
+  if (accepted && accepted.apartmentLayoutId !== placement.id) throw new ApiError('offer-variant');
+  const designed = designOf(found, follows, accepted?.lines);
   if (!isHelped) requireInTime(designed, stages);
   const { apartmentLayout, source, name } = designed;
-  const [agreedIn, groups] = [slotFinder(follows?.sheet.lines ?? []), groupsOf(stages)];
-  const lines = linesWithAgreed(designed).filter(
-    (line) => !agreedIn(line) && groups.includes(line.group),
-  );
+  const later = open.slice(stages.length);
+  const lines = linesToSet(linesWithAgreed(designed), follows?.sheet.lines ?? [], later);
   const amendment = { lines, replaced: [], feeCents: 0 };
   const agreed = [...(follows?.sheet.lines ?? []), ...lines];
-  const isFinal = stages.length === open.length;
+  const isFinal = later.length === 0;
   const sheet = await sheetAround(db, apartmentLayout, {
     design: isFinal ? designed.design : designAsAgreed(apartmentLayout, agreed),
     lines: agreed,
     packageName: name === null ? source.start.name : { et: name },
     userId: user.id,
   });
-  if (!wasSeen(designed, groups, { ...sheet, lines, totalCents: amountOf(amendment) }, body)) {
+  if (
+    !wasSeen(designed, groupsOf(stages), { ...sheet, lines, totalCents: amountOf(amendment) }, body)
+  ) {
     throw new ApiError('changed-meanwhile');
   }
   const unorderable = whyUnorderable(lines);

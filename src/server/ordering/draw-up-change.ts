@@ -1,6 +1,6 @@
-import { addedVatOf, optionPrice } from '../../domain/catalogue/build-price-list';
+import { changeFeeOf } from '../../domain/catalogue/build-price-list';
 import type { Wish } from '../../domain/design/choose';
-import { slotFinder } from '../../domain/design/design';
+import { findSlot, slotFinder } from '../../domain/design/design';
 import { whyUnorderable } from '../../domain/design/lines';
 import { afterResale, applyChange, keepsPrice, recounted } from '../../domain/order/change';
 import type { Order, SheetLine } from '../../domain/order/order';
@@ -18,12 +18,16 @@ import { standardPackage } from '../packages/find-package';
 import { sheetLines } from '../packages/sheet-lines';
 import { designAsAgreed } from './standard';
 
-/** Prices the wishes, and what their rules move, against the order as it stands. */
+/**
+ * Prices the wishes, and what their rules move, against the order as it stands. The lines of an
+ * offer are `priced` already.
+ */
 export function drawUpChange(
   place: ApartmentLayout,
   order: Order,
   wishes: Wish[],
   isFeeWaived: boolean,
+  priced: SheetLine[] = [],
 ): Amendment {
   const { catalogue } = place;
   const [priceList, agreedIn] = [priceListOf(place), slotFinder(order.sheet.lines)];
@@ -42,25 +46,23 @@ export function drawUpChange(
     if (refusal.reason === 'still-open') throw new ApiError('not-agreed', named);
     throw new ApiError('not-offered', `${named}; ${refusal.reason}`);
   }
-  if (result.changed.length === 0) throw new ApiError('nothing-changed');
 
-  const lines = result.changed.flatMap((choice): SheetLine | SheetLine[] => {
+  const unpriced = result.changed.filter((choice) => !findSlot(priced, choice));
+  const moved = unpriced.flatMap((choice): SheetLine | SheetLine[] => {
     const old = agreedIn(choice);
     if (old && keepsPrice(old, choice)) return recounted(old, choice);
-    const priced = sheetLines(place, { package: old?.package ?? standard, choices: [choice] });
-    return priced.map((line) => (old ? afterResale(priceList, line, old) : line));
+    const today = sheetLines(place, { package: old?.package ?? standard, choices: [choice] });
+    return today.map((line) => (old ? afterResale(priceList, line, old) : line));
   });
+  const lines = [...priced, ...moved];
+  if (lines.length === 0) throw new ApiError('nothing-changed');
   const unorderable = whyUnorderable(lines);
   if (unorderable) throw new ApiError(unorderable);
 
-  const fee = {
-    unitPrice: isFeeWaived ? '0' : (catalogue.project.changeFee ?? '0'),
-    installPrice: '0',
-  };
   return {
     lines,
     replaced: lines.flatMap((line) => agreedIn(line) ?? []),
-    feeCents: optionPrice(fee, { additionalPrice: '0' }, '1', addedVatOf(catalogue)),
+    feeCents: isFeeWaived ? 0 : changeFeeOf(catalogue),
   };
 }
 

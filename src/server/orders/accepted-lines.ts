@@ -8,6 +8,7 @@ import type { Database } from '../base/database/open';
 import { storedApartments } from '../catalogue/apartments';
 import type { Placement } from '../catalogue/placements';
 import type { ApartmentLayout, StoredApartment } from '../catalogue/stored-catalogue';
+import { isInsider } from './standings';
 
 /**
  * The lines of accepted offers that wait for their stage. Until a revision sets them they are
@@ -139,7 +140,7 @@ async function waitingIn(
     .filter(({ line }) => findSlot(slots, line));
 }
 
-/** When an order is voided or resold, or staff release a buyer from an offer. */
+/** When an order is voided, or staff release a buyer from an offer. */
 export async function dropAccepted(
   db: Database,
   of: { apartment_id: number } | { request_id: number },

@@ -3,6 +3,7 @@ import { firstOf } from '../../domain/by-code';
 import { dateIn } from '../../domain/dates';
 import type { Locale } from '../../domain/language';
 import { sumCents } from '../../domain/money';
+import { withAccepted } from '../../domain/order/agreed';
 import type { OrderRecord, Person, Sheet } from '../../domain/order/order';
 import { amountOf, newestLines, vatPartsOf, type Amendment } from '../../domain/order/revisions';
 import type { UserRow } from '../base/database/account-tables';
@@ -10,6 +11,8 @@ import type { Database } from '../base/database/open';
 import { now } from '../base/instants';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
 import { announce } from '../events/announce';
+import { acceptedIn, acceptedOf, markOrdered } from './accepted-lines';
+import { requireAllowed } from './agreed-prices';
 import { queuePdfs } from './order-pdf';
 import { loadOrders, type StoredOrder } from './stored-order';
 
@@ -44,6 +47,11 @@ export async function addRevision(
     catalogue: { company, project },
     apartment,
   } = place;
+  const accepted = acceptedIn(await acceptedOf(db, apartment), place.id);
+  const held = withAccepted(follows?.sheet, accepted).lines;
+  requireAllowed(place, revision.lines, { held, accepted });
+  await markOrdered(db, apartment.id, revision.lines);
+
   const record = await recordOf(db, place, follows, revision);
   const { id } =
     follows ??

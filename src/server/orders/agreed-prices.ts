@@ -1,6 +1,6 @@
 import type { PriceList } from '../../domain/catalogue/price-list';
 import type { Line } from '../../domain/design/lines';
-import { forbiddenAmong, withAccepted, withAgreed } from '../../domain/order/agreed';
+import { forbiddenBy, withAccepted, withAgreed } from '../../domain/order/agreed';
 import type { Order, SheetLine } from '../../domain/order/order';
 import { openStages, stagesOf, type ApartmentStage } from '../../domain/order/stages';
 import { ApiError } from '../base/http/api-error';
@@ -30,8 +30,11 @@ export function agreedPriceList(
   return withAgreed(whole, withAccepted(order?.sheet, accepted), open);
 }
 
-/** An offer's option keeps its rules, also those that other choices set off after it is accepted. */
-export function requireAllowed(place: ApartmentLayout, lines: Line[], accepted: Line[]): void {
-  const line = forbiddenAmong(priceListOf(place), lines, accepted);
+export function requireAllowed(
+  place: ApartmentLayout,
+  lines: Line[],
+  among: { held: Line[]; accepted: Line[] },
+): void {
+  const line = forbiddenBy(priceListOf(place), lines, among);
   if (line) throw new ApiError('offer-conflict', `${line.room}/${line.group}=${line.material}`);
 }

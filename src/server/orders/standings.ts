@@ -20,6 +20,11 @@ export function isBuyerOf(
   return email !== undefined && buyers.includes(email) && (isHelped || !byStaff);
 }
 
+/** Those who may know of an apartment's stages and offers: its buyers, and staff on their own. */
+export function isInsider(acting: Acting, apartment: StoredApartment): boolean {
+  return (acting.byStaff && !acting.isHelped) || isBuyerOf(acting, apartment);
+}
+
 /** Staff see every order, and a buyer the one of their own sale. */
 export function maySeeOrder(
   acting: Acting,
@@ -36,10 +41,8 @@ export async function loadStandings(
   placements: Placement[],
 ): Promise<(placement: Placement) => Standing> {
   const isOnOwn = acting.byStaff && !acting.isHelped;
-  const isInsider = (apartment: StoredApartment): boolean =>
-    isOnOwn || isBuyerOf(acting, apartment);
   const apartmentIds = placements
-    .filter(({ apartment }) => isInsider(apartment))
+    .filter(({ apartment }) => isInsider(acting, apartment))
     .map(({ apartment }) => apartment.id);
   const emails = isOnOwn ? placements.flatMap(({ apartment }) => apartment.buyers) : [];
   const accounts = await accountsOf(acting.db, acting.actor.company_id, emails);
@@ -70,7 +73,7 @@ export async function loadStandings(
       can_confirm: obstacle === undefined && layout !== undefined,
       obstacle: obstacle ?? null,
       from_paper: isOnOwn && !isConfirmed && layout !== undefined && isOnPaper(apartment),
-      stages: (isInsider(apartment) ? stages : []).map((stage) => ({
+      stages: (isInsider(acting, apartment) ? stages : []).map((stage) => ({
         ...stage,
         deadline: stage.deadline ?? null,
         is_open: open.includes(stage),

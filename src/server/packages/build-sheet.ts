@@ -24,7 +24,10 @@ export function linesWithAgreed({
   order,
   accepted,
   specials,
-}: PackageDesign): SheetLine[] {
+}: Pick<
+  PackageDesign,
+  'apartmentLayout' | 'design' | 'order' | 'accepted' | 'specials'
+>): SheetLine[] {
   const agreed = withAccepted(order?.sheet, accepted).lines;
   const agreedIn = slotFinder(agreed);
   const choices = design.choices.filter((choice) => !agreedIn(choice));

@@ -46,9 +46,10 @@ export function answerOrderDownloads(answer: Answer, context: ServerContext): vo
     const { params, query } = call;
     const acting = await actFor(context, call.caller, query.user_id);
     const order = await seenOrder(acting, await findPlacement(acting, query.apartment_layout_id));
-    const attachment = order?.sheet.lines
-      .flatMap(({ special }) => (special?.id === params.id ? special.files : []))
-      .find(({ id }) => id === params.fileId) ?? (await acceptedFile(acting, params));
+    const attachment =
+      order?.sheet.lines
+        .flatMap(({ special }) => (special?.id === params.id ? special.files : []))
+        .find(({ id }) => id === params.fileId) ?? (await acceptedFile(acting, params));
     if (!attachment) throw new ApiError('package-not-found');
     const { file, name, type } = attachment;
     return downloadReply(db, call, { file: attachmentKey(file), name, type });

@@ -38,7 +38,11 @@ export interface PackageDesign {
 }
 
 /** The package under today's catalogue, as the browser restores it. `order` is for its variant. */
-export function designOf(source: FoundPackage, order?: Order, accepted: SheetLine[] = []): PackageDesign {
+export function designOf(
+  source: FoundPackage,
+  order?: Order,
+  accepted: SheetLine[] = [],
+): PackageDesign {
   const { placement, start, saved } = source;
   const apartmentLayout = requireLayout(placement);
   const vat = addedVatOf(placement.catalogue);
@@ -58,7 +62,11 @@ export function designOf(source: FoundPackage, order?: Order, accepted: SheetLin
 }
 
 /** An order's lines are in the designs of the planning variant that it has fixed, and no others. */
-export function designUnder(source: FoundPackage, order: StoredOrder | undefined, accepted?: SheetLine[]): PackageDesign {
+export function designUnder(
+  source: FoundPackage,
+  order: StoredOrder | undefined,
+  accepted?: SheetLine[],
+): PackageDesign {
   const isFixed = order?.apartmentLayoutId === source.placement.id;
   return designOf(source, isFixed ? order : undefined, accepted);
 }
@@ -70,7 +78,11 @@ export async function designFor(
 ): Promise<PackageDesign> {
   if (!acting) return designOf(source);
   const { placement } = source;
-  return designUnder(source, await seenOrder(acting, placement), await seenAccepted(acting, placement));
+  return designUnder(
+    source,
+    await seenOrder(acting, placement),
+    await seenAccepted(acting, placement),
+  );
 }
 
 /** A company's package follows the workbook only until it is confirmed. */

@@ -16,6 +16,7 @@ import { moveBuyer } from '../buyers/move-buyer';
 import { forgetLeads } from '../leads/personal-leads';
 import { hasOrdered } from '../orders/buyers-orders';
 import { releaseConfirmed } from '../packages/kept-designs';
+import { forgetRequests } from '../requests/stored-requests';
 
 /** A larger database takes seconds to write anew, and is left to the hourly clean-up. */
 const SCRUBBED_AT_ONCE_BYTES = 64 * 2 ** 20;
@@ -38,6 +39,7 @@ export function answerDeleteAccount(
       await returnApartments(transaction, user);
       await forgetMails(transaction, user);
       await forgetLeads(transaction, user);
+      await forgetRequests(transaction, user.id);
       await releaseConfirmed(transaction, user);
       await deleteUser(transaction, user);
       await askForScrub(transaction);

@@ -6,6 +6,7 @@ import { exportLeads } from '../leads/personal-leads';
 import { pictureAddresses } from '../pictures/addresses';
 import { exportPackages } from './packages';
 import { exportPurchases } from './purchases';
+import { exportRequests } from './requests';
 
 export function answerExportAccount(answer: Answer, { db }: AccountContext): void {
   answer('exportUser', async ({ caller: { user, company }, serverOrigin }) => {
@@ -52,6 +53,7 @@ export function answerExportAccount(answer: Answer, { db }: AccountContext): voi
           .where('user_id', '=', user.id)
           .execute(),
         leads: await exportLeads(db, user, serverOrigin),
+        requests: await exportRequests(db, user, pictureAddresses(serverOrigin)),
         mails: await exportMails(db, user),
         ...(await exportPurchases(db, user)),
         ...(await exportPackages(db, user, pictureAddresses(serverOrigin))),

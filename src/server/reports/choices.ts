@@ -37,7 +37,10 @@ export function answerChoices(answer: Answer, context: ServerContext): void {
         apartment.id === id && openStagesIn({ catalogue, apartment }, order).length > 0,
     );
     for await (const { source, accepted } of latestDrafts(db, catalogue, open, standing)) {
-      const sheet = await buildSheet(await actFor(context, caller), designOf(source, order, accepted));
+      const sheet = await buildSheet(
+        await actFor(context, caller),
+        designOf(source, order, accepted),
+      );
       return { data: { draft: choicesOn(sheet, order?.sheet.lines ?? []), orders } };
     }
     return { data: { draft: null, orders } };

@@ -10,7 +10,12 @@ import type { Storage } from '../base/storage';
 import { announce } from '../events/announce';
 import { attachmentKey, checkFile } from '../files/attachments';
 import type { FoundRequest } from './find-request';
-import type { AcceptanceRecord, OfferRecord, StoredAttachment, StoredRequest } from './stored-requests';
+import type {
+  AcceptanceRecord,
+  OfferRecord,
+  StoredAttachment,
+  StoredRequest,
+} from './stored-requests';
 
 export interface NewEntry {
   kind: EntryKind;
@@ -23,7 +28,9 @@ export interface NewEntry {
 const MAILED: EntryKind[] = ['answer', 'offer', 'refusal', 'offer-withdrawn', 'offer-accepted'];
 
 /** An acceptance is announced with its amount. */
-const ANNOUNCED: Partial<Record<EntryKind, 'request.replied' | 'request.withdrawn' | 'offer.declined'>> = {
+const ANNOUNCED: Partial<
+  Record<EntryKind, 'request.replied' | 'request.withdrawn' | 'offer.declined'>
+> = {
   question: 'request.replied',
   'request-withdrawn': 'request.withdrawn',
   'offer-declined': 'offer.declined',
@@ -40,7 +47,9 @@ export async function storeFiles(
 }
 
 export function wasWritten({ user }: Acting, { entries }: StoredRequest, key?: string): boolean {
-  return !!key && entries.some(({ user_id, retry_key }) => user_id === user.id && retry_key === key);
+  return (
+    !!key && entries.some(({ user_id, retry_key }) => user_id === user.id && retry_key === key)
+  );
 }
 
 export function requireContent({ text = '', files = [] }: Partial<NewEntry>): void {
@@ -86,7 +95,8 @@ export async function addEntry(
     .execute();
   const type = request.entries.length === 0 ? 'request.made' : ANNOUNCED[kind];
   const data = { request_id: request.id };
-  if (type) await announce(db, { type, apartmentId: request.apartment_id, actorId: actor.id, data });
+  if (type)
+    await announce(db, { type, apartmentId: request.apartment_id, actorId: actor.id, data });
   for (const to of MAILED.includes(kind) || request.entries.length === 0 ? buyers : []) {
     const facts = { requestId: request.id, entryId: id };
     await addMail(db, { companyId: actor.company_id, to, kind: 'request', facts });

@@ -17,7 +17,13 @@ import { isBuyerOf } from '../orders/standings';
 import { pictureAddresses } from '../pictures/addresses';
 import { acceptOffer, recordOffer } from './accept-offer';
 import { addEntry, requireContent, storeFiles, wasWritten, type NewEntry } from './add-entry';
-import { companysRequest, ownRequest, ownRequests, seenRequest, type FoundRequest } from './find-request';
+import {
+  companysRequest,
+  ownRequest,
+  ownRequests,
+  seenRequest,
+  type FoundRequest,
+} from './find-request';
 import { requestView } from './request-view';
 import { addRequest } from './stored-requests';
 

@@ -33,7 +33,10 @@ export interface FoundRequest {
 type Company = Pick<Acting, 'db' | 'catalogues'>;
 
 /** Lapsing is never stored. It checks nobody's rights. */
-export async function requestToday(company: Company, request: StoredRequest): Promise<FoundRequest> {
+export async function requestToday(
+  company: Company,
+  request: StoredRequest,
+): Promise<FoundRequest> {
   const asked = await findPlacement(company, request.apartment_layout_id);
   const { apartment, catalogue } = asked;
   const order = await orderOfApartment(company.db, apartment.id);

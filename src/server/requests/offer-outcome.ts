@@ -4,7 +4,8 @@ import { findSlot, plainChoice, slotFinder } from '../../domain/design/design';
 import { quote } from '../../domain/design/quote';
 import type { Text } from '../../domain/language';
 import type { Cents } from '../../domain/money';
-import { fingerprint } from '../../domain/order/digest';
+import { withAccepted } from '../../domain/order/agreed';
+import { digestOf, fingerprint } from '../../domain/order/digest';
 import type { Order, SheetLine } from '../../domain/order/order';
 import { amountOf, newestLines, type Amendment } from '../../domain/order/revisions';
 import { isIn, type ApartmentStage } from '../../domain/order/stages';
@@ -23,7 +24,6 @@ import { latestDraftIds } from '../packages/latest-drafts';
 import { loadPackages, withId } from '../packages/load-packages';
 import { designOf, type PackageDesign } from '../packages/package-design';
 import type { PictureAddresses } from '../pictures/addresses';
-import { digestOf } from '../publishing/preview/preview';
 import type { Offering } from './price-offer';
 import type { OfferRecord } from './stored-requests';
 
@@ -91,7 +91,13 @@ export async function outcomeOf(
   const stillWaiting = newestLines([...accepted, ...waiting]).filter(
     (line) => !findSlot(change?.lines ?? [], line),
   );
-  requireAllowed(place, [...(changed?.sheet.lines ?? []), ...stillWaiting], stillWaiting);
+  const all = withAccepted(changed?.sheet, stillWaiting).lines;
+  requireAllowed(place, all, { held: [], accepted: waiting });
+  const earlier = stillWaiting.filter((line) => !waiting.includes(line));
+  requireAllowed(place, all, {
+    held: withAccepted(order?.sheet, accepted).lines,
+    accepted: earlier,
+  });
   if (changed && change && waiting.length === 0) {
     return { change, moved: change, totalCents: changed.sheet.totalCents, waitsFor: [] };
   }
@@ -120,7 +126,10 @@ function changeOf(
 ): ChangeRecord {
   const wishes = lines
     .filter(({ stage }) => stage === undefined)
-    .map((line) => ({ ...plainChoice(line), special: line.special ? { id: line.special.id, cents: line.cents } : undefined }));
+    .map((line) => ({
+      ...plainChoice(line),
+      special: line.special ? { id: line.special.id, cents: line.cents } : undefined,
+    }));
   const amendment = drawUpChange(place, order, wishes, true, lines);
   return { ...amendment, feeCents, vat, roomNames, drawnOn: todayIn(place.catalogue), drawnBy: '' };
 }
@@ -153,6 +162,8 @@ export function effectView(
     waits_for: stages,
     design: design ?? null,
     is_payable: amount > 0 || (stages.length > 0 && offer.lines.some(({ cents }) => cents > 0)),
-    digest: fingerprint(JSON.stringify([shown, amount, totalCents, stages.map(({ code }) => code)])),
+    digest: fingerprint(
+      JSON.stringify([shown, amount, totalCents, stages.map(({ code }) => code)]),
+    ),
   };
 }

@@ -21,18 +21,34 @@ import { companysRequest, requestToday, stateOf, type FoundRequest } from './fin
 import { effectView, outcomeOf, type OfferOutcome } from './offer-outcome';
 import { priceOffer, typedLines } from './price-offer';
 import { headView, isReleasable, officeView } from './request-view';
-import { lastOffer, loadRequests, type OfferRecord, type StoredEntry, type StoredRequest } from './stored-requests';
+import {
+  lastOffer,
+  loadRequests,
+  type OfferRecord,
+  type StoredEntry,
+  type StoredRequest,
+} from './stored-requests';
 
 export function answerOfficeRequests(answer: Answer, context: ServerContext): void {
   const { db, storage, catalogues } = context;
 
-  async function reply(acting: Acting, id: number, origin: string): Promise<{ data: OfficeRequest }> {
-    return { data: officeView(acting, await companysRequest(acting, id), pictureAddresses(origin)) };
+  async function reply(
+    acting: Acting,
+    id: number,
+    origin: string,
+  ): Promise<{ data: OfficeRequest }> {
+    return {
+      data: officeView(acting, await companysRequest(acting, id), pictureAddresses(origin)),
+    };
   }
 
   /** The role may have gone since the call was let in. */
   function changeRequest(
-    { caller, params, serverOrigin }: { caller: Caller; params: { id: number }; serverOrigin: string },
+    {
+      caller,
+      params,
+      serverOrigin,
+    }: { caller: Caller; params: { id: number }; serverOrigin: string },
     change: (acting: Acting, found: FoundRequest) => Promise<unknown>,
   ): Promise<{ data: OfficeRequest }> {
     return changePackages(context, caller, null, async (acting) => {
@@ -89,7 +105,9 @@ export function answerOfficeRequests(answer: Answer, context: ServerContext): vo
     const uploads = await storeFiles(storage, call.files);
     return changeRequest(call, async (acting, found) => {
       if (wasWritten(acting, found.request, retry_key)) return;
-      const kept = lastOffer(found.request)?.files.filter(({ id }) => terms.kept_files?.includes(id));
+      const kept = lastOffer(found.request)?.files.filter(({ id }) =>
+        terms.kept_files?.includes(id),
+      );
       const files = [...(kept ?? []), ...uploads];
       if (files.length > MAX_ATTACHMENTS)
         throw new ApiError('too-many-files', undefined, { max: MAX_ATTACHMENTS });

@@ -2,7 +2,7 @@ import Big from 'big.js';
 import type { OfferTerms } from '../../contract/request-endpoints';
 import type { TypedLine } from '../../contract/requests';
 import { firstOf } from '../../domain/by-code';
-import { addedVatOf, vatOf } from '../../domain/catalogue/build-price-list';
+import { addedVatOf, changeFeeOf, vatOf } from '../../domain/catalogue/build-price-list';
 import { groupOf, type PriceList } from '../../domain/catalogue/price-list';
 import { isPast } from '../../domain/dates';
 import { isHidden, startDesign } from '../../domain/design/choose';
@@ -106,7 +106,10 @@ function lineOf(
   const special = priceSpecial(
     {
       ...{ id: FIRST_OFFERED_ID + id * MAX_OFFER_LINES + at, room, group, isChosen: true, files },
-      ...{ label: { et: typed.name }, description: typed.description ? { et: typed.description } : {} },
+      ...{
+        label: { et: typed.name },
+        description: typed.description ? { et: typed.description } : {},
+      },
       ...{ unitPrice: typed.price, installPrice: null },
     },
     addedVatOf(place.catalogue),
@@ -134,7 +137,8 @@ function lineOf(
     ...{ ...line, basis, offer: id, onRequest: false },
     cents: lineCents(basis, line.count),
     // A line's cost is for one unit of its quantity.
-    costPrice: cost && Number(basis.quantity) ? Big(cost).div(basis.quantity).toFixed() : line.costPrice,
+    costPrice:
+      cost && Number(basis.quantity) ? Big(cost).div(basis.quantity).toFixed() : line.costPrice,
   };
   return old ? afterResale(priceList, priced, old) : priced;
 }
@@ -143,7 +147,8 @@ function lineOf(
 function ownLine(place: ApartmentLayout, special: PricedSpecial, stage: string): SheetLine {
   const { id, room, group, files } = special;
   const cents = special.cents as Cents;
-  if (!place.layout.rooms.some(({ code }) => code === room)) throw new ApiError('not-offered', room);
+  if (!place.layout.rooms.some(({ code }) => code === room))
+    throw new ApiError('not-offered', room);
   return {
     ...{ ...specialWords(special), room, group, stage, cents },
     groupName: sayInEveryLanguage(WORDS.ownGroup),
@@ -161,7 +166,8 @@ function ownLine(place: ApartmentLayout, special: PricedSpecial, stage: string):
 function checkSlots(priceList: PriceList, lines: SheetLine[]): void {
   for (const line of lines) {
     const { room, group, material, count } = line;
-    if (findSlot(lines, line) !== line) throw new ApiError('invalid-request', `2 × ${room}/${group}`);
+    if (findSlot(lines, line) !== line)
+      throw new ApiError('invalid-request', `2 × ${room}/${group}`);
     if (line.special || !groupOf(priceList, group).appliesToAll) continue;
     const lacking = priceList.slots.find((slot) => {
       const other = findSlot(lines, slot);

@@ -1,6 +1,12 @@
-import type { EntryView, Offerable, OfficeRequest, RequestHead, RequestView } from '../../contract/requests';
+import type {
+  EntryView,
+  Offerable,
+  OfficeRequest,
+  RequestHead,
+  RequestView,
+} from '../../contract/requests';
 import { byCode } from '../../domain/by-code';
-import { addedVatOf } from '../../domain/catalogue/build-price-list';
+import { addedVatOf, changeFeeOf } from '../../domain/catalogue/build-price-list';
 import { groupOf } from '../../domain/catalogue/price-list';
 import { oneLine } from '../../domain/language';
 import type { RequestState } from '../../domain/order/request';

@@ -76,7 +76,9 @@ export async function loadRequests(db: Database, filter: Filter): Promise<Stored
         ...file,
         id: FIRST_OFFERED_ID + id,
       })),
-      ...(record && { [entry.kind === 'offer' ? 'offer' : 'acceptance']: JSON.parse(record) as object }),
+      ...(record && {
+        [entry.kind === 'offer' ? 'offer' : 'acceptance']: JSON.parse(record) as object,
+      }),
     }),
   );
   const ofRequest = ({ request_id }: { request_id: number }): string => String(request_id);

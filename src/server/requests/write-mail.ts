@@ -9,7 +9,10 @@ import { requestToday } from './find-request';
 import { loadRequests } from './stored-requests';
 
 /** `origin` is ours, from the settings and never from a request. */
-export function requestMailWriter({ db, catalogues }: CatalogueContext, origin: string): MailWriter {
+export function requestMailWriter(
+  { db, catalogues }: CatalogueContext,
+  origin: string,
+): MailWriter {
   return async ({ company_id: companyId, email, facts }) => {
     const { requestId, entryId } = JSON.parse(facts ?? '{}') as Record<string, number>;
     const key = { id: requestId, company_id: companyId };

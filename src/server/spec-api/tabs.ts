@@ -21,7 +21,7 @@ export interface Viewer {
 }
 
 export function tabReply(
-  { apartmentLayout: { catalogue, layout }, design, specials, order }: PackageDesign,
+  { apartmentLayout: { catalogue, layout }, design, specials, order, accepted }: PackageDesign,
   room: StoredLayout['rooms'][number],
   { roomNames, isStaff }: Viewer,
   pictures: PictureAddresses,

@@ -21,7 +21,13 @@ export function Comparison({ change }: { change: PricedChangeView }): ReactNode 
   const text = useText();
   const keyOf = ({ before, after }: Pair): string =>
     JSON.stringify([
-      [after.group, after.material, after.special?.id, after.count, after.pins.length > 0 && after.room],
+      [
+        after.group,
+        after.material,
+        after.special?.id,
+        after.count,
+        after.pins.length > 0 && after.room,
+      ],
       [before?.material, before?.count, before?.name],
     ]);
   return (
@@ -30,7 +36,10 @@ export function Comparison({ change }: { change: PricedChangeView }): ReactNode 
         const [{ before, after }] = same as [Pair];
         const sum = (side: 'before' | 'after'): Cents =>
           sumCents(same.map((pair) => pair[side]?.cents ?? 0));
-        const isMoved = before?.material === after.material && before.count === after.count && JSON.stringify(before.pins) !== JSON.stringify(after.pins);
+        const isMoved =
+          before?.material === after.material &&
+          before.count === after.count &&
+          JSON.stringify(before.pins) !== JSON.stringify(after.pins);
         const unplaced = after.pins.filter(({ at }) => !at).length;
         return (
           <li key={key} className={styles.slot}>

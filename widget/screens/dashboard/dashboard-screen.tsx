@@ -19,11 +19,14 @@ interface DashboardScreenProps {
   path: string;
   /** As the path has it. */
   userId?: string;
+  /** The request that a mail leads to. */
+  requestId?: string;
   /** The code of a link that staff asked for. */
   token?: string;
 }
 
-export default function DashboardScreen({ path, userId, token }: DashboardScreenProps): ReactNode {
+export default function DashboardScreen(props: DashboardScreenProps): ReactNode {
+  const { path, userId, requestId, token } = props;
   const { accountRouter } = useAccount();
   const user = useStore(useDesigner().$session)?.user;
   const selected = selectedUser(useDesignerState());
@@ -35,7 +38,11 @@ export default function DashboardScreen({ path, userId, token }: DashboardScreen
   const shownId = userId ? Number(userId) : selected;
   return (
     <WithMessages catalogues={CATALOGUES}>
-      <Dashboard key={`${user.id} ${shownId}`} userId={shownId} />
+      <Dashboard
+        key={`${user.id} ${shownId}`}
+        userId={shownId}
+        requestId={Number(requestId) || undefined}
+      />
     </WithMessages>
   );
 }

@@ -16,7 +16,13 @@ import { FilterBar } from './filter-bar';
 import { PlanList } from './plan-list';
 import { Empty, LoadFailed, Loading } from './states';
 
-export function Dashboard({ userId, requestId }: { userId?: number; requestId?: number }): ReactNode {
+export function Dashboard({
+  userId,
+  requestId,
+}: {
+  userId?: number;
+  requestId?: number;
+}): ReactNode {
   const { t } = useLingui();
   const { accountRouter } = useAccount();
   const { work } = useDesignerState();

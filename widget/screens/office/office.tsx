@@ -30,6 +30,7 @@ import { Notice, WhenLoaded } from './states';
 import { WorkbookPage } from './workbook/workbook-page';
 
 const ChangeScreen = lazyView(() => import('../changes/change-screen'));
+const RequestsPage = lazyView(() => import('../requests/office-requests'));
 
 export default function Office({ user, path }: { user: User; path: string }): ReactNode {
   const { accountRouter } = useAccount();
@@ -82,6 +83,8 @@ function Section({ place }: { place: OfficePlace }): ReactNode {
   switch (place.section) {
     case 'board':
       return <BoardPage apartmentId={place.apartmentId} />;
+    case 'requests':
+      return <RequestsPage requestId={place.requestId} />;
     case 'leads':
       return <LeadsPage />;
     case 'customers':

@@ -1,4 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
+import { useStore } from '@nanostores/react';
 import {
   Bell,
   ClipboardList,
@@ -7,6 +8,7 @@ import {
   History,
   LayoutList,
   Mail,
+  MessageCircle,
   ShieldCheck,
   UserRoundPlus,
   UserRoundSearch,
@@ -16,12 +18,16 @@ import {
 import { useEffect, useRef, type ReactNode } from 'react';
 import { createEntrance } from '../../../src/designer/office/entrance';
 import { pathTo, sectionsFor, type Section } from '../../../src/designer/office/places';
+import { createOfficeRequests } from '../../../src/designer/requests/office-requests';
 import { Icon } from '../../kit/icon';
 import { SelectField } from '../../kit/select-field';
+import { screenReaderOnly } from '../../theme/base.css';
 import { usePart } from '../account/account-provider';
+import { tag } from './controls.css';
 import * as styles from './frame.css';
 import { OfficeLink } from './links';
 import { useDesk } from './office-context';
+import { useRefresh } from './use-refresh';
 
 /** Beside the page where there is room, and otherwise a row above it. */
 export function Sidebar({ section }: { section: Section }): ReactNode {
@@ -35,6 +41,7 @@ export function Sidebar({ section }: { section: Section }): ReactNode {
 
   const items: Record<Section, [IconNode, string]> = {
     board: [LayoutList, t`Board`],
+    requests: [MessageCircle, t`Requests`],
     leads: [UserRoundPlus, t`Leads`],
     customers: [UserRoundSearch, t`Customers`],
     orders: [ClipboardList, t`Orders`],
@@ -72,9 +79,25 @@ export function Sidebar({ section }: { section: Section }): ReactNode {
           >
             <Icon shape={items[name][0]} className={styles.sectionIcon} />
             {items[name][1]}
+            {name === 'requests' && <Unanswered key={project.id} />}
           </OfficeLink>
         ))}
       </nav>
     </div>
+  );
+}
+
+function Unanswered(): ReactNode {
+  const { t } = useLingui();
+  const { id } = useDesk().project;
+  const requests = usePart(createOfficeRequests);
+  const loaded = useStore(requests.$unanswered);
+  useEffect(() => void requests.count(id), [requests, id]);
+  useRefresh(() => requests.count(id));
+  if (loaded.status !== 'ready' || loaded.value.count === 0) return null;
+  return (
+    <span part="unanswered" className={tag.info}>
+      {loaded.value.count} <span className={screenReaderOnly}>{t`waiting for an answer`}</span>
+    </span>
   );
 }

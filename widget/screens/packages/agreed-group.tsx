@@ -8,7 +8,7 @@ import { useFigures } from '../../app/use-figures';
 import { classNames } from '../../kit/class-names';
 import { isPictured, Swatch } from '../../pictures/swatch';
 import { figures, muted } from '../../theme/base.css';
-import type { Ask } from '../dashboard/dialogs';
+import { Ask } from '../room/ask';
 import { row, title } from '../room/group-options.css';
 import * as styles from './agreed.css';
 import { AgreedTag, useLineName } from './agreed-line';
@@ -45,9 +45,7 @@ function Agreed({ work, roomGroup }: AgreedGroupProps): ReactNode {
   return (
     <div part="agreed" className={styles.group}>
       <div className={row}>
-        <Title className={title}>
-          {text(line.groupName)}
-        </Title>
+        <Title className={title}>{text(line.groupName)}</Title>
         <AgreedTag />
       </div>
       <div className={styles.card}>

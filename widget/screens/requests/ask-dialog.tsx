@@ -24,7 +24,13 @@ interface AskDialogProps {
   onClose: () => void;
 }
 
-export default function AskDialog({ work, title, room, onClose, ...props }: AskDialogProps): ReactNode {
+export default function AskDialog({
+  work,
+  title,
+  room,
+  onClose,
+  ...props
+}: AskDialogProps): ReactNode {
   const { t } = useLingui();
   const text = useText();
   const { ask } = usePart(createRequests);
@@ -65,13 +71,18 @@ export default function AskDialog({ work, title, room, onClose, ...props }: AskD
           value={about.material ?? ''}
           options={[
             { value: '', label: t`Something else` },
-            ...slot.options.map(({ material }) => ({ value: material.code, label: text(material.name) })),
+            ...slot.options.map(({ material }) => ({
+              value: material.code,
+              label: text(material.name),
+            })),
           ]}
           onChange={(code) => setAbout({ ...about, material: code || undefined })}
         />
       )}
       <MessageFields label={t`Your message`} draft={draft} />
-      <p className={muted}>{t`Asking is free and orders nothing. The apartment's other buyers can read it too.`}</p>
+      <p
+        className={muted}
+      >{t`Asking is free and orders nothing. The apartment's other buyers can read it too.`}</p>
       <div className={actions}>
         <Button onClick={onClose}>{t`Cancel`}</Button>
         <Button look="primary" {...sending} disabled={sending.disabled || draft.isEmpty}>

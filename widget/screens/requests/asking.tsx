@@ -29,10 +29,7 @@ export interface AskingProps {
   roomGroup?: RoomGroup;
 }
 
-/** Only an apartment's buyers can ask, so nobody else sees anything of it. */
 export default function Asking(props: AskingProps): ReactNode {
-  const { holdings } = useDesignerState();
-  if (!holdings || holdings.standing.obstacle === 'not-buyer') return null;
   return (
     <RequestsProvider>
       {props.place === 'room' && <InRoom {...props} />}
@@ -44,7 +41,8 @@ export default function Asking(props: AskingProps): ReactNode {
 
 function useRequestsIn({ work, room }: AskingProps): RequestView[] {
   return useRequests(selectedUser(useDesignerState())).filter(
-    ({ apartment, subject }) => apartment.id === work.layout.apartment.id && subject.room.code === room,
+    ({ apartment, subject }) =>
+      apartment.id === work.layout.apartment.id && subject.room.code === room,
   );
 }
 
@@ -80,7 +78,10 @@ function AskButton({ work, place, room, roomGroup }: AskingProps): ReactNode {
       </Button>
       {isOpen && (
         <Extra onFailed={close}>
-          <AskDialog {...{ work, room, title: label, group: roomGroup?.group.code }} onClose={close} />
+          <AskDialog
+            {...{ work, room, title: label, group: roomGroup?.group.code }}
+            onClose={close}
+          />
         </Extra>
       )}
     </>
@@ -117,7 +118,11 @@ function Prices(props: AskingProps): ReactNode {
       {unasked.map(({ material }) => {
         const name = text(material.name);
         return (
-          <ActionButton key={material.code} icon={MessageCircle} act={() => askPrice(material.code)}>
+          <ActionButton
+            key={material.code}
+            icon={MessageCircle}
+            act={() => askPrice(material.code)}
+          >
             {t`Ask the price: ${name}`}
           </ActionButton>
         );

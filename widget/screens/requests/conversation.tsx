@@ -112,13 +112,24 @@ function OfferLines({ offer }: { offer: NonNullable<EntryView['offer']> }): Reac
 
 const SHOWN_TYPES = ['image/jpeg', 'image/png', 'image/webp'];
 
-function Attached({ file, link }: { file: Attachment; link: () => ReturnType<FileLink> }): ReactNode {
+function Attached({
+  file,
+  link,
+}: {
+  file: Attachment;
+  link: () => ReturnType<FileLink>;
+}): ReactNode {
   const { follow } = usePart(createDownloads);
   const isShown = SHOWN_TYPES.includes(file.type);
   const shown = useLoad(async () => (isShown ? link() : undefined)).loaded?.value;
   return (
     <div className={styles.file}>
-      {isShown && (shown?.ok ? <img className={styles.photo} src={shown.data.url} alt="" /> : <span className={styles.photo} />)}
+      {isShown &&
+        (shown?.ok ? (
+          <img className={styles.photo} src={shown.data.url} alt="" />
+        ) : (
+          <span className={styles.photo} />
+        ))}
       <Button look="link" className={fileButton} onClick={() => void link().then(follow)}>
         <Icon shape={Paperclip} />
         <span className={fileName}>{file.name}</span>

@@ -44,7 +44,9 @@ export function Effect({ effect }: { effect: OfferEffect }): ReactNode {
           <span className={amount}>{signed(amount_cents)}</span>
         </p>
         <p className={sum}>
-          <span>{design ? t`The total of “${design}” with it` : t`The order's total with it`} </span>
+          <span>
+            {design ? t`The total of “${design}” with it` : t`The order's total with it`}{' '}
+          </span>
           <span className={price}>{formatCents(total_cents)}</span>
         </p>
       </div>
@@ -68,7 +70,13 @@ interface AcceptDialogProps {
   onClose: () => void;
 }
 
-export function AcceptDialog({ request, offer, byStaff, accept, onClose }: AcceptDialogProps): ReactNode {
+export function AcceptDialog({
+  request,
+  offer,
+  byStaff,
+  accept,
+  onClose,
+}: AcceptDialogProps): ReactNode {
   const { t } = useLingui();
   const note = useText()(offer.order_note);
   const showSuccess = useSuccessToast();

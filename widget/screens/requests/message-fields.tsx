@@ -4,7 +4,11 @@ import { useId, useRef, useState, type ComponentProps, type ReactNode } from 're
 import type { Outcome } from '../../../src/designer/account/calls';
 import { newRequestId } from '../../../src/designer/packages/request-id';
 import type { Message } from '../../../src/designer/requests/requests';
-import { ATTACHMENT_EXTENSIONS, MAX_ATTACHMENT_BYTES, MAX_ATTACHMENTS } from '../../../src/domain/attachments';
+import {
+  ATTACHMENT_EXTENSIONS,
+  MAX_ATTACHMENT_BYTES,
+  MAX_ATTACHMENTS,
+} from '../../../src/domain/attachments';
 import { MAX_MESSAGE_LENGTH } from '../../../src/domain/order/request';
 import { Button } from '../../kit/button';
 import * as field from '../../kit/field.css';
@@ -43,7 +47,13 @@ export function TextArea(props: ComponentProps<'textarea'> & { label: string }):
       <label htmlFor={id} className={field.label}>
         {label}
       </label>
-      <textarea id={id} part="input" className={styles.textarea} maxLength={MAX_MESSAGE_LENGTH} {...area} />
+      <textarea
+        id={id}
+        part="input"
+        className={styles.textarea}
+        maxLength={MAX_MESSAGE_LENGTH}
+        {...area}
+      />
     </div>
   );
 }
@@ -80,7 +90,11 @@ export function MessageFields({ label, draft }: { label: string; draft: Draft })
 
   return (
     <div className={styles.tight}>
-      <TextArea label={label} value={text} onChange={(event) => draft.change({ text: event.target.value })} />
+      <TextArea
+        label={label}
+        value={text}
+        onChange={(event) => draft.change({ text: event.target.value })}
+      />
       {files.map((file, at) => (
         <FileRow
           key={at}

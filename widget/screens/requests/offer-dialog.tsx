@@ -74,12 +74,21 @@ export function OfferDialog({ request, offerable, onClose }: OfferDialogProps): 
           <LineFields
             key={at}
             {...{ line, offerable, number: at + 1 }}
-            onChange={(changed) => change({ lines: lines.map((one) => (one === line ? { ...line, ...changed } : one)) })}
-            onRemove={lines.length > 1 ? () => change({ lines: lines.filter((one) => one !== line) }) : undefined}
+            onChange={(changed) =>
+              change({ lines: lines.map((one) => (one === line ? { ...line, ...changed } : one)) })
+            }
+            onRemove={
+              lines.length > 1
+                ? () => change({ lines: lines.filter((one) => one !== line) })
+                : undefined
+            }
           />
         ))}
         {lines.length < MAX_OFFER_LINES && (
-          <Button className={styles.start} onClick={() => change({ lines: [...lines, blankLine(offerable, lines.at(-1)?.room)] })}>
+          <Button
+            className={styles.start}
+            onClick={() => change({ lines: [...lines, blankLine(offerable, lines.at(-1)?.room)] })}
+          >
             <Icon shape={Plus} />
             {t`Add a line`}
           </Button>
@@ -102,7 +111,11 @@ export function OfferDialog({ request, offerable, onClose }: OfferDialogProps): 
         {request.last_offer?.files
           .filter(({ id }) => kept.includes(id))
           .map(({ id, name }) => (
-            <FileRow key={id} name={name} onRemove={() => change({ kept_files: kept.filter((one) => one !== id) })} />
+            <FileRow
+              key={id}
+              name={name}
+              onRemove={() => change({ kept_files: kept.filter((one) => one !== id) })}
+            />
           ))}
         <p role="alert" className={styles.problem}>
           {preview?.ok === false && failureText(preview)}
@@ -159,7 +172,9 @@ function LineFields({ line, number, offerable, onChange, onRemove }: LineFieldsP
     const [code, material] = JSON.parse(value) as string[];
     onChange({ group: code || undefined, material: material || undefined, count: undefined });
   }
-  const typing = (name: 'name' | 'description' | 'price' | 'cost'): { value: string | number; onChange: (event: { target: { value: string } }) => void } => ({
+  const typing = (
+    name: 'name' | 'description' | 'price' | 'cost',
+  ): { value: string | number; onChange: (event: { target: { value: string } }) => void } => ({
     value: line[name] ?? '',
     onChange: (event) => onChange({ [name]: event.target.value }),
   });
@@ -174,7 +189,12 @@ function LineFields({ line, number, offerable, onChange, onRemove }: LineFieldsP
           options={rooms.map(({ code, name }) => ({ value: code, label: text(name) }))}
           onChange={(room) => onChange({ room, group: undefined, material: undefined })}
         />
-        <SelectField label={t`What is offered`} value={kindOf(line)} options={kinds} onChange={setKind} />
+        <SelectField
+          label={t`What is offered`}
+          value={kindOf(line)}
+          options={kinds}
+          onChange={setKind}
+        />
       </div>
       {!line.group && stages.length > 1 && (
         <SelectField
@@ -194,7 +214,10 @@ function LineFields({ line, number, offerable, onChange, onRemove }: LineFieldsP
           <SelectField
             label={t`Pieces`}
             value={String(line.count ?? 1)}
-            options={Array.from({ length: group.max_count }, (_, at) => ({ value: `${at + 1}`, label: `${at + 1}` }))}
+            options={Array.from({ length: group.max_count }, (_, at) => ({
+              value: `${at + 1}`,
+              label: `${at + 1}`,
+            }))}
             onChange={(count) => onChange({ count: Number(count) })}
           />
         )}
@@ -204,11 +227,20 @@ function LineFields({ line, number, offerable, onChange, onRemove }: LineFieldsP
           {...typing('price')}
         />
         {isAdmin && (
-          <TextField label={t`Cost to you, €`} hint={t`Optional. Only admins see it.`} required={false} {...typing('cost')} />
+          <TextField
+            label={t`Cost to you, €`}
+            hint={t`Optional. Only admins see it.`}
+            required={false}
+            {...typing('cost')}
+          />
         )}
       </div>
       {onRemove && (
-        <Button look="link" className={styles.start} onClick={onRemove}>{t`Remove this line`}</Button>
+        <Button
+          look="link"
+          className={styles.start}
+          onClick={onRemove}
+        >{t`Remove this line`}</Button>
       )}
     </div>
   );

@@ -66,12 +66,18 @@ function Opened({ request }: { request: OfficeRequest }): ReactNode {
     <div className={styles.narrow}>
       <p className={rowLinks}>
         <OfficeLink to={{ section: 'requests' }} className={textLink}>{t`All requests`}</OfficeLink>
-        <OfficeLink to={{ section: 'board', projectId: project.id, apartmentId: apartment.id }} className={textLink}>
+        <OfficeLink
+          to={{ section: 'board', projectId: project.id, apartmentId: apartment.id }}
+          className={textLink}
+        >
           {t`Open the apartment`}
         </OfficeLink>
       </p>
       <Panel title={t`Conversation`}>
-        <Conversation {...{ request, moment, answers }} fileLink={(file) => requests.fileLink(id, file)} />
+        <Conversation
+          {...{ request, moment, answers }}
+          fileLink={(file) => requests.fileLink(id, file)}
+        />
         {request.buyers.length === 0 && (
           <Callout tone="note">{t`Those who asked this are no longer the apartment's buyers.`}</Callout>
         )}
@@ -86,7 +92,9 @@ function Opened({ request }: { request: OfficeRequest }): ReactNode {
         </div>
       </Panel>
       <Writing request={request} />
-      {shown === 'offer' && offerable && <OfferDialog request={request} offerable={offerable} onClose={close} />}
+      {shown === 'offer' && offerable && (
+        <OfferDialog request={request} offerable={offerable} onClose={close} />
+      )}
       {shown === 'withdraw' && (
         <ConfirmDialog
           title={t`Withdraw this offer?`}
@@ -100,7 +108,13 @@ function Opened({ request }: { request: OfficeRequest }): ReactNode {
         </ConfirmDialog>
       )}
       {typeof shown === 'object' && (
-        <AcceptDialog request={request} offer={shown} byStaff accept={() => requests.acceptForBuyer(id, shown)} onClose={close} />
+        <AcceptDialog
+          request={request}
+          offer={shown}
+          byStaff
+          accept={() => requests.acceptForBuyer(id, shown)}
+          onClose={close}
+        />
       )}
     </div>
   );
@@ -111,7 +125,10 @@ function Writing({ request: { id, state, buyers } }: { request: OfficeRequest })
   const { t } = useLingui();
   const { answer } = usePart(createOfficeRequests);
   const [reply, note] = [useDraft(), useDraft()];
-  const sending = (draft: Draft, kind: 'answer' | 'refusal' | 'note'): ComponentProps<typeof ActionButton> => ({
+  const sending = (
+    draft: Draft,
+    kind: 'answer' | 'refusal' | 'note',
+  ): ComponentProps<typeof ActionButton> => ({
     disabled: draft.isEmpty,
     act: () => draft.send((message) => answer(id, kind, message)),
   });
@@ -123,14 +140,19 @@ function Writing({ request: { id, state, buyers } }: { request: OfficeRequest })
           <div className={styles.buttons}>
             <ActionButton look="primary" {...sending(reply, 'answer')}>{t`Send`}</ActionButton>
             {stateAfter(state, 'refusal') && (
-              <ActionButton {...sending(reply, 'refusal')}>{t`Send and decline the request`}</ActionButton>
+              <ActionButton
+                {...sending(reply, 'refusal')}
+              >{t`Send and decline the request`}</ActionButton>
             )}
           </div>
         </Panel>
       )}
       <Panel title={t`For colleagues`}>
         <MessageFields label={t`Note, which buyers never see`} draft={note} />
-        <ActionButton className={styles.start} {...sending(note, 'note')}>{t`Add the note`}</ActionButton>
+        <ActionButton
+          className={styles.start}
+          {...sending(note, 'note')}
+        >{t`Add the note`}</ActionButton>
       </Panel>
     </>
   );

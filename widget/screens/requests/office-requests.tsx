@@ -39,7 +39,10 @@ function List(): ReactNode {
   useRefresh(() => list(id));
 
   return (
-    <Page title={t`Requests`} lead={t`What buyers have asked. Those that have waited longest for an answer come first.`}>
+    <Page
+      title={t`Requests`}
+      lead={t`What buyers have asked. Those that have waited longest for an answer come first.`}
+    >
       <WhenLoaded
         loaded={loaded}
         retry={() => list(id)}
@@ -52,7 +55,10 @@ function List(): ReactNode {
             />
           ) : (
             <>
-              <Rows title={t`Waiting for your answer`} requests={all.filter((one) => one.waiting_since)} />
+              <Rows
+                title={t`Waiting for your answer`}
+                requests={all.filter((one) => one.waiting_since)}
+              />
               <Rows title={t`Dealt with`} requests={all.filter((one) => !one.waiting_since)} />
             </>
           )
@@ -77,7 +83,11 @@ function Rows({ title, requests }: { title: string; requests: ListedRequest[] })
           const lead = [apartmentLabel(apartment), asked_by, day(waiting_since ?? updated_at)];
           return (
             <li key={id}>
-              <OfficeLink part="request" to={{ section: 'requests', requestId: id }} className={styles.row}>
+              <OfficeLink
+                part="request"
+                to={{ section: 'requests', requestId: id }}
+                className={styles.row}
+              >
                 <RowContent request={request} lead={lead.join(' · ')} />
               </OfficeLink>
             </li>

@@ -28,7 +28,11 @@ const moment = (instant: string): string =>
   new Date(instant).toLocaleString('de-DE', { dateStyle: 'medium', timeStyle: 'short' });
 
 /** A buyer's side of one request. */
-export default function RequestDialog({ request, onAccepted, onClose }: RequestDialogProps): ReactNode {
+export default function RequestDialog({
+  request,
+  onAccepted,
+  onClose,
+}: RequestDialogProps): ReactNode {
   const { t } = useLingui();
   const requests = usePart(createRequests);
   const byStaff = useIsStaff();
@@ -59,14 +63,22 @@ export default function RequestDialog({ request, onAccepted, onClose }: RequestD
           <span className={muted}>{apartmentOf(request)} </span>
           <StateTag state={state} />
         </p>
-        <Conversation {...{ request, moment, answers }} fileLink={(file) => requests.fileLink(id, file)} />
+        <Conversation
+          {...{ request, moment, answers }}
+          fileLink={(file) => requests.fileLink(id, file)}
+        />
         <p role="status" className={muted}>
           {request.waiting_since && t`We will email you as soon as there is an answer.`}
-          {state === 'lapsed' && t`This offer no longer stands. Write to us if you would like a new one.`}
+          {state === 'lapsed' &&
+            t`This offer no longer stands. Write to us if you would like a new one.`}
         </p>
         <MessageFields label={t`Your message`} draft={draft} />
         <div className={styles.spread}>
-          <Button look={offer ? 'secondary' : 'primary'} {...sending} disabled={sending.disabled || draft.isEmpty}>
+          <Button
+            look={offer ? 'secondary' : 'primary'}
+            {...sending}
+            disabled={sending.disabled || draft.isEmpty}
+          >
             {t`Send`}
           </Button>
           {stateAfter(state, 'request-withdrawn') && (

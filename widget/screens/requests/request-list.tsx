@@ -39,8 +39,17 @@ export function RequestRows(props: RequestRowsProps): ReactNode {
       <ul className={styles.tight}>
         {requests.map((request) => (
           <li key={request.id}>
-            <button type="button" part="request" className={styles.row} aria-haspopup="dialog" onClick={() => onOpen(request.id)}>
-              <RowContent request={request} lead={namesApartment ? apartmentOf(request) : undefined} />
+            <button
+              type="button"
+              part="request"
+              className={styles.row}
+              aria-haspopup="dialog"
+              onClick={() => onOpen(request.id)}
+            >
+              <RowContent
+                request={request}
+                lead={namesApartment ? apartmentOf(request) : undefined}
+              />
             </button>
           </li>
         ))}
@@ -63,7 +72,12 @@ interface RequestListProps extends Pick<RequestRowsProps, 'onAccepted'> {
 }
 
 /** On the dashboard and the summary. Without requests it shows nothing. */
-export function RequestList({ userId, apartmentId, linkedId, onAccepted }: RequestListProps): ReactNode {
+export function RequestList({
+  userId,
+  apartmentId,
+  linkedId,
+  onAccepted,
+}: RequestListProps): ReactNode {
   const [openId, onOpen] = useState(linkedId);
   const requests = useRequests(userId).filter(
     ({ apartment }) => apartment.id === (apartmentId ?? apartment.id),
@@ -73,7 +87,10 @@ export function RequestList({ userId, apartmentId, linkedId, onAccepted }: Reque
       <Extra>
         <RequestsProvider>
           <Section>
-            <RequestRows {...{ requests, openId, onOpen, onAccepted }} namesApartment={!apartmentId} />
+            <RequestRows
+              {...{ requests, openId, onOpen, onAccepted }}
+              namesApartment={!apartmentId}
+            />
           </Section>
         </RequestsProvider>
       </Extra>

@@ -58,13 +58,22 @@ export const photo = style({
   objectFit: 'cover',
 });
 
-export const files = style({ display: 'flex', flexWrap: 'wrap', alignItems: 'end', columnGap: space.l });
+export const files = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'end',
+  columnGap: space.l,
+});
 
 export const file = style({ minWidth: 0, maxWidth: '100%' });
 
 export const textarea = style([input, { height: 112, paddingBlock: space.s, resize: 'vertical' }]);
 
-export const problem = style({ color: color.error, fontSize: fontSize.s, ':empty': { display: 'none' } });
+export const problem = style({
+  color: color.error,
+  fontSize: fontSize.s,
+  ':empty': { display: 'none' },
+});
 
 export const inRoom = style([
   tight,
@@ -99,7 +108,13 @@ export const rowText = style({ display: 'grid', flex: 1, minWidth: 0, overflowWr
 
 export const line = style([
   tight,
-  { gap: space.m, margin: 0, padding: space.l, border: `1px solid ${color.line}`, borderRadius: radius.control },
+  {
+    gap: space.m,
+    margin: 0,
+    padding: space.l,
+    border: `1px solid ${color.line}`,
+    borderRadius: radius.control,
+  },
 ]);
 
 export const fields = style({

@@ -3,7 +3,7 @@ import { memo, useId, type ReactNode } from 'react';
 import type { RoomGroup } from '../../../src/designer/design/room-groups';
 import type { Work } from '../../../src/designer/state';
 import { findSlot } from '../../../src/domain/design/design';
-import { useDesignerState, useIsStaff, useText } from '../../app/context';
+import { useIsStaff, useText } from '../../app/context';
 import { Extra } from '../../app/extra';
 import { lazyView } from '../../app/lazy-view';
 import { useFigures } from '../../app/use-figures';
@@ -11,7 +11,7 @@ import { Button } from '../../kit/button';
 import { classNames } from '../../kit/class-names';
 import { isPictured, Swatch } from '../../pictures/swatch';
 import { figures, muted } from '../../theme/base.css';
-import type { AskingProps } from '../requests/asking';
+import { Ask } from './ask';
 import { Stepper, YesOrNo } from './counting';
 import * as styles from './group-options.css';
 import { OptionRadio, useOptions, type OptionProps } from './option-radio';
@@ -20,18 +20,6 @@ import { PinsButton } from './pins-button';
 const SpecialOption = lazyView(() => import('../packages/special-option'));
 const AgreedGroup = lazyView(() => import('../packages/agreed-group'));
 const SpecialSwitch = lazyView(() => import('../staff/special-switch'));
-const Asking = lazyView(() => import('../requests/asking'));
-
-/** A visitor downloads nothing for it. */
-export function Ask(props: AskingProps): ReactNode {
-  return (
-    useDesignerState().holdings && (
-      <Extra>
-        <Asking {...props} />
-      </Extra>
-    )
-  );
-}
 
 interface GroupOptionsProps {
   work: Work;

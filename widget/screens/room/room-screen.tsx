@@ -9,7 +9,8 @@ import { Extra } from '../../app/extra';
 import { lazyView } from '../../app/lazy-view';
 import { classNames } from '../../kit/class-names';
 import { screenReaderOnly } from '../../theme/base.css';
-import { Ask, GroupOptions } from './group-options';
+import { Ask } from './ask';
+import { GroupOptions } from './group-options';
 import * as styles from './room-screen.css';
 import { Stage } from './stage';
 

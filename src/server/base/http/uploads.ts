@@ -24,7 +24,10 @@ export interface Upload {
 export async function readUpload(request: FastifyRequest, endpoint: Endpoint): Promise<Upload> {
   if (!endpoint.upload || !request.isMultipart()) return { body: request.body, files: [] };
   const { field, maxFiles, maxBytes } = endpoint.upload;
-  const options = { throwFileSizeLimit: false, limits: { fileSize: maxBytes, fieldSize: MAX_FIELD_BYTES } };
+  const options = {
+    throwFileSizeLimit: false,
+    limits: { fileSize: maxBytes, fieldSize: MAX_FIELD_BYTES },
+  };
   const fields = new Map<string, unknown>();
   const files: UploadedFile[] = [];
   let refusal: ApiError | undefined;

@@ -5,6 +5,7 @@ import { recordHelp } from '../../accounts/record-help';
 import type { Answer } from '../../base/http/api';
 import { priceListOf } from '../../catalogue/price-lists';
 import type { CatalogueContext } from '../../context';
+import { seenAccepted } from '../../orders/accepted-lines';
 import { seenOrder } from '../../orders/seen-orders';
 import { standingIn } from '../../orders/standings';
 import { pictureAddresses } from '../../pictures/addresses';
@@ -25,11 +26,13 @@ export function answerDuplicate(answer: Answer, context: CatalogueContext): void
         (await madeByRequest(acting, source, query.request_id)) ??
         (await duplicate(acting, source, locale ?? acting.user.locale, query.request_id));
       const standing = await standingIn(acting, placement);
+      const order = await seenOrder(acting, placement);
+      const accepted = await seenAccepted(acting, placement);
       return {
         data: cardOf(
           acting.user.id,
           placeSaved(placement, copy),
-          { standing, order: await seenOrder(acting, placement) },
+          { standing, order, accepted },
           pictureAddresses(serverOrigin),
         ),
       };

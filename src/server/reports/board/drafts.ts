@@ -65,7 +65,7 @@ function begunIn(
 /**
  * For each apartment, the package that its buyers changed last. Anyone may design any apartment,
  * so other users' packages do not count, and nor do those in a retired layout, or in another
- * planning variant than the one that the apartment's order has fixed.
+ * planning variant than the one that the apartment's order or an offer has fixed.
  */
 export async function* latestDrafts(
   db: Database,
@@ -73,8 +73,9 @@ export async function* latestDrafts(
   apartments: StoredApartment[],
   orders: Map<number, Pick<OrderOutline, 'apartmentLayoutId'>>,
 ): AsyncGenerator<PackageDesign> {
+  const accepted = await acceptedOfApartments(db, apartments);
   const narrowed = apartments.map((apartment) => {
-    const fixed = orders.get(apartment.id)?.apartmentLayoutId;
+    const fixed = (orders.get(apartment.id) ?? accepted.get(apartment.id))?.apartmentLayoutId;
     return { ...apartment, variants: apartment.variants.filter(({ id }) => id === (fixed ?? id)) };
   });
   const placements = new Map(
@@ -82,7 +83,6 @@ export async function* latestDrafts(
       .flatMap((apartment) => placementsOf(catalogue, apartment))
       .map((placement) => [placement.id, placement]),
   );
-  const accepted = await acceptedOfApartments(db, apartments);
   for await (const ids of inTurns([...(await latestDraftIds(db, catalogue, narrowed)).values()])) {
     for (const saved of await loadPackages(db, (row) => row('id', 'in', ids))) {
       const placement = placements.get(saved.apartmentLayoutId) as Placement;

@@ -7,13 +7,15 @@ import type {
 } from '../../../documents/orders/order-list';
 import { firstOf, groupBy, once } from '../../../domain/by-code';
 import { vatOf } from '../../../domain/catalogue/build-price-list';
+import type { PriceList } from '../../../domain/catalogue/price-list';
 import { splitVat } from '../../../domain/catalogue/vat';
 import { dateIn } from '../../../domain/dates';
 import { startDesign } from '../../../domain/design/choose';
-import { isSameSlot, slotFinder, type Design } from '../../../domain/design/design';
+import { isSameSlot } from '../../../domain/design/design';
 import { isListed } from '../../../domain/design/lines';
 import { numberPins } from '../../../domain/design/pin-numbers';
 import { sumCents } from '../../../domain/money';
+import { withAccepted, withAgreed } from '../../../domain/order/agreed';
 import {
   buyersNamedIn,
   type Order,
@@ -27,9 +29,11 @@ import { todayIn } from '../../catalogue/apartments';
 import { priceListOf } from '../../catalogue/price-lists';
 import type {
   ApartmentLayout,
+  StoredApartment,
   StoredCatalogue,
   StoredLayout,
 } from '../../catalogue/stored-catalogue';
+import { acceptedIn, acceptedOfApartments } from '../../orders/accepted-lines';
 import { agreedPriceList, openStagesIn } from '../../orders/agreed-prices';
 import { orderHeads, withRevisions } from '../../orders/project-orders';
 import { standardPackage } from '../../packages/find-package';
@@ -41,6 +45,7 @@ export async function gatherList(db: Database, catalogue: StoredCatalogue): Prom
   const current = new Map(apartments.map((apartment) => [apartment.id, apartment]));
   const ordered = new Map<number, ListEntry>();
   const voided: VoidEntry[] = [];
+  const accepted = await acceptedOfApartments(db, apartments);
   for await (const [head, order] of withRevisions(db, await orderHeads(db, project.id))) {
     const apartment = current.get(head.apartment_id);
     const variant = apartment?.variants.find(({ id }) => id === order.apartmentLayoutId);
@@ -48,7 +53,11 @@ export async function gatherList(db: Database, catalogue: StoredCatalogue): Prom
     // The order follows an apartment that has been renamed.
     const { building, number } = apartment ?? order.sheet.apartment;
     const entry = {
-      ...orderedEntry(order, head.voided_at === null ? place : undefined),
+      ...orderedEntry(
+        order,
+        head.voided_at === null ? place : undefined,
+        acceptedIn(accepted.get(head.apartment_id), order.apartmentLayoutId),
+      ),
       ...{ building, number, isRetired: !apartment },
     };
     if (head.voided_at === null) ordered.set(head.apartment_id, entry);
@@ -60,15 +69,17 @@ export async function gatherList(db: Database, catalogue: StoredCatalogue): Prom
   }
 
   // Apartments without measures of their own share their layout, and so its standard.
-  const standardIn = once((layout: StoredLayout) => standardEntry({ catalogue, layout }));
-  const entries = await mapInTurns(
-    apartments,
-    ({ id, building, number, variants }) =>
-      ordered.get(id) ?? {
-        ...standardIn(firstOf(variants).layout),
-        ...{ building, number, isRetired: false },
-      },
-  );
+  const standardIn = once((layout: StoredLayout) => standardEntry({ catalogue, layout }, []));
+  function unordered({ id, variants }: StoredApartment): Content {
+    const { apartmentLayoutId, lines = [] } = accepted.get(id) ?? {};
+    const fixed = variants.find((variant) => variant.id === apartmentLayoutId);
+    if (fixed) return standardEntry({ catalogue, layout: fixed.layout }, lines);
+    return standardIn(firstOf(variants).layout);
+  }
+  const entries = await mapInTurns(apartments, (apartment) => {
+    const { id, building, number } = apartment;
+    return ordered.get(id) ?? { ...unordered(apartment), building, number, isRetired: false };
+  });
   const retired = [...ordered.values()].filter(({ isRetired }) => isRetired);
   return {
     project,
@@ -83,17 +94,18 @@ type Content = Omit<ListEntry, 'building' | 'number' | 'isRetired'>;
 type Layout = Pick<ApartmentLayout, 'catalogue' | 'layout'>;
 
 /** Nothing is open without `place`, as when the order's planning variant has left the workbook. */
-function orderedEntry(order: Order, place: ApartmentLayout | undefined): Content {
+function orderedEntry(
+  order: Order,
+  place: ApartmentLayout | undefined,
+  accepted: SheetLine[],
+): Content {
   const { id, sheet } = order;
   const entry = { layout: sheet.layout.code, order: { id } };
   const extras = extrasOf(order);
   if (!place || openStagesIn(place, order).length === 0) {
     return { ...entry, extras, lines: byRoom(sheet.rooms, sheet.lines, []) };
   }
-  const design = startDesign(agreedPriceList(place, order), standardPackage(place.catalogue).code);
-  const agreedIn = slotFinder(sheet.lines);
-  const choices = design.choices.filter((choice) => !agreedIn(choice));
-  const { lines, extra } = provisional(place, { ...design, choices });
+  const { lines, extra } = provisional(place, agreedPriceList(place, order, accepted), accepted);
   return {
     ...entry,
     extras: [...extras, extra],
@@ -101,15 +113,27 @@ function orderedEntry(order: Order, place: ApartmentLayout | undefined): Content
   };
 }
 
-function standardEntry(place: Layout): Content {
-  const design = startDesign(priceListOf(place), standardPackage(place.catalogue).code);
-  const { lines, extra } = provisional(place, design);
-  const { code, rooms } = place.layout;
-  return { layout: code, lines: byRoom(rooms, [], lines), extras: [extra] };
+function standardEntry(place: Layout, accepted: SheetLine[]): Content {
+  const whole = priceListOf(place);
+  const groups = whole.groups.map(({ code }) => code);
+  const priceList = accepted[0]
+    ? withAgreed(whole, withAccepted(undefined, accepted), groups)
+    : whole;
+  const { lines, extra } = provisional(place, priceList, accepted);
+  const { code, rooms, slots } = place.layout;
+  return { layout: code, lines: byRoom(rooms, [], lines, slots), extras: [extra] };
 }
 
-function provisional(place: Layout, design: Design): { lines: SheetLine[]; extra: Extra } {
-  const [lines, vat] = [sheetLines(place, design), vatOf(place.catalogue)];
+/** The standard in the open slots, and the lines of accepted offers that wait for their stage. */
+function provisional(
+  place: Layout,
+  priceList: PriceList,
+  accepted: SheetLine[],
+): { lines: SheetLine[]; extra: Extra } {
+  const design = startDesign(priceList, standardPackage(place.catalogue).code);
+  const choices = design.choices.filter((choice) => !priceList.agreed?.lineIn(choice));
+  const lines = [...sheetLines(place, { ...design, choices }), ...accepted];
+  const vat = vatOf(place.catalogue);
   const amounts = splitVat(sumCents(lines.map(({ cents }) => cents)), vat);
   return { lines, extra: { vat, ...amounts, packageName: standardPackage(place.catalogue).name } };
 }

@@ -19,6 +19,7 @@ export function AuditPage(): ReactNode {
     imports: t`Workbooks`,
     invitations: t`Invitations and reminders`,
     orders: t`Confirmations and voids`,
+    offers: t`Offers`,
     buyers: t`Buyers and deadlines`,
     staff: t`Staff`,
     integrations: t`Integrations`,

@@ -104,6 +104,7 @@ function Preview({ all, due }: { all: Closing[]; due: Closing[] }): ReactNode {
     [t`Skipped: a deadline has not passed yet`, skipped('not-overdue')],
     [t`Skipped: already agreed`, skipped('agreed')],
     [t`Skipped: the standard has no price`, skipped('unpriced')],
+    [t`Skipped: the standard does not go with an accepted offer`, skipped('offer-conflict')],
   ];
   return groups
     .filter(([, names]) => names.length > 0)

@@ -17,6 +17,7 @@ export function useMailWords(): MailWords {
     'void-notice': t`Notice of a voided order`,
     change: t`Proposed change`,
     substitution: t`Proposed substitution`,
+    request: t`News of a request`,
     'guest-link': t`Link to a design`,
     'sales-notice': t`Notice to the sales address`,
     'staff-notice': t`Notice to a colleague`,
