@@ -244,7 +244,7 @@ test.describe('on a small phone', () => {
     await buyer.fromBar('Log in');
     await buyer.submitLogin(email);
     await buyer.button('Confirm choices').click();
-await buyer.takeAllStages();
+    await buyer.takeAllStages();
     const confirm = buyer.inDialog('Confirm with obligation to pay');
     const orders = await buyer.recordEvents('hd-confirm');
 

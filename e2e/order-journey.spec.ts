@@ -166,7 +166,7 @@ for (const [screen, { options, own, helped }] of Object.entries(SCREENS)) {
         ).toContain(total);
 
         await button('Confirm choices').click();
-await staff.takeAllStages();
+        await staff.takeAllStages();
         await expect(staff.dialog).toContainText('You are confirming for Jaan Näidis');
         await inDialog('Confirm with obligation to pay').click();
         await expect(staff.card('With herringbone')).toContainText('Confirmed on');

@@ -112,7 +112,7 @@ test.describe('on a phone', () => {
     expect(pdf.text).toContain('Electrical plan 1 2 3');
 
     await button('Confirm choices').tap();
-await buyer.takeAllStages();
+    await buyer.takeAllStages();
     await inDialog('Confirm').tap();
     const receipt = await receiptText(email);
     for (const text of [total, pinLines, 'Electrical plan 1 2 3']) expect(receipt).toContain(text);

@@ -143,7 +143,7 @@ test('a change behind an open summary is shown before anything is ordered', asyn
   await buyer.button('Save as').click();
   await buyer.nameAndSave('Mine');
   await buyer.button('Confirm choices').click();
-await buyer.takeAllStages();
+  await buyer.takeAllStages();
 
   const [{ package_id }] = await saves();
   const token = await adminToken();

@@ -87,7 +87,7 @@ async function runDemo(page: Page, installation: Installation) {
     const { bytes } = await buyer.download(buyer.button('Download PDF'));
     expect((await readPdf(bytes)).text).toContain('301,58 €');
     await buyer.button('Confirm choices').click();
-await buyer.takeAllStages();
+    await buyer.takeAllStages();
     await buyer.inDialog('Confirm with obligation to pay').click();
     await expect(buyer.card('Oak')).toContainText('Confirmed on');
   } finally {

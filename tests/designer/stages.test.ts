@@ -223,7 +223,7 @@ test("a co-buyer's draft can be opened and copied, and a newer one is mentioned"
   expect([again.held('living/wall'), again.stands()]).toEqual(['0412', 'ready']);
 });
 
-test("an unsent change outlives a reload, until it is discarded, sent or its order ends", async () => {
+test('an unsent change outlives a reload, until it is discarded, sent or its order ends', async () => {
   const buyer = await openAs('21');
   await buyer.confirm();
   const { id } = buyer.work().layout.apartment;

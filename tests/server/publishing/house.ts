@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect } from 'vitest';
 import { createCatalogues } from '../../../src/server/catalogue/catalogues';
 import { proposeFile } from '../../../src/server/publishing/bases';
 import { keepUpload } from '../../../src/server/publishing/uploads';
