@@ -31,8 +31,8 @@ export function overdue(draft: Draft, ...stages: string[]): Draft {
 }
 
 /** The sample with stages, an admin, and a way to act as any apartment's first buyer. */
-export async function openSadama(database: string, draft = sadama()) {
-  const server = await openTestServer(database);
+export async function openSadama(database: string, draft = sadama(), variables = {}) {
+  const server = await openTestServer(database, variables);
   await server.import(draft);
   const admin = await person(server, { role: 'admin', name: 'Aadu Admin' });
   const { call } = accountsOn(server);

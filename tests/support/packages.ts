@@ -95,11 +95,18 @@ export async function flatOn(server: TestServer, apartment: string, variant = 0)
   };
 }
 
-export async function upload(
+type Parts = Record<string, Buffer | string>;
+
+export function upload(server: TestServer, by: Person, specialId: number, parts: Parts, headers = {}) {
+  return postForm(server, by, `/api/selections/special/${specialId}?_method=PATCH`, parts, headers);
+}
+
+/** A part that is a `Buffer` is a file of that name. */
+export async function postForm(
   server: TestServer,
   { token }: Person,
-  specialId: number,
-  parts: Record<string, Buffer | string>,
+  url: string,
+  parts: Parts,
   headers: Record<string, string> = {},
 ) {
   const form = new FormData();
@@ -110,7 +117,7 @@ export async function upload(
   const encoded = new Response(form);
   return server.send({
     method: 'POST',
-    url: `/api/selections/special/${specialId}?_method=PATCH`,
+    url,
     headers: {
       authorization: `Bearer ${token}`,
       'content-type': encoded.headers.get('content-type') ?? '',

@@ -25,6 +25,7 @@ export const DEFAULT_TERMS = wordings('terms', [
     '- **Your designs and confirmed choices**, to prepare and perform your contract.\n' +
     '- **Your newsletter consent**, if you gave it. You may withdraw it at any time.\n' +
     '- **Counts of requests** by network and email address, in our legitimate interest of preventing misuse.',
+  'If you ask for a quote, or save a design for an apartment that is for sale, our sales team sees your name, email address and design, and may write to you. We keep this for {leadDays} days, or until you delete your account. Questions and files that you send about your apartment are seen by our staff and by its other buyers. They go with your account, unless you have accepted an offer in answer to them.',
   "The designer keeps your login and work in progress in your browser's storage. It uses no advertising or tracking cookies. Your data is available to our staff, to those who run the designer and deliver mail for us and, as far as your order requires, to builders and suppliers.",
   '## Your rights',
   'You may ask to see, correct, transfer or erase your data, and restrict or object to its use. You can download your data in your profile. You may also complain to a data protection authority, such as that of the country where you live.',

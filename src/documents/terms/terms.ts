@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { UNVERIFIED_DAYS } from '../../domain/account';
 import type { Company } from '../../domain/catalogue/catalogue';
+import { LEAD_KEPT_DAYS } from '../../domain/events';
 import { LOCALES, textIn, type Locale } from '../../domain/language';
 import { say } from '../../messages/wording';
 import { DEFAULT_TERMS } from './default-terms';
@@ -11,6 +12,7 @@ export function termsMarkdown(company: Company, locale: Locale): string {
   if (own) return own;
   const values = {
     days: UNVERIFIED_DAYS,
+    leadDays: LEAD_KEPT_DAYS,
     company: literally(company.name),
     email: `[${literally(company.email)}](mailto:${literally(company.email)})`,
   };

@@ -28,6 +28,10 @@ export const OWNER_OR_STAFF = [LOG_IN, VERIFY, OK, STAFF, OK, OK, SITE];
 export const STAFF_ONLY = [LOG_IN, VERIFY, STAFF, STAFF, OK, OK, SITE];
 export const ADMIN_ONLY = [LOG_IN, VERIFY, ADMIN, ADMIN, ADMIN, OK, SITE];
 
+/** For a call that names nothing real, which only rightful callers get far enough to hear. */
+export const reaching = (row: string[], code: string) =>
+  row.map((outcome) => (outcome === OK ? code : outcome));
+
 export type Site = ReturnType<typeof withAccounts>;
 
 /** Each file in `areas/` exports one as its default. */

@@ -90,6 +90,17 @@ describe.each(DATABASES)('callers on %s', (database) => {
     },
   );
 
+  test('a read-only key opens the calls for readers, and no other that needs an account', async () => {
+    const { token } = await account('admin');
+    const { key } = (await site.kalda.call('addApiKey', { token, body: { name: 'CRM' } })).data;
+    const opened = [];
+    for (const name of NAMES.filter((one) => areaOf(one).rows[one]?.[0] === LOG_IN)) {
+      const options = { ...(await request(name, await account('customer'))), token: key };
+      if ((await outcome(site.kalda.call(name, options))) !== LOG_IN) opened.push(name);
+    }
+    expect(opened.sort().join()).toBe('listApartments,listLeads,readApartment,readLead,readOrder');
+  });
+
   test('a made-up token is refused before the body is looked at, and ignored where none is needed', async () => {
     const token = 'made-up';
     expect(await outcome(site.kalda.call('changePassword', { token }))).toBe(LOG_IN);

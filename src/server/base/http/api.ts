@@ -1,5 +1,6 @@
 import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
+import { validatorCompiler } from 'fastify-type-provider-zod';
 import type { ZodType } from 'zod';
 import type { Endpoint } from '../../../contract/endpoint';
 import {
@@ -97,6 +98,9 @@ export async function createApi(
       method: endpoint.method,
       url: PATHS[name],
       schema: routeSchema(name, endpoint),
+      // Fastify would check a form's fields before they are read. `readUpload` checks them.
+      validatorCompiler: (part) =>
+        endpoint.upload && part.httpPart === 'body' ? () => true : validatorCompiler(part as never),
       bodyLimit: endpoint.holdsDesign && MAX_DESIGN_BODY_BYTES,
       // Some private GETs have effects, which a HEAD must not.
       exposeHeadRoute: isPublic,

@@ -22,7 +22,8 @@ export interface Upload {
  * that is cut off while sending reports a network error and never shows the reply.
  */
 export async function readUpload(request: FastifyRequest, endpoint: Endpoint): Promise<Upload> {
-  if (!endpoint.upload || !request.isMultipart()) return { body: request.body, files: [] };
+  if (!endpoint.upload) return { body: request.body, files: [] };
+  if (!request.isMultipart()) return { body: checked(endpoint, request.body ?? {}), files: [] };
   const { field, maxFiles, maxBytes } = endpoint.upload;
   const options = {
     throwFileSizeLimit: false,
@@ -56,8 +57,11 @@ export async function readUpload(request: FastifyRequest, endpoint: Endpoint): P
     refusal ??= new ApiError('invalid-request', (error as Error).message);
   }
   if (refusal) throw refusal;
+  return { body: checked(endpoint, Object.fromEntries(fields)), files };
+}
 
-  const parsed = endpoint.body?.safeParse(Object.fromEntries(fields));
+function checked({ body }: Endpoint, fields: unknown): unknown {
+  const parsed = body?.safeParse(fields);
   if (parsed?.error) throw new ApiError('invalid-request', parsed.error.issues[0]?.path.join('.'));
-  return { body: parsed?.data, files };
+  return parsed?.data;
 }

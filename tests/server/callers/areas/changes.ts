@@ -1,10 +1,6 @@
-import { ADMIN_ONLY, ANY_VERIFIED, OK, STAFF_ONLY, type Area } from '../area';
+import { ADMIN_ONLY, ANY_VERIFIED, reaching, STAFF_ONLY, type Area } from '../area';
 
-const reaching = (row: string[], code: string) =>
-  row.map((outcome) => (outcome === OK ? code : outcome));
-
-// There is no order, change or replaced material, which only rightful callers get far enough to
-// hear. Who may answer a change that exists is in changes.test.ts.
+// Who may answer a change that exists is in changes.test.ts.
 export default {
   rows: {
     changeableOrder: reaching(STAFF_ONLY, 'not-agreed'),
