@@ -34,7 +34,7 @@ export interface HomeDesignerEvents {
   'hd-change': CustomEvent<QuoteDetail>;
   /** A package was saved. */
   'hd-save': CustomEvent<PackageDetail & { name: string | null }>;
-  /** A package was confirmed. */
+  /** A package was confirmed up to the last stage. */
   'hd-confirm': CustomEvent<PackageDetail & { order_id: number }>;
   /** The buyer asked for a quote. `preventDefault()` keeps the browser from going to `url`. */
   'hd-quote': CustomEvent<PackageDetail & { url: string }>;
@@ -147,6 +147,20 @@ export interface HomeDesignerParts {
   summary: Element;
   /** The note on whether the buyer can confirm. */
   standing: Element;
+  /** The stages with their deadlines. */
+  timeline: Element;
+  /** An agreed choice in a room. */
+  agreed: Element;
+  /** The mark of an agreed choice. */
+  'agreed-tag': Element;
+  /** What confirming decides in later stages. */
+  forced: Element;
+  /** A change that waits for an answer. */
+  'waiting-change': Element;
+  /** A change's old and new lines. */
+  'change-lines': Element;
+  /** Its amount and the new total. */
+  'change-sums': Element;
   /** A special solution among the options. */
   special: Element;
   /** The warning that comes with a special solution. */

@@ -30,7 +30,7 @@ async function listening(store = 'disk') {
     await once(socket, 'close');
     return socket.bytesWritten;
   }
-  return { storage, origin, stallAfter };
+  return { settings, storage, origin, stallAfter };
 }
 
 const post = (path: string, type: string) =>
@@ -51,7 +51,7 @@ test("the server's own long work is no stall", async () => {
 
 describe.each(FILE_STORES)('a large file on %s', (store) => {
   test('comes whole, but is read only as far as its client reads', async () => {
-    const { storage, origin, stallAfter } = await listening(store);
+    const { settings, storage, stallAfter } = await listening(store);
     const bytes = randomBytes(20 * 2 ** 20);
     const file = { file: 'attachments/large', name: 'large.pdf', type: 'application/pdf' };
     await storage.files.put(file.file, bytes);
@@ -59,7 +59,10 @@ describe.each(FILE_STORES)('a large file on %s', (store) => {
 
     const written = await stallAfter(`GET ${data.url} HTTP/1.1\r\nhost: a\r\n\r\n`);
     expect(written).toBeLessThan(bytes.length / 2);
-    const reply = await fetch(origin + data.url);
+    // On a busy machine a reader may pause for longer than `STALL_MS`.
+    const patient = await createApp(settings, storage, { log: { write: () => undefined } });
+    onTestFinished(() => patient.close());
+    const reply = await fetch((await patient.listen({ host: '127.0.0.1', port: 0 })) + data.url);
     expect(reply.headers.get('content-length')).toBe(String(bytes.length));
     expect(bytes.equals(Buffer.from(await reply.arrayBuffer()))).toBe(true);
   });

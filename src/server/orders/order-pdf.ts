@@ -58,7 +58,7 @@ export async function queueLostPdfs({ db, files }: Storage): Promise<void> {
   );
 }
 
-function orderJobs({ db, files }: Storage, printer: Printer): JobKind {
+export function orderJobs({ db, files }: Storage, printer: Printer): JobKind {
   return {
     retryDelaysMs: retriesFor(4),
     async run({ key }) {

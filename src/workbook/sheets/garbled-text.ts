@@ -5,14 +5,19 @@ import type { Table } from './table';
 /** A replacement character, or UTF-8 that was once read in a Windows code page: `PÃµrand`. */
 const GARBLED = /\ufffd|[ÃĆ][µ¤¶¼•„–œŸ©]|Å[¡¾½]|Â²|â‚¬/;
 
-/** What a wrong code page leaves, where a file has too few accented letters to tell its own. */
+/**
+ * A wrong code page can leave any character, so only those are trusted that it seldom leaves,
+ * and only where a word could have them. Text with any other is read from UTF-8 or an .xlsx.
+ */
 const MISREAD = [
-  // A loose accent, or a sign within a word: `Caf‚`, `ge”lt`.
-  /[¨¸ˇ˛ˆ\x80-\x9f]|\p{L}[„‚‡§]|[”›™®§]\p{L}|\p{L}[÷³]\p{Ll}|\p{Ll}Š/u,
-  // Western letters read as Baltic ones: `Faēade`.
-  /[āčēī]/u,
-  // The Macintosh's ä and ö are the Š and š of Windows: `gešlt`, `äokolaad`.
-  /š[b-df-hj-np-tv-z]|(?<!\p{L})ä[aeo]/u,
+  /[^\p{ASCII}\sõäöüšžßéèêàâçôøåáíóúñżÕÄÖÜŠŽÉØÅа-яёА-ЯЁ€£²³¼½¾‰°×±µ§®©™·•…–—„“”‘’«»№]/u,
+  /[a-z][а-яёА-ЯЁ]|[а-яёА-ЯЁ][a-zA-Z]/u,
+  // A capital or a sign within a word: `TÅr`, `ge”lt`.
+  /\p{Ll}[ÕÄÖÜŠŽÉØÅЯ]|\p{L}[ÕÄÖÜŠŽÉØÅ]\p{Ll}|\p{L}[€£²³½°±µ§®©™·•…„“”‘«»№]\p{L}/u,
+  /\p{L}[„§]|[”™®§¼¾‰]\p{L}|(?<!\p{L})…\p{L}|\d[šžø]|\bmż/u,
+  // Where the Macintosh has ä and ö, Windows has Š and š, which stand by a vowel.
+  /[šž][b-df-hj-np-tv-z]|[b-df-hj-mp-qv-zA-Z][šž]|(?<!\p{L})[ŠŽšž](?!\p{L})/u,
+  /(?<!\p{L})ä[aeo]/u,
 ];
 
 /** For a file whose code page could only be guessed, so that a wrong guess is never published. */
