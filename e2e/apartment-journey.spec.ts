@@ -1,35 +1,24 @@
-import type { Page } from '@playwright/test';
 import { readPdf } from '../tests/support/pdf';
-import { Draft } from '../tests/workbook/fixtures/draft';
+import {
+  BUYER,
+  inviteBuyer,
+  sadamaWith,
+  screensOn,
+  type Company,
+  type Screens,
+} from './support/building';
 import { expect, PHONE, test } from './support/fixtures';
-import { MANAGER, officeOn, startCompany } from './support/office';
-import { inspectorOn } from './support/tour/inspect';
+import { startCompany } from './support/office';
 
-const BUYER = 'buyer-a1@example.com';
-
-/** The sample's first apartment. Making its rooms' pictures would take longer than the journey. */
-function oneApartment() {
-  const draft = new Draft('sadama').fill('rooms', 'scene', '');
-  for (const sheet of ['apartments', 'roombook']) {
-    draft.sheets[sheet] = draft
-      .rows(sheet)
-      .filter(([building, number], row) => row === 0 || `${building}-${number}` === 'A-1');
-  }
-  draft.sheets.deadlines = draft.rows('deadlines').slice(0, 1);
-  return draft;
-}
-
-const screensOn = (page: Page) => ({ ...officeOn(page), page, stop: inspectorOn(page) });
-
-let company: Awaited<ReturnType<typeof startCompany>>;
-let office: ReturnType<typeof screensOn>;
-let buyer: ReturnType<typeof screensOn>;
+let company: Company;
+let office: Screens;
+let buyer: Screens;
 /** A room or the summary of the buyer's apartment, as nobody has saved it. */
 let unsaved: (place: string) => string;
 
 test.use({ actionTimeout: 30_000 });
 test.beforeAll(async () => {
-  company = await startCompany(oneApartment());
+  company = await startCompany(sadamaWith('A-1'));
 });
 test.afterAll(() => company.stop());
 
@@ -46,21 +35,7 @@ test('an apartment goes through two stages, a change, a substitution and a resal
 });
 
 async function invite() {
-  await office.setPassword(company.setUpLink, MANAGER.email);
-  await office.button('Invite buyers').click();
-  await office.select('Language of the email').selectOption('English');
-  await office.inDialog('Send 1 invitation').click();
-
-  await buyer.page.goto((await company.nextMail(BUYER)).link);
-  await buyer.field('Full name').fill('Mari Näidis');
-  await buyer.field('Password').fill(MANAGER.password);
-  await buyer.element.getByLabel('I agree to the terms').check();
-  await buyer.button('Create account').click();
-  await buyer.expectPage('Verify your email');
-  await buyer.page.goto((await company.nextMail(BUYER)).link);
-  await buyer.expectPage('Your email is verified');
-  await buyer.button('Log in').click();
-  await buyer.expectRoom('Kitchen and living room');
+  await inviteBuyer(company, office, buyer);
   const { search } = new URL(buyer.page.url());
   unsaved = (place) => `${company.origin}/en/standard/${place}${search}`;
 }
@@ -125,9 +100,7 @@ async function change() {
   await office.inDialog('Send to the buyer').click();
   await expect(office.panel('Changes')).toContainText(/Waiting for the buyer.*USB.*2 × .*USB/);
 
-  let mail = await company.nextMail(BUYER);
-  while (!mail.text.includes('210,39')) mail = await company.nextMail(BUYER);
-  await buyer.page.goto(mail.link);
+  await buyer.page.goto((await company.nextMail(BUYER, '210,39')).link);
   await buyer.stop('A timeline and a waiting change', buyer.part('waiting-change'));
   await buyer.button('See the change').click();
   await expect(buyer.dialog).toContainText(/117,39.*234,78.*\+93,00.*\+210,39.*532,38/);
@@ -138,7 +111,7 @@ async function change() {
 }
 
 async function substitute() {
-  const discontinued = oneApartment();
+  const discontinued = sadamaWith('A-1');
   const row = discontinued.rows('materials').findIndex(([code]) => code === 'TP-K') + 1;
   await company.import(discontinued.set('materials', row, { replaced_by: 'TP-B' }));
 

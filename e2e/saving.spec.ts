@@ -128,6 +128,7 @@ test('a quote request saves, and the page may take it over', async ({ page }) =>
   await expect.poll(quotes).toMatchObject([{ total_cents: 30_158 }]);
 
   await buyer.button('Request a quote').click();
+  await buyer.inDialog('Continue').click();
   await expect(page).toHaveURL(
     /^https:\/\/pohjakodu\.example\/kalda\/a-8\?.*wpid=42.*total_sum=301\.58/,
   );

@@ -161,6 +161,20 @@ export interface HomeDesignerParts {
   'change-lines': Element;
   /** Its amount and the new total. */
   'change-sums': Element;
+  /** The way to ask, at the end of a room. */
+  asking: Element;
+  /** The list of requests. */
+  requests: Element;
+  /** One request in a list. */
+  request: Element;
+  /** Its state. */
+  'request-state': Element;
+  /** Its messages and offers. */
+  conversation: Element;
+  /** One of those. */
+  entry: Element;
+  /** What an offer adds to the total. */
+  'offer-sums': Element;
   /** A special solution among the options. */
   special: Element;
   /** The warning that comes with a special solution. */

@@ -12,11 +12,17 @@ export const MANAGER = { email: 'manager@example.com', password: 'kolm-kaske-ja-
 /** A server on which Kalda's company has one other project, and an admin has been named. */
 export async function startCompany(
   first = new Draft('corners').setting('project', 'name', 'Pilot house'),
+  variables = {},
 ) {
   const smtp = await startSmtpServer();
   first.sheets.company = new Draft('kalda').rows('company');
   const folder = temporaryFolder(first.csvFiles('pilot/'));
-  const settings = { DATA_DIR: join(folder, 'data'), SMTP_URL: smtp.url, RATE_LIMITS: 'off' };
+  const settings = {
+    DATA_DIR: join(folder, 'data'),
+    SMTP_URL: smtp.url,
+    RATE_LIMITS: 'off',
+    ...variables,
+  };
   const { origin, stop } = await startServe(settings);
 
   async function run(...args: string[]) {
@@ -38,9 +44,10 @@ export async function startCompany(
     },
     setUpLink: /http\S+/.exec(printed)?.[0] as string,
     address: (path: string) => `${origin}/en${path}?company=pohjakodu`,
-    /** Waits for the oldest unread mail to an address. */
-    async nextMail(address: string) {
-      const find = () => smtp.mails.findIndex(({ to }) => to === address);
+    /** Waits for the oldest unread mail to an address that has these words. */
+    async nextMail(address: string, words = '') {
+      const find = () =>
+        smtp.mails.findIndex(({ to, text }) => to === address && text.includes(words));
       await expect.poll(find).toBeGreaterThan(-1);
       return smtp.mails.splice(find(), 1)[0] as Mail;
     },

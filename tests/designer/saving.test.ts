@@ -175,7 +175,7 @@ test('a waiting save that fails warns, and can be tried again', async () => {
   expect(await packagesOf(data.user.id)).toHaveLength(1);
 });
 
-test("with generate_quote, registering ends on the company's page", async () => {
+test("with generate_quote, registering tells what happens next, and ends on the company's page", async () => {
   const route = '/en/standard/summary?generate_quote=true';
   const { designer, email, register } = await visitorWhoSaves(route, 'living/wall=17');
   designer.world.pageQuery.set('wpid', '77');
@@ -183,6 +183,13 @@ test("with generate_quote, registering ends on the company's page", async () => 
   await designer.waiting.saveAs('Quote');
   const [{ total_cents, url }] = designer.eventsOf('quote');
   expect(total_cents).toBeGreaterThan(0);
+  expect(designer.prompts.$prompt.get()).toMatchObject({
+    name: 'quote-sent',
+    email,
+    isVerified: false,
+  });
+  expect(designer.world.leftTo).toBe('');
+  designer.wait(10_000);
   expect(designer.world.leftTo).toBe(url);
   expect(Object.fromEntries(new URL(url).searchParams)).toEqual({
     apartment_id: '1',
@@ -192,6 +199,14 @@ test("with generate_quote, registering ends on the company's page", async () => 
     total_sum: (total_cents / 100).toFixed(2),
     email_address: email,
   });
+});
+
+test('one who stays after asking for a quote is not taken away later', async () => {
+  const designer = await openAs(await newUser(), '/en/nordic/summary');
+  await designer.saving.requestQuote();
+  designer.prompts.$prompt.get().stay();
+  designer.wait(60_000);
+  expect([designer.state().page.name, designer.world.leftTo]).toEqual(['summary', '']);
 });
 
 test('a page that cancels the quote event keeps the buyer', async () => {

@@ -64,7 +64,15 @@ export async function officeStops(page: Page, stop: Stop) {
   await stopInDialog('Remove buyer-a37@example.com', 'Remove this buyer?');
   await page.keyboard.press('Escape');
 
-  for (const section of ['Customers', 'Orders', 'Mail', 'Embed code', 'Audit trail', 'Staff']) {
+  for (const section of [
+    'Requests',
+    'Customers',
+    'Orders',
+    'Mail',
+    'Embed code',
+    'Audit trail',
+    'Staff',
+  ]) {
     await Promise.all([office.open(section), office.expectPage(section)]);
     await element.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
     await stopAt(section);

@@ -96,7 +96,7 @@ function Unanswered(): ReactNode {
   useRefresh(() => requests.count(id));
   if (loaded.status !== 'ready' || loaded.value.count === 0) return null;
   return (
-    <span part="unanswered" className={tag.info}>
+    <span className={tag.info}>
       {loaded.value.count} <span className={screenReaderOnly}>{t`waiting for an answer`}</span>
     </span>
   );
