@@ -94,7 +94,9 @@ describe.each(DATABASES)('leads on %s', (database) => {
     }
     await site.server.deliverMail();
     const { token } = people[0];
-    expect((await site.call('exportUser', { token })).data.leads).toMatchObject([{ name: 'Leaves' }]);
+    expect((await site.call('exportUser', { token })).data.leads).toMatchObject([
+      { name: 'Leaves' },
+    ]);
     await site.call('deleteUser', { token, body: {} });
     expect(JSON.stringify(await site.server.dump())).not.toContain('Leaves');
     await asAdmin('removeLead', (await leads())[1].id);

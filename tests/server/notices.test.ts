@@ -64,7 +64,9 @@ describe.each(DATABASES)('mails to staff on %s', (database) => {
     for (const staff of [site.admin, leaving]) await choose(staff, { orders: 'at-once' });
     for (const name of ['A-2', 'A-4']) await (await site.home(name)).confirm('wiring');
     await site.as(site.admin, 'removeStaff', leaving.id);
-    expect(await mailsTo(site.admin)).toMatchObject([{ subject: 'News from the office – 2 events' }]);
+    expect(await mailsTo(site.admin)).toMatchObject([
+      { subject: 'News from the office – 2 events' },
+    ]);
     expect(await mailsTo(leaving)).toEqual([]);
   });
 });

@@ -97,7 +97,13 @@ export async function flatOn(server: TestServer, apartment: string, variant = 0)
 
 type Parts = Record<string, Buffer | string>;
 
-export function upload(server: TestServer, by: Person, specialId: number, parts: Parts, headers = {}) {
+export function upload(
+  server: TestServer,
+  by: Person,
+  specialId: number,
+  parts: Parts,
+  headers = {},
+) {
   return postForm(server, by, `/api/selections/special/${specialId}?_method=PATCH`, parts, headers);
 }
 

@@ -24,7 +24,11 @@ describe.each(DATABASES)('requests on %s', (database) => {
   const site = withRequests(database);
   const { as, ask, states } = site;
   const say = (id: number, kind: string, text: string, files = {}) =>
-    postForm(site.server, site.admin, `/api/office/requests/${id}/messages`, { kind, text, ...files });
+    postForm(site.server, site.admin, `/api/office/requests/${id}/messages`, {
+      kind,
+      text,
+      ...files,
+    });
   const subjects = async (to: string) =>
     (await site.server.newMails(to)).map(({ subject }) => subject.split(' – ')[0]);
 
@@ -74,7 +78,7 @@ describe.each(DATABASES)('requests on %s', (database) => {
     expect((await as(site.admin, 'unansweredRequests')).data).toEqual({ count: 2 });
   });
 
-  test("a note and its files are for staff alone, also when they act as the buyer", async () => {
+  test('a note and its files are for staff alone, also when they act as the buyer', async () => {
     const { buyer } = site.a1;
     const { id } = (await ask(DOOR)).data;
     await site.server.newMails(buyer.email);
@@ -122,7 +126,12 @@ describe.each(DATABASES)('requests on %s', (database) => {
     const [{ special }] = (await site.a1.flat.holdings(site.a1.buyer)).accepted;
     const body = { text: 'Hello', offer_id: open_offer.id, expected_digest: open_offer.digest };
     async function expectNothing(stranger) {
-      for (const name of ['writeInRequest', 'withdrawRequest', 'acceptOffer', 'declineOffer'] as const)
+      for (const name of [
+        'writeInRequest',
+        'withdrawRequest',
+        'acceptOffer',
+        'declineOffer',
+      ] as const)
         expect([name, await outcome(as(stranger, name, id, body))]).toEqual([name, 'not-found']);
       expect(await outcome(as(stranger, 'requestFile', id, undefined, fileId))).toBe('not-found');
       const attached = as(stranger, 'specialFile', special.id, undefined, fileId);

@@ -8,7 +8,13 @@ import { overdue, withUnitPrices } from '../orders-site';
 import { LAST_DAY, withCoBuyer, withRequests } from './requests-site';
 
 // Worked by hand at 24% VAT. The included floor of A-1's living room is 28.20 m² at 38.90 €.
-const SAUNA = { room: 'bathroom', group: 'sauna', material: 'SA-1', price: '2 500', cost: '1811.11' };
+const SAUNA = {
+  room: 'bathroom',
+  group: 'sauna',
+  material: 'SA-1',
+  price: '2 500',
+  cost: '1811.11',
+};
 const SAUNA_CENTS = 310_000;
 const DOOR = { room: 'bedroom', stage: 'tiling', name: 'Door turned round', price: '120,50' };
 const DOOR_CENTS = 14_942;
@@ -43,7 +49,11 @@ describe.each(DATABASES)('offers on %s', (database) => {
     });
     const replies = await Promise.all([1, 2, 3].map(() => accept(request)));
     expect(replies.map(({ data }) => data.state)).toEqual(['accepted', 'accepted', 'accepted']);
-    expect((await holdings()).accepted.map(({ cents }) => cents)).toEqual([SAUNA_CENTS, DOOR_CENTS, oak]);
+    expect((await holdings()).accepted.map(({ cents }) => cents)).toEqual([
+      SAUNA_CENTS,
+      DOOR_CENTS,
+      oak,
+    ]);
     const statuses = async () =>
       (await site.listed('1'))
         .filter(({ material }) => ['SA-1', 'special', 'FL-900'].includes(material))
@@ -57,7 +67,10 @@ describe.each(DATABASES)('offers on %s', (database) => {
     await site.server.import(withUnitPrices(withCoBuyer(), { 'FL-001': '35' }));
     await confirm('wiring');
     await confirm('tiling');
-    expect(amounts((await confirm('tiling')).data.order)).toEqual([SOCKETS, SAUNA_CENTS + DOOR_CENTS]);
+    expect(amounts((await confirm('tiling')).data.order)).toEqual([
+      SOCKETS,
+      SAUNA_CENTS + DOOR_CENTS,
+    ]);
     expect(await statuses()).toEqual([
       'Reclaimed oak provisional',
       'Door turned round confirmed',
@@ -79,9 +92,15 @@ describe.each(DATABASES)('offers on %s', (database) => {
     const { order, accepted } = await holdings();
     expect(amounts(order)).toEqual([SOCKETS, SAUNA_CENTS + FEE, DOOR_CENTS]);
     expect(order.revisions.map(({ helper }) => helper)).toEqual([null, null, 'Aadu Admin']);
-    expect(lineIn(order, 'sauna')).toMatchObject({ count: 1, cents: SAUNA_CENTS, onRequest: false });
+    expect(lineIn(order, 'sauna')).toMatchObject({
+      count: 1,
+      cents: SAUNA_CENTS,
+      onRequest: false,
+    });
     expect(accepted).toMatchObject([{ group: 'floor', cents: 186_000 - INCLUDED_FLOOR }]);
-    const withdrawal = as(site.admin, 'withdrawOffer', request.id, { offer_id: request.open_offer.id });
+    const withdrawal = as(site.admin, 'withdrawOffer', request.id, {
+      offer_id: request.open_offer.id,
+    });
     expect(await outcome(withdrawal)).toBe('offer-closed');
   });
 
@@ -95,7 +114,10 @@ describe.each(DATABASES)('offers on %s', (database) => {
     expect(order.total_cents).toBe(order.lines.reduce((sum, { cents }) => sum + cents, 0));
 
     const { group } = order.lines.find(({ stage }) => stage);
-    const again = [{ ...DOOR, group, name: 'Door as planned', price: '0' }, { ...CORK, price: '1600' }];
+    const again = [
+      { ...DOOR, group, name: 'Door as planned', price: '0' },
+      { ...CORK, price: '1600' },
+    ];
     await accept(await offered(again, { waive_fee: true }));
     const last = (await holdings()).order;
     expect(amounts(last).at(-1)).toBe(12_400 - DOOR_CENTS);
@@ -142,14 +164,19 @@ describe.each(DATABASES)('offers on %s', (database) => {
     ] as const;
     for (const [lines, code] of refused)
       expect([lines, await outcome(site.offer(id, [...lines]))]).toEqual([lines, code]);
-    expect(await outcome(site.offer(id, [DOOR], { last_day: '2020-01-01' }))).toBe('deadline-in-past');
+    expect(await outcome(site.offer(id, [DOOR], { last_day: '2020-01-01' }))).toBe(
+      'deadline-in-past',
+    );
     expect((await as(site.a1.buyer, 'requests')).data[0].entries).toHaveLength(1);
   });
 
   test('prices that hold VAT get none added', async () => {
     await site.server.import(withCoBuyer().setting('project', 'prices_with_vat', 'yes'));
     const { id } = (await site.ask({ room: 'living', text: 'Hello' })).data;
-    const preview = as(site.admin, 'previewOffer', id, { lines: [DOOR, SAUNA], last_day: LAST_DAY });
+    const preview = as(site.admin, 'previewOffer', id, {
+      lines: [DOOR, SAUNA],
+      last_day: LAST_DAY,
+    });
     expect((await preview).data.amount_cents).toBe(262_050);
   });
 
@@ -157,7 +184,13 @@ describe.each(DATABASES)('offers on %s', (database) => {
     const designer = await person(site.server, { role: 'designer' });
     const { id } = await offered([SAUNA]);
     expect(await outcome(site.offer(id, [SAUNA], {}, {}, designer))).toBe('admin-only');
-    const changed = await site.offer(id, [{ ...SAUNA, price: '2400', cost: undefined }], {}, {}, designer);
+    const changed = await site.offer(
+      id,
+      [{ ...SAUNA, price: '2400', cost: undefined }],
+      {},
+      {},
+      designer,
+    );
     const accepted = await accept(changed.data);
     const confirmed = await site.a1.confirm('tiling');
     const mails = await site.server.newMails(site.a1.buyer.email);
@@ -182,7 +215,10 @@ describe.each(DATABASES)('offers on %s', (database) => {
     await site.server.import(overdue(withCoBuyer(), 'wiring', 'tiling'));
     const body = { stage: 'tiling', apartment_ids: [site.a1.id, a2.id] };
     const apartments = (await as(site.admin, 'previewCloseOut', 0, body)).data;
-    expect(apartments.map(({ amount_cents }) => amount_cents)).toEqual([0, SAUNA_CENTS + DOOR_CENTS]);
+    expect(apartments.map(({ amount_cents }) => amount_cents)).toEqual([
+      0,
+      SAUNA_CENTS + DOOR_CENTS,
+    ]);
     await as(site.admin, 'closeOut', 0, { stage: 'tiling', apartments });
     expect(await other.holdings(a2.buyer)).toMatchObject({
       accepted: [],
@@ -192,9 +228,14 @@ describe.each(DATABASES)('offers on %s', (database) => {
 
   test('an option on request keeps its rules, before and after it is accepted', async () => {
     const rule = { if_group: 'heating', if_material: 'HT-2', then_group: 'floor' };
-    await site.server.import(withCoBuyer().add('rules', { ...rule, then_materials: 'FL-001|FL-006' }));
+    await site.server.import(
+      withCoBuyer().add('rules', { ...rule, then_materials: 'FL-001|FL-006' }),
+    );
     const { priceList } = site.a1.flat.layout;
-    const heating = { ...priceList.slots.find(({ group }) => group === 'heating'), material: 'HT-2' };
+    const heating = {
+      ...priceList.slots.find(({ group }) => group === 'heating'),
+      material: 'HT-2',
+    };
     await accept(await offered([OAK]));
     expect(await outcome(site.a1.confirm('wiring', [heating]))).toBe('offer-conflict');
     expect((await holdings()).order).toBeNull();

@@ -27,7 +27,10 @@ export function withRequests(database: string, variables = {}) {
   const as = ({ token }: Person, name: EndpointName, id = 0, body?: object, fileId = 0) =>
     held.call(name, { token, params: { id, fileId, project: 'sadama' }, body });
   const ask = (fields: Record<string, string | Buffer>, { buyer, flat } = held.a1) =>
-    postForm(held.server, buyer, '/api/requests', { apartment_layout_id: String(flat.id), ...fields });
+    postForm(held.server, buyer, '/api/requests', {
+      apartment_layout_id: String(flat.id),
+      ...fields,
+    });
   const offer = (id: number, lines: object[], terms = {}, files: Files = {}, by = held.admin) =>
     postForm(held.server, by, `/api/office/requests/${id}/offers`, {
       terms: JSON.stringify({ lines, last_day: LAST_DAY, ...terms }),

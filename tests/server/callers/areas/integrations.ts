@@ -29,6 +29,8 @@ export default {
 
     const params = { id: (await kalda.call('addWebhook', { token, body })).data.id };
     if (name !== 'resendDelivery') return { params };
-    return { params: { id: (await kalda.call('testWebhook', { token, params })).data.delivery_id } };
+    return {
+      params: { id: (await kalda.call('testWebhook', { token, params })).data.delivery_id },
+    };
   },
 } satisfies Area;

@@ -28,13 +28,26 @@ export default {
   servesClients: true,
   async request(name, customer, { server, kalda }) {
     const flat = await flatOn(server, 'B-7');
-    await editApartment(server.storage.db, { id: flat.layout.apartment.id, buyers: [customer.email] });
+    await editApartment(server.storage.db, {
+      id: flat.layout.apartment.id,
+      buyers: [customer.email],
+    });
     const question = { apartment_layout_id: String(flat.id), room: 'living', text: 'A niche?' };
     if (name === 'ask') return { body: question };
 
-    const asked = await postForm(server, customer, '/api/requests', { ...question, 'niche.pdf': PDF });
-    const params = { project: 'kalda', id: asked.data.id, fileId: asked.data.entries[0].files[0].id };
-    const terms = { lines: [{ room: 'living', name: 'Niche', price: '90' }], last_day: '2099-01-01' };
+    const asked = await postForm(server, customer, '/api/requests', {
+      ...question,
+      'niche.pdf': PDF,
+    });
+    const params = {
+      project: 'kalda',
+      id: asked.data.id,
+      fileId: asked.data.entries[0].files[0].id,
+    };
+    const terms = {
+      lines: [{ room: 'living', name: 'Niche', price: '90' }],
+      last_day: '2099-01-01',
+    };
     const offering = { params, body: { terms: JSON.stringify(terms) } };
     const { token } = await person(server, { role: 'designer' });
     const { id, digest } = (await kalda.call('makeOffer', { ...offering, token })).data.open_offer;
