@@ -1,10 +1,14 @@
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
+import Papa from 'papaparse';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { restoreBackup } from '../../src/server/backup/restore-backup';
 import { hashOf } from '../../src/server/base/hash';
 import { orderedFileKeys } from '../../src/server/orders/project-orders';
+import { createCatalogues } from '../../src/server/catalogue/catalogues';
+import { gatherList } from '../../src/server/reports/order-list/gather-list';
+import { writeList } from '../../src/server/reports/order-list/write-list';
 import { startServer } from '../../src/server/start-server';
 import { useKalda } from '../designer/open-designer';
 import { loggedIn } from '../designer/people';
@@ -82,6 +86,17 @@ describe.each(RELEASES)('a building that %s ran', (release) => {
         expect(hashOf(await download(admin, 'orderPdf', { id }))).toBe(pdfHash);
         expect(await download(mari, 'specialFile', { id: special, fileId: file.id })).toEqual(PDF);
       }
+    });
+
+    test('gives the same order list', async () => {
+      const catalogue = await createCatalogues(site.server.storage.db).one({});
+      const list = await gatherList(site.server.storage.db, catalogue);
+      const rowsOf = (csv: Uint8Array) =>
+        Papa.parse(Buffer.from(csv).toString().trim(), { header: true }).data;
+      // Later releases may add columns.
+      expect(rowsOf(await writeList({ list, locale: 'en', format: 'csv' }))).toMatchObject(
+        rowsOf(readFileSync(join(folder, 'order-list.csv'))),
+      );
     });
 
     test('sends the mail that was waiting, once', async () => {

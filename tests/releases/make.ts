@@ -7,6 +7,9 @@ import { expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { createPackages } from '../../src/designer/packages/packages';
 import { writeBackup } from '../../src/server/backup/write-backup';
+import { createCatalogues } from '../../src/server/catalogue/catalogues';
+import { gatherList } from '../../src/server/reports/order-list/gather-list';
+import { writeList } from '../../src/server/reports/order-list/write-list';
 import { startServer } from '../../src/server/start-server';
 import { useKalda } from '../designer/open-designer';
 import { liveIn } from '../operating/lived-in';
@@ -74,4 +77,8 @@ test(`keeps a building of ${version}`, async () => {
     building.open(route, place, '', stored),
   );
   await keep(building.server, join(folder, 'building'), { facts });
+  const { db } = building.server.storage;
+  const list = await gatherList(db, await createCatalogues(db).one({}));
+  const csv = await writeList({ list, locale: 'en', format: 'csv' });
+  writeFileSync(join(folder, 'building/order-list.csv'), csv);
 });

@@ -214,4 +214,17 @@ describe.each(DATABASES)('changes that wait on %s', (database) => {
     await declining.change(2, [taps('TP-C')]);
     expect([await steps(), await states(declining.id)]).toEqual([[], []]);
   });
+
+  test('a declined substitution that has lapsed since can be sent anew', async () => {
+    const kitchen = (group: string, material: string) => ({ room: 'living', group, material });
+    const other = await site.home('A-4');
+    await other.confirm(undefined, [kitchen('handles', 'HD-K')]);
+    const draft = sadama();
+    const row = draft.rows('materials').findIndex(([code]) => code === 'HD-K') + 1;
+    await site.server.import(draft.set('materials', row, { replaced_by: 'HD-B' }));
+    await substitute({ material: 'HD-K' });
+    await as(other.buyer, 'declineChange', (await waiting(other.buyer))[0].id);
+    await other.change(1, [kitchen('fronts', 'KF-O')]);
+    expect((await substitute({ material: 'HD-K' })).data).toEqual({ sent: 1, agreed: 0 });
+  });
 });

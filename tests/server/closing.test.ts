@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { orderOfApartment } from '../../src/server/orders/stored-order';
 import { DATABASES } from '../support/databases';
 import { person } from '../support/packages';
 import { editApartment } from '../support/publishing';
@@ -121,6 +122,41 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
     expect(
       lineIn((await home.change(4, [floor('FL-002')], waived)).data.order, 'floor').cents,
     ).toBe(0);
+  });
+
+  test("a close-out before the resale does not put the next buyer into the earlier sale's order", async () => {
+    const home = await site.home('A-1');
+    await home.confirm('wiring', [sockets(3)]);
+    const next = await person(site.server, { name: 'Next Buyer' });
+    await site.server.import(
+      overdue(sadama(), 'wiring', 'tiling').set('apartments', 2, { buyers: next.email }),
+    );
+    const body = { stage: 'tiling', apartment_ids: [home.id] };
+    const apartments = await asAdmin('previewCloseOut', { body });
+    await asAdmin('closeOut', { body: { stage: 'tiling', apartments } });
+    expect((await home.flat.holdings(next)).order).toBeNull();
+    const params = { id: home.id };
+    expect(await asAdmin('previewResale', { params })).toMatchObject({
+      follows: 2,
+      staying_buyers: [next.email],
+    });
+
+    const { order } = await asAdmin('resell', { params, body: { follows: 2 } });
+    await asAdmin('voidOrder', { params: { id: order.id }, body: { reason: 'No loan either' } });
+    const { data, text } = await site.call('exportUser', { token: home.buyer.token });
+    expect(data.orders).toHaveLength(1);
+    expect(text).not.toMatch(/No loan|Next Buyer/);
+  });
+
+  test("a resale takes today's VAT along with today's prices", async () => {
+    await site.server.import(sadama().setting('company', 'vat', '22'));
+    const home = await site.home('A-1');
+    await home.confirm('wiring', [sockets(3)]);
+    await site.server.import(sadama());
+    await asAdmin('resell', { params: { id: home.id }, body: { follows: 1 } });
+    await home.change(2, [sockets(4)], { for_buyer: true, waive_fee: true });
+    const { revisions } = await orderOfApartment(site.server.storage.db, home.id);
+    expect(revisions[2].vatParts).toEqual([{ vat: '24', netCents: 9_467, vatCents: 2_272 }]);
   });
 
   test("a successor takes a replaced material's place in drafts and rules, and not in orders", async () => {

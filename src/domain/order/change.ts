@@ -12,6 +12,7 @@ import {
 } from '../design/design';
 import { timesCount } from '../design/lines';
 import { fitPins } from '../design/pins';
+import type { Decimal } from '../money';
 import { basisFinderOf, lineCents, SPECIAL_MATERIAL } from '../design/quote';
 import {
   offeredUnder,
@@ -182,14 +183,18 @@ export function recounted(old: SheetLine, { count, pins }: PlainChoice): SheetLi
 }
 
 /** An agreed line as the next buyers get it: at no cost, and with itself as what is included. */
-export function resold(priceList: PriceList, old: SheetLine): SheetLine {
-  const { material, name, count } = old;
-  const pieceCents = pieceToday(priceList, old) ?? old.basis?.pieceCents ?? 0;
+export function resold(priceList: PriceList, old: SheetLine, vatToday: Decimal): SheetLine {
+  const { material, name, count, special, offer } = old;
+  const today = pieceToday(priceList, old);
+  const pieceCents = today ?? old.basis?.pieceCents ?? 0;
   const creditPercent = old.basis?.creditPercent ?? '0';
   const quantity = old.basis?.quantity ?? old.quantity;
   return {
     ...old,
     cents: 0,
+    vat: today === undefined ? old.vat : vatToday,
+    // An offer's files are often its quotation. Staff still find them in the request.
+    special: special && offer !== undefined ? { ...special, files: [] } : special,
     isDropped: false,
     replaces: null,
     allowance: undefined,

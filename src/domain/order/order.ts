@@ -32,6 +32,8 @@ export interface SheetLine extends Line {
   allowance?: { cents: Cents; unitCents?: Cents };
   /** The offer that has priced it, by its entry in a request. */
   offer?: number;
+  /** Only of an offer's line, whose room may leave the workbook before any sheet has named it. */
+  roomName?: Text;
   /** What one unit costs the company. For admins only. */
   costPrice?: Decimal;
   special: { id: number; isPriced: boolean; files: (Attachment & { file: FileId })[] } | null;

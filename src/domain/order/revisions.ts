@@ -2,7 +2,7 @@ import { firstOf, groupBy } from '../by-code';
 import { splitVat } from '../catalogue/vat';
 import { slotFinder, type SlotAddress } from '../design/design';
 import { sumCents, type Cents, type Decimal } from '../money';
-import type { Order, OrderRecord, Sheet, SheetLine } from './order';
+import type { Order, OrderRecord, Sheet, SheetLine, SheetRoom } from './order';
 
 /** What a revision does to the money. */
 export interface Amendment {
@@ -60,6 +60,15 @@ export function withRoomsOf(sheet: Sheet, earlier: readonly Sheet[]): Sheet {
     if (isMissing && sheet.lines.some((line) => line.room === room.code)) rooms.push(room);
   }
   return { ...sheet, rooms };
+}
+
+/** The rooms of offered lines that are not among `known` any more. */
+export function lostRooms(lines: readonly SheetLine[], known: { code: string }[]): SheetRoom[] {
+  const names = new Map(
+    lines.flatMap(({ room, roomName }) => (roomName ? [[room, roomName]] : [])),
+  );
+  for (const { code } of known) names.delete(code);
+  return [...names].map(([code, name]) => ({ code, name, numbers: [], layers: [] }));
 }
 
 export function orderOf(id: number, revisions: OrderRecord[]): Order {

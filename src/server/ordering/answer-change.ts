@@ -15,7 +15,7 @@ import { announce } from '../events/announce';
 import { changeView } from '../orders/change-view';
 import { orderView } from '../orders/order-view';
 import { companysOrder } from '../orders/project-orders';
-import { isBuyerOf } from '../orders/standings';
+import { answeringBuyers, isBuyerOf } from '../orders/standings';
 import {
   closeChange,
   findChange,
@@ -26,7 +26,7 @@ import {
 import { orderOfApartment, type StoredOrder } from '../orders/stored-order';
 import { pictureAddresses, type PictureAddresses } from '../pictures/addresses';
 import { agreeChange } from './draw-up-change';
-import { answeringBuyers, recordChange } from './send-change';
+import { recordChange } from './send-change';
 
 interface Found {
   change: StoredChange;

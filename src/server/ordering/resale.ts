@@ -1,4 +1,5 @@
 import type { Resale } from '../../contract/closing-endpoints';
+import { vatOf } from '../../domain/catalogue/build-price-list';
 import { resold } from '../../domain/order/change';
 import { buyersOfOrder } from '../../domain/order/order-buyers';
 import type { Acting } from '../accounts/acting';
@@ -60,7 +61,7 @@ export async function resell(
   const { catalogue, apartment } = place;
   const buyers = previewResale(ordered).staying_buyers;
   const handedOver = { ...apartment, buyers, buyerNames: undefined };
-  const lines = order.sheet.lines.map((line) => resold(priceListOf(place), line));
+  const lines = order.sheet.lines.map((line) => resold(priceListOf(place), line, vatOf(catalogue)));
   const sheet = await sheetAround(db, place, {
     design: designAsAgreed(place, lines),
     lines,

@@ -2,7 +2,6 @@ import type { AuditAction } from '../../domain/audit';
 import { vatOf } from '../../domain/catalogue/build-price-list';
 import { oneLine } from '../../domain/language';
 import type { Order } from '../../domain/order/order';
-import { buyersOfOrder } from '../../domain/order/order-buyers';
 import { amountOf, type Amendment } from '../../domain/order/revisions';
 import { watchedSlots } from '../../domain/order/waiting-change';
 import type { Acting } from '../accounts/acting';
@@ -11,7 +10,8 @@ import { addMail } from '../base/mail/queue';
 import { todayIn } from '../catalogue/apartments';
 import type { Placement } from '../catalogue/placements';
 import { priceListOf } from '../catalogue/price-lists';
-import type { ApartmentLayout, StoredApartment } from '../catalogue/stored-catalogue';
+import type { ApartmentLayout } from '../catalogue/stored-catalogue';
+import { answeringBuyers } from '../orders/standings';
 import { addChange, type ChangeRecord, type StoredChange } from '../orders/stored-changes';
 import type { StoredOrder } from '../orders/stored-order';
 
@@ -44,11 +44,6 @@ export function changeRecord(
     drawnOn: todayIn(place.catalogue),
     drawnBy: actor.name,
   };
-}
-
-/** Those who may answer a change: today's buyers, if the order is their own sale's. */
-export function answeringBuyers({ buyers }: StoredApartment, order: StoredOrder): string[] {
-  return buyersOfOrder(order.buyerEmails, buyers).filter((email) => buyers.includes(email));
 }
 
 /** Leaves the change to wait, and queues a mail for each buyer. */

@@ -11,17 +11,12 @@ import { findPlacement, requireLayout, type Placement } from '../catalogue/place
 import type { StoredCatalogue } from '../catalogue/stored-catalogue';
 import type { CatalogueContext } from '../context';
 import { orderHeads, validByApartment, withRevisions } from '../orders/project-orders';
+import { answeringBuyers } from '../orders/standings';
 import { unsettledChanges, type ChangeHead } from '../orders/stored-changes';
 import { orderOfApartment, type StoredOrder } from '../orders/stored-order';
 import { recipeKey, swatchRecipe } from '../pictures/recipes';
 import { agreeChange } from './draw-up-change';
-import {
-  answeringBuyers,
-  changeRecord,
-  recordChange,
-  roomNamesIn,
-  sendChange,
-} from './send-change';
+import { changeRecord, recordChange, roomNamesIn, sendChange } from './send-change';
 
 type Step = Substitution['apartments'][number]['step'];
 
@@ -76,7 +71,7 @@ function stepFor(
 ): Step {
   const same = unsettled.filter(({ substitution }) => substitution === keyOf(catalogue, material));
   if (same.some(({ state }) => state === 'waiting')) return 'waiting';
-  if (same.some(({ state }) => state === 'declined')) return 'declined';
+  if (same.some(({ state, hasLapsed }) => state === 'declined' && !hasLapsed)) return 'declined';
   if (!layout) return 'retired';
   if (apartment.buyers.length === 0 && !apartment.buyerNames?.length) return 'agree';
   return answeringBuyers(apartment, order).length > 0 ? 'send' : 'send-unmailed';

@@ -10,7 +10,7 @@ import { findPlacement, type Placement } from '../catalogue/placements';
 import type { CatalogueContext } from '../context';
 import { companysOrder } from '../orders/project-orders';
 import { findChange } from '../orders/stored-changes';
-import { answeringBuyers } from './send-change';
+import { answeringBuyers } from '../orders/standings';
 
 /** `origin` is ours, from the settings and never from a request. */
 export function changeMailWriter({ db, catalogues }: CatalogueContext, origin: string): MailWriter {

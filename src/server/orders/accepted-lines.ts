@@ -1,6 +1,7 @@
 import { firstOf } from '../../domain/by-code';
 import { findSlot, type SlotAddress } from '../../domain/design/design';
 import type { SheetLine } from '../../domain/order/order';
+import { newestLines } from '../../domain/order/revisions';
 import type { Acting } from '../accounts/acting';
 import { inBatches } from '../base/database/batches';
 import { asId } from '../base/database/id-ranges';
@@ -26,6 +27,16 @@ export function isOfPresentSale(buyers: string, apartment: Pick<Sold, 'buyers'>)
   return (JSON.parse(buyers) as string[]).some((email) => apartment.buyers.includes(email));
 }
 
+/** A co-buyer whom the order has come to name keeps the requests too, if the first buyer leaves. */
+export async function nameBuyersInRequests(db: Database, apartment: Sold): Promise<void> {
+  const requests = db.selectFrom('requests').select(['id', 'buyers']);
+  for (const { id, buyers } of await requests.where('apartment_id', '=', apartment.id).execute()) {
+    if (!isOfPresentSale(buyers, apartment)) continue;
+    const named = { buyers: JSON.stringify(apartment.buyers) };
+    await db.updateTable('requests').set(named).where('id', '=', id).execute();
+  }
+}
+
 /** By apartment id. It checks nobody's rights. */
 export async function acceptedOfApartments(
   db: Database,
@@ -45,7 +56,10 @@ export async function acceptedOfApartments(
     for (const { apartment_id, apartment_layout_id, line, buyers } of rows) {
       if (!isOfPresentSale(buyers, sold.get(apartment_id) as Sold)) continue;
       const lines = [...(accepted.get(apartment_id)?.lines ?? []), JSON.parse(line) as SheetLine];
-      accepted.set(apartment_id, { apartmentLayoutId: apartment_layout_id, lines });
+      accepted.set(apartment_id, {
+        apartmentLayoutId: apartment_layout_id,
+        lines: newestLines(lines),
+      });
     }
   }
   return accepted;
@@ -93,16 +107,13 @@ export async function acceptedFile(
   return (JSON.parse(row.line) as SheetLine).special?.files.find((file) => file.id === fileId);
 }
 
-/** They take the place of earlier ones that wait in the same slots. */
+/** They lie over earlier ones in the same slots, which hold again if staff release these. */
 export async function addAccepted(
   db: Database,
   requestId: number,
   { id, apartment }: ApartmentLayout,
   lines: SheetLine[],
 ): Promise<void> {
-  for (const row of await waitingIn(db, apartment.id, lines)) {
-    await db.deleteFrom('accepted_lines').where('id', '=', row.id).execute();
-  }
   const rows = lines.map((line) => ({
     ...{ request_id: requestId, apartment_id: apartment.id, apartment_layout_id: id },
     ...{ is_ordered: 0, special_id: line.special?.id, line: JSON.stringify(line) },

@@ -11,9 +11,10 @@ import type { Database } from '../base/database/open';
 import { now } from '../base/instants';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
 import { announce } from '../events/announce';
-import { acceptedIn, acceptedOf, markOrdered } from './accepted-lines';
+import { acceptedIn, acceptedOf, markOrdered, nameBuyersInRequests } from './accepted-lines';
 import { requireAllowed } from './agreed-prices';
 import { queuePdfs } from './order-pdf';
+import { answeringBuyers } from './standings';
 import { loadOrders, type StoredOrder } from './stored-order';
 
 export interface NewRevision
@@ -51,6 +52,7 @@ export async function addRevision(
   const held = withAccepted(follows?.sheet, accepted).lines;
   requireAllowed(place, revision.lines, { held, accepted });
   await markOrdered(db, apartment.id, revision.lines);
+  await nameBuyersInRequests(db, apartment);
 
   const record = await recordOf(db, place, follows, revision);
   const { id } =
@@ -128,7 +130,10 @@ async function recordOf(
   revision: NewRevision,
 ): Promise<OrderRecord> {
   const { kind, lines, replaced, feeCents, stages = [], isFinal = false, buyer, helper } = revision;
-  const buyerEmails = [...new Set(apartment.buyers)];
+  // The next buyers may be listed before the resale, and must not join the earlier sale's order.
+  const sale = { buyerEmails: kind === 'resale' ? [] : (follows?.buyerEmails ?? []) };
+  const buyerEmails = answeringBuyers(apartment, sale);
+  const namesNoAddress = buyerEmails.length + sale.buyerEmails.length === 0;
   const accounts = await db
     .selectFrom('users')
     .selectAll()
@@ -162,7 +167,7 @@ async function recordOf(
     buyer: buyer ? personOf(buyer) : null,
     helper: helper ? personOf(helper) : null,
     coBuyers: accounts.filter(({ id }) => id !== buyer?.id).map(personOf),
-    buyerNames: buyerEmails.length === 0 ? apartment.buyerNames : undefined,
+    buyerNames: namesNoAddress ? apartment.buyerNames : undefined,
     confirmedAt,
     confirmedOn: dateIn(project.timezone, new Date(confirmedAt)),
     timezone: project.timezone,

@@ -7,6 +7,7 @@ import type { Tables } from '../base/database/tables';
 import { loadOrders, type StoredOrder } from './stored-order';
 
 type OrderIds = SelectQueryBuilder<Tables, 'orders', { id: number }>;
+type Voiding = Pick<OrderRow, 'voided_at' | 'void_reason'>;
 
 /** The orders that are not void, and name this address or are for one of these apartments. */
 export function orderIdsFor(
@@ -34,7 +35,7 @@ export async function ordersNaming(
   companyId: number,
   userId: number,
   email: string | undefined,
-): Promise<(StoredOrder & Pick<OrderRow, 'voided_at' | 'void_reason'>)[]> {
+): Promise<(StoredOrder & Voiding)[]> {
   const heads = await db
     .selectFrom('orders')
     .select(['id', 'voided_at', 'void_reason'])
@@ -60,10 +61,11 @@ export async function ordersNaming(
 }
 
 /** Without what has happened since the apartment was sold to others. */
-function asLeftBy({ id, revisions }: Order, userId: number): Order {
+function asLeftBy({ id, revisions }: Order, userId: number): Order & Partial<Voiding> {
   const own = revisions.findLastIndex(({ buyer }) => buyer?.id === userId);
   const resale = revisions.findIndex(({ kind }, index) => kind === 'resale' && index > own);
-  return orderOf(id, resale < 0 ? revisions : revisions.slice(0, resale));
+  if (resale < 0) return orderOf(id, revisions);
+  return { ...orderOf(id, revisions.slice(0, resale)), voided_at: null, void_reason: null };
 }
 
 function namingIds(

@@ -35,6 +35,14 @@ export function maySeeOrder(
   return buyersOfOrder(buyerEmails, apartment.buyers).includes(verifiedEmail(acting.user) ?? '');
 }
 
+/** Those of the apartment's buyers whose order it is. */
+export function answeringBuyers(
+  { buyers }: StoredApartment,
+  { buyerEmails }: { buyerEmails: string[] },
+): string[] {
+  return buyersOfOrder(buyerEmails, buyers).filter((email) => buyers.includes(email));
+}
+
 /** Whether the acting user can confirm in each of these placements. It reads no record. */
 export async function loadStandings(
   acting: Acting,

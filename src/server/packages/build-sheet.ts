@@ -6,7 +6,7 @@ import type { Text } from '../../domain/language';
 import { sumCents, type Cents } from '../../domain/money';
 import { withAccepted } from '../../domain/order/agreed';
 import type { Sheet, SheetLine } from '../../domain/order/order';
-import { newestLines } from '../../domain/order/revisions';
+import { lostRooms, newestLines } from '../../domain/order/revisions';
 import type { Acting } from '../accounts/acting';
 import type { Database } from '../base/database/open';
 import { roomLayerKeys } from '../catalogue/room-layers';
@@ -92,12 +92,15 @@ export async function sheetAround(
       packages.find(({ code }) => code === project.includedPackage)?.name ?? null,
     vat: vatOf(catalogue),
     pricesWithVat: project.pricesWithVat,
-    rooms: layout.rooms.map((room) => ({
-      code: room.code,
-      name: roomNames.has(room.code) ? { et: roomNames.get(room.code) } : room.name,
-      numbers: room.numbers,
-      layers: roomLayerKeys(apartmentLayout, room, design),
-    })),
+    rooms: [
+      ...layout.rooms.map((room) => ({
+        code: room.code,
+        name: roomNames.has(room.code) ? { et: roomNames.get(room.code) } : room.name,
+        numbers: room.numbers,
+        layers: roomLayerKeys(apartmentLayout, room, design),
+      })),
+      ...lostRooms(lines, layout.rooms),
+    ],
     plans: plans.map(({ kind, file }) => ({
       kind,
       picture: recipeKey(fittedRecipe(file, 'plan')),

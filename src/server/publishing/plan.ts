@@ -25,6 +25,7 @@ import { ApiError } from '../base/http/api-error';
 import { loadCatalogue } from '../catalogue/load-catalogue';
 import type { Catalogues } from '../catalogue/catalogues';
 import type { StoredCatalogue, StoredCompany } from '../catalogue/stored-catalogue';
+import { acceptedOfApartments } from '../orders/accepted-lines';
 import { orderHeads, validByApartment } from '../orders/project-orders';
 import { graveChanges } from './grave/grave-changes';
 import type { Proposal } from './proposal';
@@ -42,7 +43,7 @@ export interface Plan extends Published {
   proposal: Proposal;
   /** The project as it is, unless it is new. */
   today?: StoredCatalogue;
-  /** The ids of its apartments that have an order. */
+  /** The ids of its apartments that have an order, or an accepted offer. */
   ordered: number[];
   before: Rows;
   after: Rows;
@@ -83,7 +84,10 @@ export async function orderedIn(
   db: Database,
   today: StoredCatalogue | undefined,
 ): Promise<number[]> {
-  return today ? [...validByApartment(await orderHeads(db, today.project.id)).keys()] : [];
+  if (!today) return [];
+  const ordered = validByApartment(await orderHeads(db, today.project.id));
+  const accepted = await acceptedOfApartments(db, today.apartments);
+  return [...new Set([...ordered.keys(), ...accepted.keys()])];
 }
 
 /** Merges, checks the result, and tells the difference. It writes nothing. */

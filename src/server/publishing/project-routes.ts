@@ -8,6 +8,7 @@ import { ApiError } from '../base/http/api-error';
 import { now } from '../base/instants';
 import { bumpGeneration, lockCatalogues } from '../catalogue/generation';
 import type { ServerContext } from '../context';
+import { acceptedOfApartments } from '../orders/accepted-lines';
 import { orderHeads } from '../orders/project-orders';
 import { removeProjectPackages } from '../packages/steps/delete';
 
@@ -66,7 +67,7 @@ export function answerProjectCalls(
 
   answer('removeProject', async ({ caller, params }) => {
     const companyId = caller.company.id;
-    const { project } = await catalogues.one({ companyId, ...params });
+    const { project, apartments } = await catalogues.one({ companyId, ...params });
     await changeAsAdmin(db, caller, async (transaction, actor) => {
       await lockCatalogues(transaction);
       const own = transaction
@@ -75,7 +76,8 @@ export function answerProjectCalls(
         .where('company_id', '=', companyId);
       const ids = (await own.execute()).map(({ id }) => id);
       if (!ids.includes(project.id)) throw new ApiError('content-not-found');
-      if ((await orderHeads(transaction, project.id)).length > 0)
+      const accepted = await acceptedOfApartments(transaction, apartments);
+      if ((await orderHeads(transaction, project.id)).length + accepted.size > 0)
         throw new ApiError('project-has-orders');
       // The office and the hosted page are a project's, so the company would be locked out.
       if (ids.length === 1) throw new ApiError('only-project');

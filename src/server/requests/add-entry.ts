@@ -87,7 +87,7 @@ export async function addEntry(
     .updateTable('requests')
     .set({
       state: next === 'lapsed' ? request.state : next,
-      waiting_since: kind === 'question' ? (request.waiting_since ?? at) : null,
+      waiting_since: waitingAfter(kind, request.waiting_since, at),
       updated_at: at,
       buyers: JSON.stringify(buyers),
     })
@@ -102,6 +102,12 @@ export async function addEntry(
     await addMail(db, { companyId: actor.company_id, to, kind: 'request', facts });
   }
   return id;
+}
+
+/** Answering an offer does not answer what the buyer has asked about it. */
+function waitingAfter(kind: EntryKind, since: string | null, at: string): string | null {
+  if (kind === 'question') return since ?? at;
+  return kind === 'offer-accepted' || kind === 'offer-declined' ? since : null;
 }
 
 /** A record needs its entry's id and files, and so is written after it. */

@@ -1,5 +1,6 @@
 import type { OfferEffect } from '../../contract/requests';
 import { termsDigest } from '../../documents/terms/terms';
+import { groupOf } from '../../domain/catalogue/price-list';
 import { findSlot, plainChoice, slotFinder } from '../../domain/design/design';
 import { quote } from '../../domain/design/quote';
 import type { Text } from '../../domain/language';
@@ -13,6 +14,7 @@ import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
 import { todayIn } from '../catalogue/apartments';
 import type { Placement } from '../catalogue/placements';
+import { priceListOf } from '../catalogue/price-lists';
 import { drawUpChange } from '../ordering/draw-up-change';
 import { openStagesIn, requireAllowed } from '../orders/agreed-prices';
 import { changedLineViews } from '../orders/change-view';
@@ -60,9 +62,11 @@ export async function outcomeIfOpen(
 ): Promise<OfferOutcome | undefined> {
   const { place, order } = offering;
   const { slots, rooms } = place.layout;
+  const isOption = ({ group, material }: SheetLine): boolean =>
+    groupOf(priceListOf(place), group).options.some((option) => option.material === material);
   const fits = (line: SheetLine): boolean =>
     line.stage === undefined
-      ? findSlot(slots, line) !== undefined
+      ? findSlot(slots, line) !== undefined && (line.special !== null || isOption(line))
       : rooms.some(({ code }) => code === line.room);
   const isSameOrder = offer.orderId === undefined || offer.orderId === order?.id;
   if (offer.apartmentLayoutId !== place.id || !isSameOrder || !offer.lines.every(fits))

@@ -74,15 +74,19 @@ export async function priceOffer(
   const { typed, last_day: lastDay, waive_fee: isFeeWaived = false } = terms;
   if (isPast(lastDay, todayIn(catalogue))) throw new ApiError('deadline-in-past');
   const { design } = await designToCompare(db, offering);
-  const lines = typed.map((line, at) => lineOf(offering, design, line, at, making));
+  const roomNames = Object.fromEntries(
+    [...place.layout.rooms, ...(order?.sheet.rooms ?? [])].map(({ code, name }) => [code, name]),
+  );
+  const lines = typed.map((line, at) => ({
+    ...lineOf(offering, design, line, at, making),
+    roomName: roomNames[line.room],
+  }));
   checkSlots(priceListOf(place), lines);
   return {
     ...{ typed, lines, lastDay, isFeeWaived, orderId: order?.id },
     feeCents: isFeeWaived ? 0 : changeFeeOf(catalogue),
     vat: vatOf(catalogue),
-    roomNames: Object.fromEntries(
-      [...place.layout.rooms, ...(order?.sheet.rooms ?? [])].map(({ code, name }) => [code, name]),
-    ),
+    roomNames,
     apartmentLayoutId: place.id,
   };
 }

@@ -67,11 +67,12 @@ export function entryView(entry: StoredEntry): EntryView {
     files: files.map(attachmentView),
     offer: offer && {
       last_day: offer.lastDay,
-      lines: offer.lines.map(({ room, name, description, count, basis, special }) => ({
+      lines: offer.lines.map(({ room, name, description, count, special, ...line }) => ({
         ...{ room_name: offer.roomNames[room] ?? {}, name, count },
         description: special ? description : {},
-        price_cents: count * (basis?.pieceCents ?? 0),
-        included_cents: basis?.includedCents ?? 0,
+        // After a resale, what is included may be the price that the earlier buyer was offered.
+        price_cents: line.ownIncluded ? line.cents : count * (line.basis?.pieceCents ?? 0),
+        included_cents: line.ownIncluded ? 0 : (line.basis?.includedCents ?? 0),
       })),
     },
     accepted: acceptance?.effect,

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { dateIn } from '../../../src/domain/dates';
 import { DAY } from '../../../src/server/base/instants';
 import { DATABASES } from '../../support/databases';
-import { flatOn, person } from '../../support/packages';
+import { flatOn, PDF, person, postForm } from '../../support/packages';
+import { editApartment } from '../../support/publishing';
 import { letPass, outcome } from '../accounts/open-accounts';
 import { overdue, withUnitPrices } from '../orders-site';
 import { LAST_DAY, withCoBuyer, withRequests } from './requests-site';
@@ -244,6 +245,78 @@ describe.each(DATABASES)('offers on %s', (database) => {
     await a4.confirm('wiring', [heating]);
     const { id } = (await site.ask({ room: 'living', text: 'Hello' }, a4)).data;
     expect(await outcome(site.offer(id, [OAK]))).toBe('offer-conflict');
+  });
+
+  test('a line whose room has left the workbook is still on the lists', async () => {
+    await accept(await offered([DOOR]));
+    const draft = withCoBuyer();
+    for (const sheet of ['rooms', 'quantities', 'roombook'])
+      for (const row of draft.rows(sheet))
+        if (row.includes('bedroom')) row[row.indexOf('bedroom')] = 'sleeping';
+    await site.server.import(draft);
+    const door = async () => (await site.listed('1')).filter(({ room }) => room === 'bedroom');
+    const row = { material_name: DOOR.name, room_name: 'Bedroom' };
+    expect(await door()).toMatchObject([{ ...row, status: 'provisional' }]);
+    const { order } = (await (await site.home('A-1', site.a1.buyer)).confirm('tiling')).data;
+    expect(order.rooms.map(({ code }) => code)).toContain('bedroom');
+    expect(await door()).toMatchObject([{ ...row, status: 'confirmed' }]);
+  });
+
+  test('an offer lapses when its option leaves the catalogue', async () => {
+    const request = await offered([OAK]);
+    const draft = withCoBuyer();
+    const options = draft.rows('options');
+    options.splice(0, Infinity, ...options.filter((row) => !row.includes('FL-900')));
+    await site.server.import(draft);
+    expect([await states(), await outcome(accept(request))]).toEqual([['lapsed'], 'offer-closed']);
+  });
+
+  test('releasing a later offer brings back the one that it replaced', async () => {
+    await accept(await offered([OAK]));
+    const cork = await offered([CORK]);
+    await accept(cork);
+    expect((await holdings()).accepted).toMatchObject([{ cents: 186_000 - INCLUDED_FLOOR }]);
+    await as(site.admin, 'withdrawOffer', cork.id, { offer_id: cork.open_offer.id });
+    expect((await holdings()).accepted).toMatchObject([{ material: 'FL-900' }]);
+    expect(await states()).toEqual(['withdrawn', 'accepted']);
+  });
+
+  test('a question about an offer still waits when the offer has been answered', async () => {
+    const { id, open_offer } = await offered([DOOR]);
+    const text = 'Anything cheaper?';
+    await postForm(site.server, site.a1.buyer, `/api/requests/${id}/messages`, { text });
+    await as(site.a1.buyer, 'declineOffer', id, { offer_id: open_offer.id });
+    expect((await as(site.admin, 'unansweredRequests')).data.count).toBe(1);
+  });
+
+  test('a buyer who joined later keeps an accepted line, as they keep the order', async () => {
+    const { a1, server } = site;
+    await accept(await offered([SAUNA]));
+    const joined = await person(server, { name: 'Joined Later' });
+    await editApartment(server.storage.db, { id: a1.id, buyers: [a1.buyer.email, joined.email] });
+    await a1.confirm('wiring');
+    await editApartment(server.storage.db, { id: a1.id, buyers: [joined.email] });
+    expect((await a1.flat.holdings(joined)).accepted).toMatchObject([{ cents: SAUNA_CENTS }]);
+  });
+
+  test("the next buyers see neither an earlier offer's price nor its files", async () => {
+    const { a1, server } = site;
+    await a1.confirm(undefined);
+    await accept(await offered([CORK], {}, a1, { 'Quotation.pdf': PDF }));
+    expect(JSON.stringify(await holdings())).toContain('Quotation');
+    await as(site.admin, 'resell', a1.id, { follows: 2 });
+    const buyer = await person(server, { name: 'Next Buyer' });
+    await editApartment(server.storage.db, { id: a1.id, buyers: [buyer.email] });
+    await offered([{ ...CORK, name: 'Bamboo', price: '1600' }], {}, { ...a1, buyer });
+    const requests = await as(buyer, 'requests');
+    expect(requests.data[0].open_offer.amount_cents).toBe(12_400 + FEE);
+    const shown = requests.text + JSON.stringify(await a1.flat.holdings(buyer));
+    expect(shown).not.toMatch(/Quotation|186000|198400/);
+  });
+
+  test('a project with an accepted offer cannot be removed', async () => {
+    await accept(await offered([DOOR]));
+    expect(await outcome(as(site.admin, 'removeProject'))).toBe('project-has-orders');
   });
 
   test('a void ends what was offered and accepted', async () => {

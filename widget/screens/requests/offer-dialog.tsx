@@ -178,6 +178,7 @@ function LineFields({ line, number, offerable, onChange, onRemove }: LineFieldsP
     value: line[name] ?? '',
     onChange: (event) => onChange({ [name]: event.target.value }),
   });
+  const isCounted = option && group && group.max_count > 1;
   const quantity = group && option && `${formatDecimal(group.quantity)} ${unitName(option.unit)}`;
 
   return (
@@ -210,7 +211,7 @@ function LineFields({ line, number, offerable, onChange, onRemove }: LineFieldsP
       {!option && <TextField label={t`Name of the line`} maxLength={200} {...typing('name')} />}
       {!option && <TextArea label={t`Description`} {...typing('description')} />}
       <div className={styles.fields}>
-        {option && group && group.max_count > 1 && (
+        {isCounted && (
           <SelectField
             label={t`Pieces`}
             value={String(line.count ?? 1)}
@@ -223,7 +224,9 @@ function LineFields({ line, number, offerable, onChange, onRemove }: LineFieldsP
         )}
         <TextField
           label={offerable.prices_with_vat ? t`Price with VAT, €` : t`Price without VAT, €`}
-          hint={quantity && t`For ${quantity} in all, fitted`}
+          hint={
+            isCounted ? t`For one piece, fitted` : quantity && t`For ${quantity} in all, fitted`
+          }
           {...typing('price')}
         />
         {isAdmin && (

@@ -22,7 +22,7 @@ import {
   type SheetLine,
   type SheetRoom,
 } from '../../../domain/order/order';
-import { newestLines, presentSale } from '../../../domain/order/revisions';
+import { lostRooms, newestLines, presentSale } from '../../../domain/order/revisions';
 import type { Database } from '../../base/database/open';
 import { mapInTurns } from '../../base/in-turns';
 import { todayIn } from '../../catalogue/apartments';
@@ -167,12 +167,13 @@ function byRoom(
   const pins = numberPins([...agreed, ...open]);
   const [lines, provisional] = [newestLines([...agreed, ...open], slots), new Set(open)];
   const linesIn = groupBy(lines.filter(isListed), ({ room }) => room);
-  return [...groupBy(rooms, ({ code }) => code)].flatMap(([code, named]) =>
-    (linesIn.get(code) ?? []).map((line): ListLine => ({
-      ...line,
-      roomName: firstOf(named).name,
-      status: provisional.has(line) ? 'provisional' : 'confirmed',
-      pins: pins.filter((pin) => isSameSlot(pin, line)),
-    })),
+  return [...groupBy([...rooms, ...lostRooms(open, rooms)], ({ code }) => code)].flatMap(
+    ([code, named]) =>
+      (linesIn.get(code) ?? []).map((line): ListLine => ({
+        ...line,
+        roomName: firstOf(named).name,
+        status: provisional.has(line) ? 'provisional' : 'confirmed',
+        pins: pins.filter((pin) => isSameSlot(pin, line)),
+      })),
   );
 }
