@@ -18,6 +18,8 @@ const MISREAD = [
   // Where the Macintosh has ä and ö, Windows has Š and š, which stand by a vowel.
   /[šž][b-df-hj-np-tv-z]|[b-df-hj-mp-qv-zA-Z][šž]|(?<!\p{L})[ŠŽšž](?!\p{L})/u,
   /(?<!\p{L})ä[aeo]/u,
+  // Where Windows has a no-break space, MS-DOS has á.
+  /(?<!\p{L})á/u,
 ];
 
 /** For a file whose code page could only be guessed, so that a wrong guess is never published. */

@@ -3,18 +3,21 @@ import { flatOn, PDF, person, upload, type Person } from '../../../support/packa
 import { editApartment } from '../../../support/publishing';
 import { LOG_IN, OK, OWNER_OR_STAFF, SITE, VERIFY, type Area, type Site } from '../area';
 
-/** The order of the caller before is voided first. */
-async function ordered(
-  customer: Person,
-  { server, kalda }: Pick<Site, 'server' | 'kalda'>,
-  packageId?: number,
-) {
+type Served = Pick<Site, 'server' | 'kalda'>;
+
+/** The order of the caller before is voided. */
+async function vacantFlat({ server, kalda }: Served) {
   const flat = await flatOn(server, 'A-8');
   const params = { id: flat.layout.apartment.id };
   const { token } = await person(server, { role: 'admin' });
   const earlier = await orderOfApartment(server.storage.db, params.id);
   if (earlier)
     await kalda.call('voidOrder', { token, params: { id: earlier.id }, body: { reason: 'Off' } });
+  return { flat, params, token };
+}
+
+async function ordered(customer: Person, { server, kalda }: Served, packageId?: number) {
+  const { flat, params, token } = await vacantFlat({ server, kalda });
   await kalda.call('addBuyer', { token, params, body: { email: customer.email } });
   const { order } = (await flat.confirm(customer, packageId ?? flat.packageId('urban'))).data;
   await kalda.call('removeBuyer', { token, params, body: { email: customer.email } });
@@ -39,7 +42,10 @@ export default {
     // Nothing bakes here, and a PDF would wait for its pictures.
     await server.storage.db.deleteFrom('jobs').where('kind', '=', 'picture').execute();
     if (order) return { params: { id: order.id, number: 1 }, query };
-    const flat = await flatOn(server, name === 'agreedFile' ? 'A-8' : 'A-3');
+    const flat =
+      name === 'agreedFile'
+        ? (await vacantFlat({ server, kalda })).flat
+        : await flatOn(server, 'A-3');
     const place = { apartment_layout_id: flat.id };
     if (name === 'deadlineCalendar') {
       const { id, layout } = await flatOn(server, 'B-4');
