@@ -8,6 +8,8 @@ function overdueSadama() {
   const draft = new Draft('sadama').set('stages', 2, { deadline: '2020-01-31' });
   // Making the rooms' pictures would take longer than the journey.
   draft.fill('rooms', 'scene', '');
+  // The stops are inspected in German, which the hosted page offers only as the first language.
+  draft.setting('company', 'locales', 'de|et|en');
   const isKept = ([, number]: string[], row: number) => row === 0 || Number(number) <= 4;
   draft.sheets.apartments = draft.rows('apartments').filter(isKept);
   draft.sheets.roombook = draft.rows('roombook').filter(isKept);

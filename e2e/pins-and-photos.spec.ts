@@ -5,7 +5,13 @@ import { runProduct } from '../tests/support/product';
 import { demoPage, expect, PHONE, SERVER, test } from './support/fixtures';
 import { packagesOn, receiptText, registerByApi } from './support/packages';
 
-const KITCHEN = { fronts: 'Kitchen fronts', worktop: 'Worktop', handles: 'Handles', oven: 'Oven' };
+const KITCHEN = {
+  fronts: 'Kitchen fronts',
+  worktop: 'Worktop',
+  splashback: 'Splashback',
+  handles: 'Handles',
+  oven: 'Oven',
+};
 
 function pinsOn(page: Page) {
   const buyer = packagesOn(page);

@@ -36,7 +36,7 @@ async function listedLines() {
 
 async function openFromMail() {
   const { link } = await company.nextMail('info@pohjakodu.example');
-  await office.page.goto(link.replace('/et/', '/en/'));
+  await office.page.goto(link.replace('/de/', '/en/'));
 }
 
 test('a buyer asks with a photo, staff ask back and offer, and the line is ordered', async () => {

@@ -11,6 +11,8 @@ export type Screens = ReturnType<typeof screensOn>;
 /** These of the sample's apartments. Making their pictures would take longer than a journey. */
 export function sadamaWith(...apartments: string[]) {
   const draft = new Draft('sadama').fill('rooms', 'scene', '');
+  // The stops are inspected in German, which the hosted page offers only as the first language.
+  draft.setting('company', 'locales', 'de|et|en');
   for (const sheet of ['apartments', 'roombook']) {
     draft.sheets[sheet] = draft
       .rows(sheet)

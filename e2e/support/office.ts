@@ -9,13 +9,15 @@ import { packagesOn } from './packages';
 
 export const MANAGER = { email: 'manager@example.com', password: 'kolm-kaske-ja-1-tamm' };
 
+function pilotHouse() {
+  const draft = new Draft('corners').setting('project', 'name', 'Pilot house');
+  draft.sheets.company = new Draft('kalda').rows('company');
+  return draft;
+}
+
 /** A server on which Kalda's company has one other project, and an admin has been named. */
-export async function startCompany(
-  first = new Draft('corners').setting('project', 'name', 'Pilot house'),
-  variables = {},
-) {
+export async function startCompany(first = pilotHouse(), variables = {}) {
   const smtp = await startSmtpServer();
-  first.sheets.company = new Draft('kalda').rows('company');
   const folder = temporaryFolder(first.csvFiles('pilot/'));
   const settings = {
     DATA_DIR: join(folder, 'data'),

@@ -14,8 +14,10 @@ import { INTEGRATION_ENDPOINTS } from './integration-endpoints';
 import { INTEGRATION_PATHS } from './integration-paths';
 import { LEAD_ENDPOINTS } from './lead-endpoints';
 import { LEAD_PATHS } from './lead-paths';
+import { OFFICE_CHANGE_PATHS } from './office-change-paths';
 import { OFFICE_ENDPOINTS } from './office-endpoints';
 import { OFFICE_PATHS } from './office-paths';
+import { OFFICE_REQUEST_PATHS } from './office-request-paths';
 import { PACKAGE_ENDPOINTS } from './package-endpoints';
 import { PACKAGE_PATHS } from './package-paths';
 import { PAGE_ENDPOINTS } from './page-endpoints';
@@ -39,8 +41,10 @@ export const PATHS = {
   ...INTEGRATION_PATHS,
   ...LEAD_PATHS,
   ...CHANGE_PATHS,
+  ...OFFICE_CHANGE_PATHS,
   ...CLOSING_PATHS,
   ...REQUEST_PATHS,
+  ...OFFICE_REQUEST_PATHS,
 };
 
 export const ENDPOINTS = {

@@ -6,11 +6,4 @@ export const REQUEST_PATHS = {
   acceptOffer: '/api/requests/:id/accept',
   declineOffer: '/api/requests/:id/decline',
   requestFile: '/api/requests/:id/files/:fileId',
-  projectRequests: '/api/office/projects/:project/requests',
-  unansweredRequests: '/api/office/projects/:project/requests/unanswered',
-  officeRequest: '/api/office/requests/:id',
-  answerRequest: '/api/office/requests/:id/messages',
-  previewOffer: '/api/office/requests/:id/offers/preview',
-  makeOffer: '/api/office/requests/:id/offers',
-  withdrawOffer: '/api/office/requests/:id/withdraw',
 } as const;

@@ -1,5 +1,5 @@
 import { atom, computed, type ReadableAtom } from 'nanostores';
-import { CHANGE_PATHS } from '../../contract/change-paths';
+import { OFFICE_CHANGE_PATHS } from '../../contract/office-change-paths';
 import type { ChangeableOrder, PricedChangeView } from '../../contract/changes';
 import type { BodyOf } from '../../contract/endpoints';
 import type { ApartmentLayoutView } from '../../contract/start';
@@ -112,7 +112,7 @@ export function createDrawingUp(
 }
 
 async function loadBase(context: FlowContext, id: number): Promise<Outcome<Base>> {
-  const call = createCall(context, CHANGE_PATHS);
+  const call = createCall(context, OFFICE_CHANGE_PATHS);
   const outcome = await call('GET', 'changeableOrder', { params: { id }, handles: 'all' });
   if (!outcome.ok) return outcome;
   const changeable = outcome.data;
@@ -129,7 +129,7 @@ async function loadBase(context: FlowContext, id: number): Promise<Outcome<Base>
 }
 
 function createDrawing(context: FlowContext, base: Base): Drawing {
-  const call = createCall(context, CHANGE_PATHS);
+  const call = createCall(context, OFFICE_CHANGE_PATHS);
   const params = { id: base.layout.apartment.id };
   const { session, environment } = context;
   const key = `${session.key()}:change:${session.$session.get()?.user?.id}:${params.id}`;

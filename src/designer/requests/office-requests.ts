@@ -1,5 +1,6 @@
 import type { ReadableAtom } from 'nanostores';
 import type { BodyOf } from '../../contract/endpoints';
+import { OFFICE_REQUEST_PATHS } from '../../contract/office-request-paths';
 import type { OfferTerms } from '../../contract/request-endpoints';
 import { REQUEST_PATHS } from '../../contract/request-paths';
 import type { ListedRequest, OfferEffect, OfficeRequest } from '../../contract/requests';
@@ -28,7 +29,7 @@ export interface OfficeRequests {
 }
 
 export function createOfficeRequests(context: FlowContext): OfficeRequests {
-  const call = createCall(context, REQUEST_PATHS);
+  const call = createCall(context, { ...REQUEST_PATHS, ...OFFICE_REQUEST_PATHS });
   const listed = createLoadable<ListedRequest[]>(context);
   const opened = createLoadable<OfficeRequest>(context);
   const unanswered = createLoadable<{ count: number }>(context);

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { ChangeView } from '../../../src/contract/changes';
 import type { BoardApartment } from '../../../src/contract/office';
 import type { Outcome } from '../../../src/designer/account/calls';
-import { createChanges } from '../../../src/designer/changes/changes';
+import { createOfficeChanges } from '../../../src/designer/changes/office-changes';
 import { createBoard } from '../../../src/designer/office/board';
 import { formatDate } from '../../../src/domain/dates';
 import { Extra } from '../../app/extra';
@@ -34,7 +34,7 @@ export function ApartmentChanges({ apartment }: { apartment: BoardApartment }): 
 
 function List({ apartment }: { apartment: BoardApartment }): ReactNode {
   const { t } = useLingui();
-  const changes = usePart(createChanges);
+  const changes = usePart(createOfficeChanges);
   const board = usePart(createBoard);
   // The board refreshes itself, and so brings news of a buyer's answer.
   const { loaded, retry } = useLoad(
@@ -64,7 +64,7 @@ function List({ apartment }: { apartment: BoardApartment }): ReactNode {
 
 function Sent({ change, onDone }: { change: ChangeView; onDone: () => void }): ReactNode {
   const { t } = useLingui();
-  const changes = usePart(createChanges);
+  const changes = usePart(createOfficeChanges);
   const showSuccess = useSuccessToast();
   const [asked, ask] = useState<'accept' | 'withdraw'>();
   const { id, state, is_substitution, reason, drawn_by: name } = change;

@@ -2,7 +2,7 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactNode } from 'react';
 import type { Substitution } from '../../../src/contract/changes';
-import { createChanges, stillToSend } from '../../../src/designer/changes/changes';
+import { createOfficeChanges, stillToSend } from '../../../src/designer/changes/office-changes';
 import { groupBy } from '../../../src/domain/by-code';
 import { apartmentLabel } from '../../../src/domain/catalogue/apartment-label';
 import { useText } from '../../app/context';
@@ -44,7 +44,7 @@ function List(): ReactNode {
   const { t } = useLingui();
   const text = useText();
   const { project, isAdmin } = useDesk();
-  const changes = usePart(createChanges);
+  const changes = usePart(createOfficeChanges);
   const { loaded, retry } = useLoad(() => changes.substitutions(project.id), String(project.id));
   const [asked, ask] = useState<Substitution>();
   const outcome = loaded?.value;
@@ -106,7 +106,7 @@ function Preview(props: {
   const { t } = useLingui();
   const text = useText();
   const { project } = useDesk();
-  const changes = usePart(createChanges);
+  const changes = usePart(createOfficeChanges);
   const checks = useChecks();
   const showSuccess = useSuccessToast();
   const { formProps, field, canSubmit } = useForm(

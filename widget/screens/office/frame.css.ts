@@ -105,7 +105,7 @@ export const main = style([
     padding: `${space.xxl}px ${gutter} ${space.huge}px`,
     background: color.tint,
     scrollPaddingBlock: 96,
-    '@container': { [PHONE]: { paddingTop: space.l + space.xs, scrollPaddingTop: 160 } },
+    '@container': { [PHONE]: { paddingTop: space.l + space.xs } },
   },
 ]);
 

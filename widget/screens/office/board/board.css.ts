@@ -27,15 +27,8 @@ export const toolbar = style({
   borderTopRightRadius: 'inherit',
   background: color.surface,
   '@container': {
-    // A phone has no height to spare for it until something is selected.
-    [PHONE]: {
-      position: 'static',
-      top: -space.l - space.xs,
-      display: 'grid',
-      justifyContent: 'stretch',
-      minHeight: 0,
-      selectors: { '&:has(+ * :checked)': { position: 'sticky' } },
-    },
+    // Its buttons would cover half of a phone's screen.
+    [PHONE]: { position: 'static', display: 'grid', justifyContent: 'stretch', minHeight: 0 },
   },
 });
 
