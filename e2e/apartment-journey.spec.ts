@@ -154,7 +154,7 @@ async function resell() {
     /^4\. .*No longer made/,
     /^3\. Change.*210,39/,
     /^2\. .*204,60/,
-    /^1\. .*117,39.*Earlier sale/,
+    /^1\. .*Earlier sale.*117,39/,
   ]);
   await office.stop("An apartment's history", office.panel('Revisions'));
   const { bytes } = await office.download(office.button('PDF of revision 3'));

@@ -19,7 +19,9 @@ function overdueSadama() {
   return draft;
 }
 
-test('the office moves a deadline and closes out a stage', async ({ page }) => {
+test('the office moves a deadline, closes out a stage and confirms from paper', async ({
+  page,
+}) => {
   test.slow();
   const company = await startCompany(overdueSadama());
   try {
@@ -66,6 +68,19 @@ test('the office moves a deadline and closes out a stage', async ({ page }) => {
     await expect(dialog('Resell apartment A-1?')).toContainText(
       "becomes includedWiring and heatingThe order's total",
     );
+
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await page.goto(company.address('/office'));
+    await office.link('A-4').click();
+    await office.link("Enter a buyer's choices from paper").click();
+    await office.goTo('Summary');
+    await office.button('Save as').click();
+    await office.inDialog('Save anyway').click();
+    await office.nameAndSave('From paper');
+    await office.button('Confirm from paper').click();
+    await stop('Confirming from paper', office.select('Confirm up to and including'));
+    await office.inDialog('Confirm').click();
+    await office.expectToast('Agreed: Tiles and plumbing');
   } finally {
     await company.stop();
   }

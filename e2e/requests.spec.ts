@@ -143,7 +143,7 @@ test('an option on request is priced after its stage was agreed, and becomes a c
   await office.element.getByRole('checkbox', { name: 'No change fee' }).check();
   await office.inDialog('Review').click();
   await office.inDialog('Send the offer').click();
-  await expect(office.part('offer-sums')).toContainText(/with VAT \+3\s100,00/);
+  await expect(office.part('offer-sums')).toHaveText([/with VAT \+3\s100,00/]);
   await buyer.inDialog('Accept with obligation to pay').click();
   await expect(buyer.part('entry')).toHaveCount(3);
   await buyer.button('Review and accept').click();

@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { figures } from '../../theme/base.css';
 import { color, fontSize, gutter, PHONE, radius, space } from '../../theme/tokens';
 
@@ -37,10 +37,14 @@ export const sums = style({
 
 export const sum = style({
   display: 'flex',
+  flexWrap: 'wrap',
   alignItems: 'baseline',
-  justifyContent: 'space-between',
-  gap: space.l,
+  justifyContent: 'end',
+  columnGap: space.l,
 });
+
+// The figure goes below its label only where the label's longest word leaves it no room.
+globalStyle(`${sum} > :first-child`, { flex: '1 1 0' });
 
 export const amount = style([price, { fontSize: fontSize.xl, fontWeight: 700 }]);
 

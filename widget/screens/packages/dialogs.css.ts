@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { figures } from '../../theme/base.css';
 import { color, fontSize, PHONE, radius, space, TINY_WINDOW } from '../../theme/tokens';
 
@@ -58,6 +58,9 @@ export const pinned = style({
   background: color.surface,
   '@media': { [TINY_WINDOW]: { position: 'static' } },
 });
+
+// The focus must not scroll to a field that then lies under the buttons.
+globalStyle(`:has(> ${pinned})`, { scrollPaddingBottom: 160 });
 
 export const orderNote = style({ display: 'block', whiteSpace: 'pre-line' });
 

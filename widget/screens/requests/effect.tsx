@@ -13,7 +13,6 @@ import { actions } from '../account/card.css';
 import { useAction } from '../account/form/use-action';
 import TermsDialog from '../account/terms/terms-dialog';
 import { useSuccessToast } from '../account/use-success-toast';
-import { ChangesProvider } from '../changes/changes-provider';
 import { amount, orderNote, price, sum, sums } from '../changes/changes.css';
 import { Comparison, signed } from '../changes/comparison';
 import { pinned, terms } from '../packages/dialogs.css';
@@ -29,9 +28,7 @@ export function Effect({ effect }: { effect: OfferEffect }): ReactNode {
   const stages = waits_for.flatMap(({ code, name }) => (code ? text(name) : [])).join(' · ');
   return (
     <>
-      <ChangesProvider>
-        <Comparison change={effect} />
-      </ChangesProvider>
+      <Comparison change={effect} />
       <div part="offer-sums" className={sums}>
         {fee_cents > 0 && (
           <p className={sum}>
