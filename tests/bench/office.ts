@@ -12,7 +12,8 @@ import { tenTimes } from './support/ten-times';
 
 const TASKS = ['board', 'order list'] as const;
 const BUDGET = { times: 12, megabytes: 500 };
-const RUNS = 3;
+// The board is so quick that its first runs mostly time the compiler.
+const RUNS = { board: 12, 'order list': 3 };
 const REVISIONS = 5;
 
 type Figures = Record<'milliseconds' | 'megabytes', number>;
@@ -110,7 +111,7 @@ async function measure(draft: Draft): Promise<Figures[]> {
 const [task, dataDir] = process.argv.slice(2);
 if (task) {
   const times = [];
-  while (times.length < RUNS) times.push(await time(task, dataDir));
+  while (times.length < RUNS[task]) times.push(await time(task, dataDir));
   const megabytes = process.resourceUsage().maxRSS / 1024;
   console.log(JSON.stringify({ milliseconds: Math.min(...times), megabytes }));
 } else {

@@ -50,12 +50,15 @@ export function validByApartment(orders: OrderHead[]): Map<number, OrderHead> {
   return new Map(valid.map((order) => [order.apartment_id, order]));
 }
 
+/** More would outlive a quick garbage collection, and swell the heap. */
+const ORDERS_A_TURN = 4;
+
 /** Records are large, so they are never all in memory at once. */
 export async function* withRevisions(
   db: Database,
   heads: OrderHead[],
 ): AsyncGenerator<[OrderHead, StoredOrder]> {
-  for await (const turn of inTurns(heads)) {
+  for await (const turn of inTurns(heads, ORDERS_A_TURN)) {
     const orders = await loadOrders(
       db,
       turn.map(({ id }) => id),

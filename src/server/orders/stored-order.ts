@@ -74,6 +74,7 @@ function readRecord(row: Pick<RevisionRow, 'record' | 'package'>): OrderRecord {
     ...{ replaced: [], feeCents: 0, orderTotalCents: sheet.totalCents },
     vatParts: [{ vat: sheet.vat, netCents, vatCents }],
   };
-  const lines = sheet.lines.map((line) => wholeChoice({ ...unsaid, ...line }));
+  // Not by spreading, which makes V8 keep a hidden class for each line.
+  const lines = sheet.lines.map((line) => wholeChoice(Object.assign({}, unsaid, line)));
   return { ...first, ...record, sheet: { ...sheet, lines } };
 }

@@ -45,6 +45,7 @@ export async function gatherList(db: Database, catalogue: StoredCatalogue): Prom
   const current = new Map(apartments.map((apartment) => [apartment.id, apartment]));
   const ordered = new Map<number, ListEntry>();
   const voided: VoidEntry[] = [];
+  const share = createSharer();
   const accepted = await acceptedOfApartments(db, apartments);
   for await (const [head, order] of withRevisions(db, await orderHeads(db, project.id))) {
     const apartment = current.get(head.apartment_id);
@@ -60,6 +61,7 @@ export async function gatherList(db: Database, catalogue: StoredCatalogue): Prom
       ),
       ...{ building, number, isRetired: !apartment },
     };
+    entry.lines.forEach(share);
     if (head.voided_at === null) ordered.set(head.apartment_id, entry);
     else {
       const voidedOn = dateIn(project.timezone, new Date(head.voided_at));
@@ -87,6 +89,19 @@ export async function gatherList(db: Database, catalogue: StoredCatalogue): Prom
     madeOn: todayIn(catalogue),
     entries: [...entries, ...retired],
     voided,
+  };
+}
+
+/** Each order has its own copy of the same few texts, which would be most of a large list's memory. */
+function createSharer(): (line: object) => void {
+  const seen = new Map<string, unknown>();
+  return (line) => {
+    for (const [field, value] of Object.entries(line) as [string, unknown][]) {
+      if (typeof value !== 'object') continue;
+      const key = JSON.stringify(value);
+      if (seen.has(key)) Object.assign(line, { [field]: seen.get(key) });
+      else seen.set(key, value);
+    }
   };
 }
 
@@ -170,9 +185,9 @@ function byRoom(
   return [...groupBy([...rooms, ...lostRooms(open, rooms)], ({ code }) => code)].flatMap(
     ([code, named]) =>
       (linesIn.get(code) ?? []).map((line): ListLine => ({
+        status: provisional.has(line) ? 'provisional' : 'confirmed',
         ...line,
         roomName: firstOf(named).name,
-        status: provisional.has(line) ? 'provisional' : 'confirmed',
         pins: pins.filter((pin) => isSameSlot(pin, line)),
       })),
   );
