@@ -54,7 +54,7 @@ export function inspectorOn(page: Page): Stop {
         for (const [name, value] of Object.entries(properties)) node.style.setProperty(name, value);
         await Promise.allSettled(node.getAnimations({ subtree: true }).map((it) => it.finished));
         // axe does not know that one modal dialog makes another inert.
-        const [, ...upper] = node.querySelectorAll('dialog[open]');
+        const [lowest, ...upper] = node.querySelectorAll<HTMLElement>('dialog[open]');
         const beneath = [
           ...node.querySelectorAll<HTMLElement>('dialog :is(a, button, input, select, [tabindex])'),
         ].filter(
@@ -62,11 +62,14 @@ export function inspectorOn(page: Page): Stop {
             upper.length > 0 && !upper.at(-1).contains(control) && !control.contains(upper.at(-1)),
         );
         for (const control of beneath) control.inert = true;
+        // Nor does it know the top layer, and would take a dialog's button for the page's ground.
+        lowest?.style.setProperty('z-index', '1000');
         const { violations } = await (window['axe'] as Axe).run(upper.at(-1) ?? context, {
           ...options,
           resultTypes: ['violations'],
         });
         for (const control of beneath) control.inert = false;
+        lowest?.style.removeProperty('z-index');
         return violations.map(
           ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
         );
