@@ -44,7 +44,7 @@ const WORDS = wordings('mail', {
     'The attached PDF lists every choice and the terms that were agreed to. Please keep it.',
   partAttached: 'The attached PDF has the details. Please keep it with the order’s other papers.',
   smallPrint:
-    'You cannot change agreed choices yourself. To ask for a change, or if something is not right, write to {contact}.',
+    'You cannot change agreed choices yourself, but you can log in and ask for a change in the room that it concerns. If something is not right, write to {contact}.',
 });
 
 /** `next` is the stage that the buyers have to confirm next, if there is one. */

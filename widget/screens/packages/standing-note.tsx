@@ -117,11 +117,11 @@ function Standing({ work, holdings }: { work: Work; holdings: Holdings }): React
     unsaved: t`Save your changes to confirm them.`,
     'not-own': t`This is a draft by ${coBuyer}. To change or confirm it, save it as your own.`,
     'special-unfinished': t`A special solution has no name or no price yet, so this package cannot be confirmed.`,
-    'price-on-request': t`What has its price on request cannot be ordered yet. Ask ${contact} for the price, or choose something else.`,
+    'price-on-request': t`What has its price on request cannot be ordered yet. Ask the price in its room, or choose something else.`,
     'not-buyer': t`Only this apartment's buyers can confirm a package, and ${email} is not among them. If that is wrong, write to ${contact}.`,
     'deadline-passed': t`The deadline for confirming was ${deadline}. Please write to ${contact}.`,
     'already-confirmed': hasTimeline(holdings)
-      ? t`All choices for this apartment are agreed. To ask for a change, write to ${contact}.`
+      ? t`All choices for this apartment are agreed. You can ask for a change beside each choice in its room.`
       : t`A package has already been confirmed for this apartment.`,
     confirmed: '',
   };
