@@ -21,6 +21,30 @@ describe.each(DATABASES)('grave changes on %s', (database) => {
     expect(grave.map(({ kind }) => kind)).toEqual(['large-change', 'past-deadline']);
   });
 
+  test('so do another measure, a slipped cost and a setting that has gone', async () => {
+    const measured = (measure: string, cost_price = '10') => {
+      const draft = house().set('groups', 5, { measure }).set('materials', 2, { cost_price });
+      draft.set('groups', 2, { measure: 'floor' }).set('groups', 3, { measure: 'wall' });
+      ['1', '2', '3'].forEach((apartment, at) => {
+        const measures = { floor: '1', wall: apartment === '1' ? '5' : '2' };
+        draft.set('roombook', at + 2, { building: 'A', apartment, room: 'a', ...measures });
+      });
+      return draft.setting('project', 'credits', 'yes');
+    };
+    await publish(upload(measured('floor')), 'large-change');
+    const graveIn = async (draft: Draft) => (await upload(draft)).preview.grave;
+
+    expect(await graveIn(measured('wall'))).toMatchObject([
+      { kind: 'large-change', field: { column: 'wall', before: '1', after: '5' } },
+    ]);
+    expect(await graveIn(measured('floor', '100'))).toMatchObject([
+      { kind: 'large-change', field: { column: 'cost_price' } },
+    ]);
+    expect(await graveIn(without(measured('floor'), 'project', 'credits'))).toMatchObject([
+      { kind: 'dropped', codes: ['credits'] },
+    ]);
+  });
+
   test('each grave change needs a yes of its own kind, and a plain one none', async () => {
     await confirm('A-1', 'one@example.com');
     const noRules = house();
@@ -45,6 +69,9 @@ describe.each(DATABASES)('grave changes on %s', (database) => {
           .add('roombook', { building: 'A', apartment: '3', room: 'a', area: '0' }),
         'large-change',
       ],
+      [house().set('groups', 2, { allowance: '70' })],
+      [house().set('groups', 2, { allowance: '250' }), 'large-change'],
+      [house().set('materials', 2, { replaced_by: 'F3' }), 'included-option'],
       [house().dropColumn('materials', 'install_price'), 'large-change', 'dropped'],
       [noRules, 'included-option', 'dropped'],
       [house().setting('project', 'vat', '9'), 'vat'],

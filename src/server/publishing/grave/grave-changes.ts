@@ -4,7 +4,6 @@ import { dateIn, isPast } from '../../../domain/dates';
 import { shownEmail } from '../../../domain/email-spelling';
 import { DERIVED_COLUMNS } from '../../../workbook/merging/as-rows';
 import type { Cells, TableName } from '../../../workbook/merging/cells';
-import { listsSettings } from '../../../workbook/sheet-names';
 import { changedLayouts, removedBuyers, retiredApartments } from './apartments';
 import { cellChange, changedCells, type Merge } from './cell-changes';
 import { includedOptionChanges } from './included-options';
@@ -82,7 +81,7 @@ function pastDeadlines({ differences, after }: Merge): GraveChange[] {
 function dropped({ proposal: { source }, differences }: Merge): GraveChange[] {
   if (source.kind !== 'file') return [];
   return differences.flatMap(({ table, changed, removed }) => {
-    if (table === 'scenes' || listsSettings(table)) return [];
+    if (table === 'scenes') return [];
     const present = source.columns[table];
     const whole = { kind: 'dropped' as const, sheet: table, name: {} };
     if (present.length === 0) return removed.length > 0 ? { ...whole, codes: [] } : [];

@@ -29,7 +29,11 @@ export async function includedOptionChanges({
   catalogue,
   differences,
 }: Merge): Promise<GraveChange[]> {
-  const isConcerned = differences.some(({ table }) => DECIDING_TABLES.includes(table));
+  const isConcerned = differences.some(
+    ({ table, changed }) =>
+      DECIDING_TABLES.includes(table) ||
+      changed.some(({ columns }) => columns.includes('replaced_by')),
+  );
   if (!today || !catalogue || !isConcerned) return [];
 
   const layouts = new Map(today.layouts.map((layout) => [layout.code, layout]));
