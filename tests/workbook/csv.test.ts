@@ -82,6 +82,12 @@ describe('code pages', () => {
     expect(catalogueOf(result).materials[0]?.name.en).toBe(name_en);
   });
 
+  test.each(['macroman', 'windows-1252'])('one word in %s, with lone CRs', async (codePage) => {
+    const text = 'layout;room;name_en\rL;a;Küche\rL;b;Room b\rL;c;Room c\r';
+    const result = await readDraft(new Draft(), { 'rooms.csv': iconv.encode(text, codePage) });
+    expect(catalogueOf(result).layouts[0]?.rooms[0]?.name.en).toBe('Küche');
+  });
+
   test('a letter far down a long file still tells the encoding', async () => {
     const text = `${named('F1')}${'\n,,,,'.repeat(50_000)}\nX,Eiche geölt,pcs,1,`;
     const result = await readDraft(new Draft(), { 'materials.csv': iconv.encode(text, 'cp1252') });

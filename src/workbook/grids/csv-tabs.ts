@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import { cause } from '../causes/cause';
 import { LIMITS } from '../limits';
 import { Unreadable } from '../problem';
-import { refuseMisread } from '../sheets/garbled-text';
+import { isMisread, refuseMisread } from '../sheets/garbled-text';
 import type { CsvFile } from '../storage/csv-files';
 import type { Folder } from '../storage/folder';
 import type { Tab } from './grid';
@@ -28,11 +28,19 @@ export function csvTabs(
       const bytes = await folder.read(name, LIMITS.csvBytes);
       // Loaded late: its models are large, and an .xlsx file does not need them.
       const { chardet } = await import('jschardet');
-      const options = { includeEncodings: ENCODINGS, maxBytes: LIMITS.csvBytes };
-      const { encoding } = chardet.detect(withoutPadding(bytes), options);
-      if (!encoding) throw new Unreadable(cause('not-text'));
-      const text = iconv.decode(bytes, encoding.replace(/-sig$/i, ''));
-      if (!/^utf/i.test(encoding)) refuseMisread(text);
+      const options = {
+        includeEncodings: ENCODINGS,
+        maxBytes: LIMITS.csvBytes,
+        ignoreThreshold: true,
+      };
+      const [best, next] = chardet.detectAll(withoutPadding(bytes), options);
+      if (!best?.encoding) throw new Unreadable(cause('not-text'));
+      let text = iconv.decode(bytes, best.encoding.replace(/-sig$/i, ''));
+      // A short file from Excel for the Macintosh, whose lines end in CR, ties with Windows.
+      const isTied = next?.encoding === 'MacRoman' && next.confidence === best.confidence;
+      if (isTied && !bytes.includes(0x0a) && isMisread(text))
+        text = iconv.decode(bytes, 'macroman');
+      if (!/^utf/i.test(best.encoding)) refuseMisread(text);
       return parseCsv(text, isColumnName);
     },
   }));

@@ -22,11 +22,14 @@ const MISREAD = [
   /(?<!\p{L})á/u,
 ];
 
+export function isMisread(text: string): boolean {
+  return MISREAD.some((pattern) => pattern.test(text));
+}
+
 /** For a file whose code page could only be guessed, so that a wrong guess is never published. */
 export function refuseMisread(text: string): void {
   if (GARBLED.test(text)) throw new Unreadable(cause('mixed-encodings'));
-  if (MISREAD.some((pattern) => pattern.test(text)))
-    throw new Unreadable(cause('unclear-encoding'));
+  if (isMisread(text)) throw new Unreadable(cause('unclear-encoding'));
 }
 
 /** The damage was done before the file was saved, so it can only be pointed out. */
