@@ -1,7 +1,8 @@
 import { firstOf, groupBy } from '../../domain/by-code';
 import type { CalendarDate } from '../../domain/catalogue/catalogue';
-import { dateIn, daysBetween } from '../../domain/dates';
+import { dateIn, daysBetween, isPast } from '../../domain/dates';
 import { isNews, isReminderDue, reminderTurn } from '../../domain/order/reminders';
+import { presentSale } from '../../domain/order/revisions';
 import type { ApartmentStage } from '../../domain/order/stages';
 import { accountsOf, asClient } from '../accounts/accounts-of';
 import { changeAccounts } from '../accounts/transactions';
@@ -29,7 +30,11 @@ import { stageName, stillOpen } from './open-stages';
 /** Who the audit trail says that it was. */
 const SCHEDULE = { id: null, name: 'home-designer reminders' };
 
-const ACTIONS = { 'new-deadline': 'tell-deadline', reminder: 'remind' } as const;
+const ACTIONS = {
+  invitation: 'invite',
+  'new-deadline': 'tell-deadline',
+  reminder: 'remind',
+} as const;
 
 type NoticeKind = keyof typeof ACTIONS;
 
@@ -71,12 +76,10 @@ async function dueNotices(
 ): Promise<{ notices: (Notice & { kind: NoticeKind })[]; mailsTo: MailLog }> {
   const { project } = catalogue;
   const mailsTo = await loadMailLog(db, settings, project.id);
-  const invited = catalogue.apartments
-    .flatMap((apartment) =>
-      apartment.buyers.map((email) => ({ apartment, email, mails: mailsTo(email, apartment.id) })),
-    )
-    .filter(({ mails }) => latest(mails, 'invitation'));
-  if (invited.length === 0) return { notices: [], mailsTo };
+  const buyers = catalogue.apartments.flatMap((apartment) =>
+    apartment.buyers.map((email) => ({ apartment, email, mails: mailsTo(email, apartment.id) })),
+  );
+  if (buyers.length === 0) return { notices: [], mailsTo };
 
   const today = todayIn(catalogue);
   const orders = await orderOutlines(db, { projectId: project.id });
@@ -101,12 +104,24 @@ async function dueNotices(
     return isReminderDue(deadline, today, heardOn) ? 'reminder' : undefined;
   }
 
-  const notices = invited.flatMap(({ apartment, email, mails }) =>
-    stillOpen({ catalogue, apartment }, orders).flatMap((stage) => {
-      const kind = kindDue(apartment.id, stage, mails);
-      return kind ? { kind, email, apartment_id: apartment.id, stage } : [];
-    }),
-  );
+  /** Buyers who have begun by themselves must hear of their deadlines like any others. */
+  function hasBegun(id: number, email: string): boolean {
+    const { buyerEmails = [] as string[], revisions = [] } = orders.get(id) ?? {};
+    return buyerEmails.includes(email) && presentSale(revisions).some(({ user_id }) => user_id);
+  }
+
+  const notices = buyers.flatMap(({ apartment, email, mails }) => {
+    const { id } = apartment;
+    const isInvited = latest(mails, 'invitation') !== undefined;
+    // One that failed is not tried again every minute.
+    const isUntried = mails.every(({ state }) => state === 'outbox');
+    if (!isInvited && !(isUntried && hasBegun(id, email))) return [];
+    return stillOpen({ catalogue, apartment }, orders).flatMap((stage) => {
+      const first = isPast(stage.deadline, today) ? undefined : ('invitation' as const);
+      const kind = isInvited ? kindDue(id, stage, mails) : first;
+      return kind ? { kind, email, apartment_id: id, stage } : [];
+    });
+  });
   return { notices, mailsTo };
 }
 

@@ -49,6 +49,26 @@ describe.each(DATABASES)('the office by stages on %s', (database) => {
     return { ...home, invitation };
   }
 
+  test('a buyer who has begun uninvited is invited once, and hears of a moved deadline', async () => {
+    const [home] = [await site.home('A-1'), await site.home('A-2')];
+    expect(await mailsOn('01-02')).toEqual([]);
+    await home.confirm('wiring');
+    const [invitation, ...others] = await mailsOn('01-02');
+    expect(others).toEqual([]);
+    expect(invitation.to).toContain('buyer-a1@');
+    expect(invitation.text).toContain('15.03.2035');
+    expect(await mailsOn('01-03')).toEqual([]);
+
+    await ask('moveDeadlines', {
+      apartment_ids: [home.id],
+      stage: 'tiling',
+      deadline: '2035-02-20',
+    });
+    expect((await mailsOn('01-03')).map(({ text }) => text)).toEqual([
+      expect.stringContaining('20.02.2035'),
+    ]);
+  });
+
   test('follows each stage, and is confirmed only once none is open', async () => {
     const home = await site.home('A-1');
     expect(await statesOf(home.id)).toEqual(Array(4).fill('not-begun'));
