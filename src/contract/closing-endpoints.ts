@@ -30,6 +30,9 @@ const resale = z.object({
   follows: z.int().describe("The number of the order's newest revision"),
   line_count: z.int().describe('The agreed lines, which stay and become included'),
   total_cents: z.int().describe('What the leaving buyers have agreed to pay'),
+  dropped_lines: z
+    .array(z.object({ name: text, cents: z.int() }))
+    .describe('Of accepted offers, which still wait for their stage'),
   leaving_buyers: z.array(shownAddress).describe('They are removed from the apartment'),
   leaving_names: z.array(z.string()).describe('Its `buyer_names`, which go with its `phones`'),
   staying_buyers: z.array(shownAddress).describe('They were added since, and get the order'),

@@ -32,7 +32,7 @@ export function answerClosings(answer: Answer, context: CatalogueContext): void 
   });
 
   answer('previewResale', async ({ caller, params }) => ({
-    data: previewResale(await findOrdered(await actFor(context, caller), params.id)),
+    data: await previewResale(db, await findOrdered(await actFor(context, caller), params.id)),
   }));
 
   answer('resell', ({ caller, params, body, serverOrigin }) =>

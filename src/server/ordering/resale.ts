@@ -4,11 +4,13 @@ import { resold } from '../../domain/order/change';
 import { buyersOfOrder } from '../../domain/order/order-buyers';
 import type { Acting } from '../accounts/acting';
 import { recordAction } from '../accounts/record-help';
+import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
 import { findApartment } from '../catalogue/apartments';
 import { findPlacement, requireLayout } from '../catalogue/placements';
 import { priceListOf } from '../catalogue/price-lists';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
+import { acceptedOf, endRequestsOfSale } from '../orders/accepted-lines';
 import { addRevision, wasMadeBy } from '../orders/add-revision';
 import { queueResaleNotices } from '../orders/order-mails';
 import { orderOfApartment, type StoredOrder } from '../orders/stored-order';
@@ -33,13 +35,18 @@ export async function findOrdered(acting: Acting, apartmentId: number): Promise<
   return { order, place: requireLayout(await findPlacement(acting, order.apartmentLayoutId)) };
 }
 
-export function previewResale({ place: { apartment }, order }: OrderedApartment): Resale {
+export async function previewResale(
+  db: Database,
+  { place: { apartment }, order }: OrderedApartment,
+): Promise<Resale> {
   const ofOrder = buyersOfOrder(order.buyerEmails, apartment.buyers);
   const staying = apartment.buyers.filter((email) => !ofOrder.includes(email));
+  const accepted = await acceptedOf(db, { ...apartment, buyers: ofOrder });
   return {
     follows: order.revisions.length,
     line_count: order.sheet.lines.filter(({ count }) => count > 0).length,
     total_cents: order.sheet.totalCents,
+    dropped_lines: (accepted?.lines ?? []).map(({ name, cents }) => ({ name, cents })),
     leaving_buyers: apartment.buyers.filter((email) => ofOrder.includes(email)),
     // Whoever has entered the next buyers' addresses has entered their names too.
     leaving_names: staying.length > 0 ? [] : (apartment.buyerNames ?? []),
@@ -59,7 +66,7 @@ export async function resell(
   if (follows !== order.revisions.length) throw new ApiError('changed-meanwhile');
 
   const { catalogue, apartment } = place;
-  const buyers = previewResale(ordered).staying_buyers;
+  const { staying_buyers: buyers } = await previewResale(db, ordered);
   const handedOver = { ...apartment, buyers, buyerNames: undefined };
   const lines = order.sheet.lines.map((line) => resold(priceListOf(place), line, vatOf(catalogue)));
   const sheet = await sheetAround(db, place, {
@@ -71,6 +78,7 @@ export async function resell(
     ...{ kind: 'resale', lines, replaced: [], feeCents: 0 },
     ...{ sheet, helper: actor, request: REQUEST },
   });
+  await endRequestsOfSale(db, handedOver);
   await releaseFromOrder(db, order.id);
   await queueResaleNotices(db, order, apartment.buyers);
   await recordAction(acting, { ...place, layoutName: place.layout.name }, 'resell', {

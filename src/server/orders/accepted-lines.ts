@@ -37,6 +37,15 @@ export async function nameBuyersInRequests(db: Database, apartment: Sold): Promi
   }
 }
 
+/** At a resale. One of the earlier buyers may buy again with others, who must not read these. */
+export async function endRequestsOfSale(db: Database, handedOver: Sold): Promise<void> {
+  const requests = db.selectFrom('requests').select(['id', 'buyers']);
+  for (const { id, buyers } of await requests.where('apartment_id', '=', handedOver.id).execute()) {
+    if (isOfPresentSale(buyers, handedOver)) continue;
+    await db.updateTable('requests').set({ buyers: '[]' }).where('id', '=', id).execute();
+  }
+}
+
 /** By apartment id. It checks nobody's rights. */
 export async function acceptedOfApartments(
   db: Database,

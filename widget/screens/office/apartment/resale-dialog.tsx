@@ -7,6 +7,7 @@ import type { BoardApartment } from '../../../../src/contract/office';
 import { createClosings } from '../../../../src/designer/office/closing';
 import { apartmentLabel } from '../../../../src/domain/catalogue/apartment-label';
 import { formatCents } from '../../../../src/domain/money';
+import { useText } from '../../../app/context';
 import { Button } from '../../../kit/button';
 import { Dialog } from '../../../kit/dialog';
 import { muted } from '../../../theme/base.css';
@@ -58,6 +59,7 @@ export function ResaleDialog(props: { apartment: BoardApartment; onClose: () => 
 
 function Preview({ resale, apartment }: { resale: Resale; apartment: BoardApartment }): ReactNode {
   const { t } = useLingui();
+  const text = useText();
   const lines = resale.line_count;
   const nameOf = useStageName();
   const stages = apartment.stages.filter(({ code, state }) => code && state === 'agreed');
@@ -66,9 +68,13 @@ function Preview({ resale, apartment }: { resale: Resale; apartment: BoardApartm
     ...stages.map(({ code }) => nameOf(code)),
     ...(lines > 0 ? [t`${plural(lines, { one: '# agreed line', other: '# agreed lines' })}`] : []),
   ];
+  const dropped = resale.dropped_lines.map(
+    ({ name, cents }) => `${text(name)}, ${formatCents(cents)}`,
+  );
   const facts = [
     [t`Stays, and becomes included`, staying.join(' · ')],
     [t`The order's total`, `${formatCents(resale.total_cents)} → ${formatCents(0)}`],
+    [t`Accepted offers that are dropped, since their stage is still open`, dropped.join(' · ')],
     [t`Buyers who are removed`, [...resale.leaving_names, ...resale.leaving_buyers].join(', ')],
     [t`Buyers who take over the order`, resale.staying_buyers.join(', ')],
   ];
