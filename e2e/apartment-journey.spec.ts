@@ -75,6 +75,7 @@ async function confirmTiles() {
   await buyer.fromBar('Apartments and packages');
   await buyer.card('Ours').getByRole('button', { name: 'Confirm' }).click();
   await expect(buyer.dialog).toContainText(/You order now 204,60.*with VAT 321,99/);
+  await expect(buyer.dialog.locator('[part=line]').first()).toContainText(/Taps.*204,60/);
   await buyer.stop('Confirming a stage', buyer.part('forced'));
   await buyer.inDialog('Confirm with obligation to pay').click();
   await expect(buyer.part('timeline')).toContainText('so far 321,99');

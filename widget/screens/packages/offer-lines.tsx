@@ -42,10 +42,11 @@ export function OfferedLines({ work, offer }: OfferProps): ReactNode {
         const lines = offer.lines.filter(
           (line) => isIn([stage], line) || (at === 0 && !isIn(offer.stages, line)),
         );
+        // A phone shows only the first few without scrolling, so what costs money comes first.
         const listed = [
           ...lines.filter((line) => !line.hidden && isListed(line)),
           ...relatedWorks(lines.filter(({ hidden }) => hidden)),
-        ];
+        ].sort((a, b) => Number(a.cents === 0) - Number(b.cents === 0));
         return (
           <div key={code} className={styles.rows}>
             <p className={styles.offerName}>{text(name)}</p>
