@@ -115,6 +115,17 @@ test('a buyer asks with a photo, staff ask back and offer, and the line is order
     }),
   );
   expect(extras[0]).toMatchObject({ Net: 120.5, Gross: 149.42 });
+
+  await office.open('Board');
+  await office.link('A-1').click();
+  await office.link('Draw up a change').click();
+  await office.stop('A change with additional work', office.button('Take out additional work'));
+  await office.button('Take out additional work').click();
+  await office.dialog.getByRole('checkbox', { name: /Bedroom · Door turned round/ }).check();
+  await office.stop('Taking out additional work', office.inDialog('Done'));
+  await office.inDialog('Done').click();
+  await office.button('Review').click();
+  await expect(office.dialog).toContainText(/Door turned round.*None.*\+93,00.*56,42/);
 });
 
 test('an option on request is priced after its stage was agreed, and becomes a change', async () => {

@@ -6,9 +6,9 @@ import type { ApartmentLayoutView } from '../../contract/start';
 import { firstOf } from '../../domain/by-code';
 import { groupOf } from '../../domain/catalogue/price-list';
 import { isHidden, wishedCount, type Wish } from '../../domain/design/choose';
-import { findSlot, isSameSlot, type Choice } from '../../domain/design/design';
+import { findSlot, isSameSlot, type Choice, type SlotAddress } from '../../domain/design/design';
 import { fitPins } from '../../domain/design/pins';
-import { applyChange } from '../../domain/order/change';
+import { applyChange, removableLines } from '../../domain/order/change';
 import { createCall, type Outcome } from '../account/calls';
 import type { FlowContext } from '../account/flow-context';
 import { CallFailure } from '../api';
@@ -44,6 +44,8 @@ export interface Drawing {
   /** For the room screen, in place of the designer's own. */
   choosing: Choosing;
   goTo: (room: string) => void;
+  /** For one of `removableIn`. */
+  setRemoved: (line: SlotAddress, isRemoved: boolean) => void;
   waiveFee: (isWaived: boolean) => void;
   price: () => Promise<void>;
   /** Until then, or until it is sent, it is there again when the apartment's change is opened. */
@@ -52,12 +54,22 @@ export interface Drawing {
   send: (how: Pick<BodyOf<'drawUpChange'>, 'for_buyer' | 'reason'>) => Promise<boolean>;
 }
 
+type AgreedLine = ChangeableOrder['order']['lines'][number] & ChangeableOrder['agreed'][number];
+
+function agreedLines({ order, agreed }: ChangeableOrder): AgreedLine[] {
+  return order.lines.map((line, at) => ({ ...line, ...agreed[at] }));
+}
+
+/** The agreed lines that the room screen cannot show, since they are in none of its groups. */
+export function removableIn({ changeable, layout }: Base): AgreedLine[] {
+  return removableLines(layout.priceList, agreedLines(changeable));
+}
+
 /** The same function as on the server, so what is shown is what the wishes will set. */
 function changedBy({ changeable, layout }: Base, wishes: Wish[]): Choice[] | undefined {
-  const { order, agreed, open_groups: openGroups, standard_package: standardPackage } = changeable;
-  const lines = order.lines.map((line, at) => ({ ...line, ...agreed[at] }));
+  const { open_groups: openGroups, standard_package: standardPackage } = changeable;
   const result = applyChange(
-    { priceList: layout.priceList, agreed: lines, openGroups, standardPackage },
+    { priceList: layout.priceList, agreed: agreedLines(changeable), openGroups, standardPackage },
     wishes,
   );
   return result.ok ? result.changed : undefined;
@@ -222,6 +234,11 @@ function createDrawing(context: FlowContext, base: Base): Drawing {
     goTo(room) {
       dismissNotice();
       $draft.set({ ...$draft.get(), room });
+    },
+    setRemoved({ room, group }, isRemoved) {
+      dismissNotice();
+      const others = $draft.get().wishes.filter((wish) => !isSameSlot(wish, { room, group }));
+      take(isRemoved ? [...others, { room, group, count: 0 }] : others);
     },
     waiveFee(isFeeWaived) {
       $draft.set({ ...$draft.get(), isFeeWaived });

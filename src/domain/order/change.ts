@@ -68,7 +68,10 @@ export function applyChange(changeable: Changeable, wishes: readonly Wish[]): Ch
   );
 
   let choices: Choice[] = before;
+  const removable = removableLines(priceList, agreed);
+  const removed = removable.filter((line) => findSlot(wishes, line)?.count === 0);
   for (const wish of wishes) {
+    if (wish.count === 0 && findSlot(removed, wish)) continue;
     const held = findSlot(choices, wish);
     if (!held || isOpen(held)) {
       return { ok: false, wish, refusal: { reason: held ? 'still-open' : 'no-such-slot' } };
@@ -98,7 +101,17 @@ export function applyChange(changeable: Changeable, wishes: readonly Wish[]): Ch
   const isRuled = (choice: Choice): boolean =>
     agreedIn(choice) !== undefined && !wishes.some(({ group }) => group === choice.group);
   const changed = differing.filter((choice) => isBuilt(choice) || isRuled(choice));
-  return { ok: true, changed: changed.some(isBuilt) ? changed : [] };
+  const gone = removed.map((line) => plainChoice({ ...line, count: 0, pins: [] }));
+  return { ok: true, changed: [...(changed.some(isBuilt) ? changed : []), ...gone] };
+}
+
+/** An offer's own lines, and those whose slot has left the workbook. They can only be taken out. */
+export function removableLines<Line extends AgreedChoice>(
+  { slots }: PriceList,
+  agreed: readonly Line[],
+): Line[] {
+  const slotOf = slotFinder(slots);
+  return agreed.filter((line) => !slotOf(line) && keepsPrice(line, line));
 }
 
 /** Without the slots that hold nothing before and after, at the same cents. */

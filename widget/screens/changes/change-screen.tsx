@@ -29,6 +29,7 @@ import { RoomScreen } from '../room/room-screen';
 import { ChangesProvider } from './changes-provider';
 import * as styles from './changes.css';
 import { signed } from './comparison';
+import { RemovableLines } from './removable-lines';
 import { ReviewDialog } from './review-dialog';
 
 const NoticeCard = lazyView(() => import('../../frame/notice-card'));
@@ -97,9 +98,12 @@ function Frame({ drawing }: { drawing: Drawing }): ReactNode {
 
   return (
     <>
-      <h2 className={styles.title}>
-        <strong>{t`A change for ${place}.`}</strong> {t`Only what is agreed can be changed here.`}
-      </h2>
+      <div className={styles.banner}>
+        <h2 className={styles.title}>
+          <strong>{t`A change for ${place}.`}</strong> {t`Only what is agreed can be changed here.`}
+        </h2>
+        <RemovableLines drawing={drawing} />
+      </div>
       {useIsPhone() ? (
         <RoomSwitcher steps={steps} />
       ) : (

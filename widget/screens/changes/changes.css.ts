@@ -82,10 +82,18 @@ export const toolbar = style({
   padding: `${space.s}px ${gutter}`,
 });
 
-export const title = style({
+export const banner = style({
+  display: 'flex',
   flex: 'none',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  columnGap: space.l,
   padding: `${space.s}px ${gutter}`,
   background: color.warningWash,
+});
+
+export const title = style({
   fontSize: fontSize.s,
   fontWeight: 400,
   '@container': { [PHONE]: { fontSize: fontSize.xs } },

@@ -1,0 +1,77 @@
+import { describe, expect, test } from 'vitest';
+import { DATABASES } from '../../support/databases';
+import { PDF, person } from '../../support/packages';
+import { readPdf } from '../../support/pdf';
+import { outcome } from '../accounts/open-accounts';
+import { printingOn } from '../downloads/open-downloads';
+import { withCoBuyer, withRequests } from './requests-site';
+
+// Worked by hand at 24% VAT.
+const SAUNA = { room: 'bathroom', group: 'sauna', material: 'SA-1', price: '2500' };
+const DOOR = { room: 'bedroom', stage: 'tiling', name: 'Door turned round', price: '120,50' };
+const SOCKETS = { room: 'living', group: 'sockets' };
+const FEE = 9_300;
+
+describe.each(DATABASES)('what leaves an order on %s', (database) => {
+  const site = withRequests(database);
+  const { as, accept, offered, listed } = site;
+
+  test('a resale names the offers that it drops, and ends their requests for good', async () => {
+    const { a1, admin, server } = site;
+    await a1.confirm('wiring');
+    const request = await offered([SAUNA], {}, a1, { 'Quotation.pdf': PDF });
+    await accept(request);
+    expect((await as(admin, 'previewResale', a1.id)).data.dropped_lines).toMatchObject([
+      { name: { en: 'Electric sauna' }, cents: 310_000 },
+    ]);
+    await as(admin, 'resell', a1.id, { follows: 1 });
+
+    // One of the earlier buyers buys it again, with a new partner.
+    const partner = await person(server);
+    for (const email of ['co@example.com', partner.email]) {
+      await as(admin, 'addBuyer', a1.id, { email });
+    }
+    expect((await as(partner, 'requests')).data).toEqual([]);
+    expect((await a1.flat.holdings(partner)).accepted).toEqual([]);
+    const [{ id: fileId }] = request.entries[1].files;
+    expect((await as(partner, 'requestFile', request.id, undefined, fileId)).status).toBe(404);
+  });
+
+  test("a change takes out an offer's own line, once", async () => {
+    const { a1, server } = site;
+    await a1.confirm('tiling');
+    await accept(await offered([DOOR]));
+    const { lines } = (await a1.flat.holdings(a1.buyer)).order;
+    const { room, group } = lines.find(({ material }) => material === 'special');
+    expect(await outcome(a1.change(2, [{ room, group, count: 2 }]))).toBe('not-offered');
+
+    const { order } = (await a1.change(2, [{ room, group, count: 0 }])).data;
+    expect(order.revisions.map(({ amount_cents }) => amount_cents)).toEqual([
+      0,
+      14_942 + FEE,
+      FEE - 14_942,
+    ]);
+    expect((await listed('1')).filter(({ material }) => material === 'special')).toEqual([]);
+    const { printer, work } = printingOn(server);
+    await server.storage.db.deleteFrom('jobs').where('kind', '=', 'picture').execute();
+    await work('order').finally(() => printer.close());
+    const receipt = (await server.newMails(a1.buyer.email)).find(({ attachments }) =>
+      attachments[0]?.filename.endsWith('revision-3.pdf'),
+    );
+    expect(receipt.text).toMatch(/Door turned round.*149,42.*log in and ask for a change/s);
+    expect((await readPdf(receipt.attachments[0].content)).text).toContain('Door turned round');
+    expect(await outcome(a1.change(3, [{ room, group, count: 0 }]))).toBe('not-offered');
+  });
+
+  test('a change takes out a line whose group has left the workbook', async () => {
+    await site.a1.confirm('tiling', [{ ...SOCKETS, material: 'EL-U', count: 3 }]);
+    const draft = withCoBuyer();
+    for (const sheet of ['quantities', 'options', 'groups']) {
+      draft.sheets[sheet] = draft.rows(sheet).filter((row) => !row.includes('sockets'));
+    }
+    await site.server.import(draft);
+    const { order } = (await site.a1.change(1, [{ ...SOCKETS, count: 0 }])).data;
+    expect(order.revisions.map(({ amount_cents }) => amount_cents)).toEqual([35_217, FEE - 35_217]);
+    expect((await listed('1')).filter(({ material }) => material === 'EL-U')).toEqual([]);
+  });
+});
