@@ -9,6 +9,7 @@ const LAZY_AREAS = [
   'account',
   'changes',
   'dashboard',
+  'editor',
   'help',
   'office',
   'packages',

@@ -46,7 +46,7 @@ export const CHANGE_ENDPOINTS = {
     access: 'staff',
     params,
     body: wishes,
-    holdsDesign: true,
+    isLarge: true,
     reply: data(pricedChange),
     errors: [...UNPRICEABLE],
   },
@@ -63,7 +63,7 @@ export const CHANGE_ENDPOINTS = {
       reason: textParameter.optional().describe('For the buyer to read'),
       expected_amount_cents: z.int().optional().describe('Any other amount is refused'),
     }),
-    holdsDesign: true,
+    isLarge: true,
     reply: data(
       z.object({
         change: change.optional().describe('Unless it was agreed at once'),

@@ -18,8 +18,8 @@ export interface Endpoint {
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodObject;
-  /** The body may spell out a design with all its pins, and so may be larger than others. */
-  holdsDesign?: true;
+  /** The body may be larger than others, as a design with all its pins is, or a paste. */
+  isLarge?: true;
   /** The body is `multipart/form-data`, with `body` as its text fields beside the files. */
   upload?: { field: string; maxFiles: number; maxBytes: number };
   reply: z.ZodObject;

@@ -7,6 +7,8 @@ import { CHANGE_ENDPOINTS } from './change-endpoints';
 import { CHANGE_PATHS } from './change-paths';
 import { CLOSING_ENDPOINTS } from './closing-endpoints';
 import { CLOSING_PATHS } from './closing-paths';
+import { DRAFT_ENDPOINTS } from './draft-endpoints';
+import { DRAFT_PATHS } from './draft-paths';
 import type { Endpoint } from './endpoint';
 import { REQUEST_ENDPOINTS } from './request-endpoints';
 import { REQUEST_PATHS } from './request-paths';
@@ -37,6 +39,7 @@ export const PATHS = {
   ...SHARING_PATHS,
   ...STAFF_PATHS,
   ...WORKBOOK_PATHS,
+  ...DRAFT_PATHS,
   ...OFFICE_PATHS,
   ...INTEGRATION_PATHS,
   ...LEAD_PATHS,
@@ -55,6 +58,7 @@ export const ENDPOINTS = {
   ...SHARING_ENDPOINTS,
   ...STAFF_ENDPOINTS,
   ...WORKBOOK_ENDPOINTS,
+  ...DRAFT_ENDPOINTS,
   ...OFFICE_ENDPOINTS,
   ...INTEGRATION_ENDPOINTS,
   ...LEAD_ENDPOINTS,

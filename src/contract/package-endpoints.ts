@@ -82,7 +82,7 @@ export const PACKAGE_ENDPOINTS = {
     method: 'POST',
     summary: "Saves a design as a new or changed package, or puts a company's on the dashboard",
     access: 'account',
-    holdsDesign: true,
+    isLarge: true,
     body: design.extend({
       request_id: requestId,
       revision: z
@@ -166,7 +166,7 @@ export const PACKAGE_ENDPOINTS = {
     method: 'POST',
     summary: 'A link to the PDF of a design that is not saved',
     access: 'verified',
-    holdsDesign: true,
+    isLarge: true,
     body: design,
     reply: downloadLink,
     errors: [...NOT_FOUND, 'not-offered', 'pdf-not-ready', 'too-many-requests'],

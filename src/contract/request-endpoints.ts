@@ -174,7 +174,7 @@ export const REQUEST_ENDPOINTS = {
     access: 'staff',
     params,
     body: offerTerms,
-    holdsDesign: true,
+    isLarge: true,
     reply: data(offerEffect),
     errors: [...UNPRICEABLE],
   },

@@ -13,7 +13,7 @@ export const SHARING_ENDPOINTS = {
     method: 'POST',
     summary: 'A short address that shows the designed room in previews and leads to the design',
     access: 'private',
-    holdsDesign: true,
+    isLarge: true,
     body: z.object({ url: designLink }),
     reply: data(z.object({ url: z.string(), title: z.string(), image: z.string().nullable() })),
     errors: ['invalid-link', 'content-not-found', 'too-many-requests'],
@@ -22,7 +22,7 @@ export const SHARING_ENDPOINTS = {
     method: 'POST',
     summary: 'Mails a visitor the link to their design',
     access: 'private',
-    holdsDesign: true,
+    isLarge: true,
     body: z.object({
       email: textParameter,
       homeDesignerUrl: designLink,

@@ -20,7 +20,7 @@ export const STAFF_ENDPOINTS = {
     summary:
       "A link to a client's dashboard, with a short-lived code that logs this caller in once",
     access: 'helper',
-    holdsDesign: true,
+    isLarge: true,
     body: z.object({ user_id: idParameter, return_to: returnTo }),
     reply: data(z.object({ url: z.string() })),
     errors: ['user-not-found'],

@@ -16,10 +16,11 @@ const refused = z.object({
   warnings: problems,
 });
 
-const ready = z.object({
+export const readyUpload = z.object({
   status: z.literal('ready'),
   id,
   file_name: z.string(),
+  draft_id: id.optional().describe('If it was made from a draft'),
   expires_at: z.string().describe('An ISO instant'),
   warnings: problems,
   preview,
@@ -32,7 +33,7 @@ export const WORKBOOK_ENDPOINTS = {
     access: 'admin',
     upload: { field: 'file', maxFiles: 1, maxBytes: MAX_WORKBOOK_BYTES },
     body: z.object({}),
-    reply: data(z.discriminatedUnion('status', [refused, ready])),
+    reply: data(z.discriminatedUnion('status', [refused, readyUpload])),
     errors: ['too-large', 'workbook-missing'],
   },
   previewWorkbook: {
@@ -40,7 +41,7 @@ export const WORKBOOK_ENDPOINTS = {
     summary: 'The preview again, against the project as it is now',
     access: 'admin',
     params: uploadParams,
-    reply: data(ready),
+    reply: data(readyUpload),
     errors: ['upload-expired'],
   },
   decideUpload: {
@@ -50,7 +51,7 @@ export const WORKBOOK_ENDPOINTS = {
     access: 'admin',
     params: uploadParams,
     body: decisions,
-    reply: data(ready),
+    reply: data(readyUpload),
     errors: ['upload-expired'],
   },
   publishWorkbook: {
@@ -111,7 +112,7 @@ export const WORKBOOK_ENDPOINTS = {
     summary: 'Makes an upload of an earlier version. Publishing that brings the version back',
     access: 'admin',
     params: inProject.extend({ number: idParameter }),
-    reply: data(ready),
+    reply: data(readyUpload),
     errors: ['content-not-found'],
   },
   archiveProject: {

@@ -17,13 +17,13 @@ const problem = z.object({
 
 export const problems = z.array(problem).describe('Sheet by sheet, from the top');
 
+export const columnType = z.enum(['text', 'list', 'decimal', 'date', 'yes-no', 'file']);
+
 const fieldChange = z.object({
   column: z.string().describe("The workbook's column or setting, such as `name_et`"),
-  type: z
-    .enum(['text', 'list', 'decimal', 'date', 'yes-no', 'file'])
-    .describe(
-      'A list is parted by `|`, a date is ISO, and `yes-no` is `yes` or `no`. A file is a hash: say only that it is new, replaced or removed',
-    ),
+  type: columnType.describe(
+    'A list is parted by `|`, a date is ISO, and `yes-no` is `yes` or `no`. A file is a hash: say only that it is new, replaced or removed',
+  ),
   before: z.string().nullable(),
   after: z.string().nullable(),
 });

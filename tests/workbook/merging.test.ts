@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { catalogueOf as fromRows, rowsOf } from '../../src/workbook/merging/as-rows';
 import type { Rows } from '../../src/workbook/merging/cells';
-import { problemsBrought } from '../../src/workbook/merging/check-rows';
+import { findingsBrought, withoutRowNumbers } from '../../src/workbook/merging/check-rows';
 import { mergeRows, type Side } from '../../src/workbook/merging/merge-rows';
 import { applyPatch, patchBetween } from '../../src/workbook/merging/patch';
 import { describeProblem, readWorkbook } from '../../src/workbook/read-workbook';
@@ -96,7 +96,7 @@ test.each(['tests/samples/kalda', 'tests/samples/sadama', 'demo/workbook'])(
     const catalogue = catalogueOf(await readWorkbook(path));
     const stored = JSON.parse(JSON.stringify(rowsOf(catalogue)));
     expect(fromRows(stored)).toEqual(catalogue);
-    expect(problemsBrought({}, stored)).toEqual([]);
+    expect(findingsBrought({}, stored).problems).toEqual([]);
   },
 );
 
@@ -107,7 +107,7 @@ test('a change is refused for the problems that it brings, and for no others', a
     materials: rows.materials?.filter(({ material }) => material !== code),
   });
   const before = without(sound, 'G1');
-  expect(problemsBrought(before, without(before, 'D1')).map(describeProblem)).toEqual([
-    expect.stringMatching(/^options, column material \(door\/D1\): .*"D1"/),
-  ]);
+  expect(
+    withoutRowNumbers(findingsBrought(before, without(before, 'D1')).problems).map(describeProblem),
+  ).toEqual([expect.stringMatching(/^options, column material \(door\/D1\): .*"D1"/)]);
 });

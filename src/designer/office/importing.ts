@@ -42,6 +42,8 @@ export interface Importing {
   reopen: (uploadId: number) => Promise<void>;
   /** Shows what bringing an earlier version back would change. */
   previewVersion: (projectId: number, number: number) => Promise<void>;
+  /** Shows the preview that a draft has been given. */
+  showPreview: (upload: Ready) => void;
   /** Adds answers to conflicts, or replaces the renames. */
   decide: (change: Partial<Decisions>) => Promise<void>;
   publish: (accept?: GraveKind[]) => Promise<void>;
@@ -131,6 +133,11 @@ export function createImporting(context: FlowContext): Importing {
       const params = { project: String(projectId), number };
       const outcome = await call('POST', 'previewVersion', { params });
       if (outcome.ok) show({ name: 'previewed', upload: outcome.data });
+    },
+
+    showPreview(upload) {
+      reset();
+      $step.set({ name: 'previewed', upload });
     },
 
     decide(change) {

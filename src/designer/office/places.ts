@@ -8,6 +8,7 @@ export const SECTIONS = [
   'customers',
   'orders',
   'mail',
+  'edit',
   'workbook',
   'embed',
   'audit',
@@ -18,7 +19,7 @@ export const SECTIONS = [
 
 export type Section = (typeof SECTIONS)[number];
 
-const FOR_ADMINS: Section[] = ['workbook', 'staff', 'integrations'];
+const FOR_ADMINS: Section[] = ['edit', 'workbook', 'staff', 'integrations'];
 
 /** Where in the office someone is. No project means the company's first. */
 export interface OfficePlace {
@@ -29,32 +30,38 @@ export interface OfficePlace {
   /** The uploaded workbook whose preview is shown. */
   uploadId?: number;
   requestId?: number;
+  /** That of a project which is not published yet. */
+  draftId?: number;
+  /** A part of the editor. */
+  tab?: string;
 }
 
 /** What an id after a section names. */
-const OPENED: Partial<Record<Section, 'apartmentId' | 'uploadId' | 'requestId'>> = {
+const OPENED: Partial<Record<Section, 'apartmentId' | 'uploadId' | 'requestId' | 'draftId'>> = {
+  edit: 'draftId',
   board: 'apartmentId',
   workbook: 'uploadId',
   requests: 'requestId',
 };
 
-const PATH = /^\/office(?:\/(\d{1,9}))?(?:\/([a-z]+)(?:\/(\d{1,9}))?)?\/?$/;
+const PATH = /^\/office(?:\/(\d{1,9}))?(?:\/([a-z]+)(?:\/(\d{1,9}))?(?:\/([a-z]+))?)?\/?$/;
 
 export function placeAt(path: string): OfficePlace | undefined {
-  const [whole, project, name = 'board', id] = PATH.exec(path) ?? [];
+  const [whole, project, name = 'board', id, tab] = PATH.exec(path) ?? [];
   const section = SECTIONS.find((known) => known === name);
   const opened = section && OPENED[section];
-  if (!whole || !section || (id && !opened)) return undefined;
+  if (!whole || !section || (id && !opened) || (tab && section !== 'edit')) return undefined;
   return {
     section,
     projectId: project ? Number(project) : undefined,
     ...(id && opened && { [opened]: Number(id) }),
+    ...(tab && { tab }),
   };
 }
 
-export function pathTo({ section, projectId, ...ids }: OfficePlace): string {
+export function pathTo({ section, projectId, tab, ...ids }: OfficePlace): string {
   const opened = OPENED[section];
-  return ['/office', projectId, section, opened && ids[opened]].filter(Boolean).join('/');
+  return ['/office', projectId, section, opened && ids[opened], tab].filter(Boolean).join('/');
 }
 
 export function sectionsFor(isAdmin: boolean): Section[] {

@@ -65,6 +65,10 @@ export function createCatalogues(db: Database): Catalogues {
     return Promise.all((await query.execute()).map(cached));
   }
 
+  return cataloguesIn(list);
+}
+
+export function cataloguesIn(list: Catalogues['list']): Catalogues {
   async function one(filter: ProjectFilter): Promise<StoredCatalogue> {
     const [catalogue, ...others] = await list(filter);
     if (!catalogue || others.length > 0) throw new ApiError('content-not-found');

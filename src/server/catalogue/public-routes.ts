@@ -1,15 +1,16 @@
-import type { ApartmentLayoutView } from '../../contract/start';
+import type { ApartmentLayoutView, StartReply } from '../../contract/start';
 import type { Picture } from '../../contract/values';
 import { firstOf } from '../../domain/by-code';
 import { defaultPackage, startDesign } from '../../domain/design/choose';
 import { roomLayers } from '../../domain/design/overlays';
 import { DEFAULT_LOCALES, LOCALE_LABELS, localesOffered } from '../../domain/language';
 import type { Answer } from '../base/http/api';
+import type { Settings } from '../base/settings';
 import type { ServerContext } from '../context';
 import { pictureAddresses } from '../pictures/addresses';
 import { isListed } from './catalogues';
 import { namedCompany, requireCompany } from './find-company';
-import { findStart } from './find-start';
+import { findStart, type Start } from './find-start';
 import { apartmentLayoutView } from './replies/apartment-layout';
 import { companyReply } from './replies/company';
 import { addressReply, projectOption } from './replies/projects';
@@ -18,19 +19,9 @@ export function answerPublicCalls(
   answer: Answer,
   { db, catalogues, settings }: ServerContext,
 ): void {
-  answer('start', async ({ query, serverOrigin }) => {
-    const { site, apartmentLayout, projects } = await findStart(db, catalogues, query);
-    const pictures = pictureAddresses(serverOrigin);
-    const layout = apartmentLayout ? apartmentLayoutView(apartmentLayout, pictures) : null;
-    return {
-      data: {
-        company: companyReply(site, pictures, settings),
-        layout,
-        projects: projects.map((catalogue) => projectOption(catalogue, pictures)),
-        openingPictures: layout ? openingPictures(layout) : [],
-      },
-    };
-  });
+  answer('start', async ({ query, serverOrigin }) => ({
+    data: startReply(await findStart(db, catalogues, query), serverOrigin, settings),
+  }));
 
   answer('company', async ({ query, serverOrigin }) => ({
     data: companyReply(await requireCompany(db, query), pictureAddresses(serverOrigin), settings),
@@ -72,6 +63,21 @@ export function answerPublicCalls(
     });
     return { data: addressReply(found) };
   });
+}
+
+export function startReply(
+  { site, apartmentLayout, projects }: Start,
+  serverOrigin: string,
+  settings: Settings,
+): StartReply {
+  const pictures = pictureAddresses(serverOrigin);
+  const layout = apartmentLayout ? apartmentLayoutView(apartmentLayout, pictures) : null;
+  return {
+    company: companyReply(site, pictures, settings),
+    layout,
+    projects: projects.map((catalogue) => projectOption(catalogue, pictures)),
+    openingPictures: layout ? openingPictures(layout) : [],
+  };
 }
 
 function openingPictures({ rooms, packages, priceList }: ApartmentLayoutView): Picture[] {

@@ -71,8 +71,15 @@ export async function missingPictures(
   files: FileStore,
   catalogue: Catalogue,
 ): Promise<{ key: string; payload: Recipe }[]> {
+  return missingOf(files, await recipesOf(catalogue));
+}
+
+export async function missingOf(
+  files: FileStore,
+  recipes: Map<string, Recipe>,
+): Promise<{ key: string; payload: Recipe }[]> {
   const missing = [];
-  for (const [key, recipe] of await recipesOf(catalogue)) {
+  for (const [key, recipe] of recipes) {
     const stored = outputsOf(recipe).map((output) => files.has(pictureKey(key, output)));
     if ((await Promise.all(stored)).includes(false)) missing.push({ key, payload: recipe });
   }

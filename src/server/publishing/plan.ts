@@ -1,7 +1,7 @@
 import type { Decisions, GraveChange, Rename } from '../../contract/workbook-preview';
 import type { Catalogue, Company } from '../../domain/catalogue/catalogue';
 import { catalogueOf, companyRowsOf, rowsOf } from '../../workbook/merging/as-rows';
-import { problemsBrought } from '../../workbook/merging/check-rows';
+import { findingsBrought, withoutRowNumbers } from '../../workbook/merging/check-rows';
 import {
   byKey,
   codesOf,
@@ -120,7 +120,7 @@ export async function planChange(
   // A file has been checked as it was read, and often it is the result too.
   const isChecked =
     source.kind === 'file' && differencesBetween(proposal.sent, merged).length === 0;
-  const problems = isChecked ? [] : problemsBrought(before, merged);
+  const problems = isChecked ? [] : withoutRowNumbers(findingsBrought(before, merged).problems);
   const catalogue = problems.length > 0 ? undefined : catalogueOf(merged, [before, sent]);
 
   // Read back, so that rows are in the order that they will be loaded in.

@@ -13,7 +13,10 @@ export interface Proposal {
   /** What the sender began with. A new project's file has none. */
   base?: Rows;
   source:
-    | { kind: 'edit' }
+    | {
+        kind: 'edit';
+        /** As it was when it was previewed. */ draft?: { id: number; counter: number };
+      }
     | { kind: 'restore'; number: number }
     | ({ kind: 'file'; name: string; paths: [string, FileId][] } & Pick<
         ReadWorkbook,

@@ -1,4 +1,6 @@
+import type { ReplyOf } from '../../contract/endpoints';
 import type { GraveKind } from '../../contract/workbook-preview';
+import type { Locale } from '../../domain/language';
 import { describeProblem } from '../../workbook/problem';
 import { changeAsAdmin } from '../accounts/transactions';
 import type { Database } from '../base/database/open';
@@ -9,17 +11,37 @@ import { enqueue } from '../base/jobs/queue';
 import { PICTURE_JOB } from '../pictures/file-keys';
 import { missingPictures } from '../pictures/queue-pictures';
 import type { WorkbookContext } from './context';
+import { closeDraft } from './drafts/stored-draft';
 import { planChange, readPublished, unanswered, type Plan } from './plan';
-import { digestOf } from './preview/preview';
+import { digestOf, previewOf, worded } from './preview/preview';
 import { publish, recordPublication } from './publish';
 import { ImportConflict } from './store-company';
 import { adoptFiles, UPLOAD_LIFETIME_MS, type Upload } from './uploads';
 
-export async function planUpload(
+async function planUpload(
   { db, catalogues }: WorkbookContext,
   { proposal, decisions }: Upload,
 ): Promise<Plan> {
   return planChange(db, await readPublished(db, proposal.company, catalogues), proposal, decisions);
+}
+
+export async function previewUpload(
+  context: WorkbookContext,
+  upload: Upload,
+  locale: Locale | undefined,
+): Promise<ReplyOf<'previewWorkbook'>> {
+  const { id, fileName, expiresAt, warnings, proposal } = upload;
+  return {
+    data: {
+      status: 'ready',
+      id,
+      file_name: fileName,
+      draft_id: proposal.source.kind === 'edit' ? proposal.source.draft?.id : undefined,
+      expires_at: expiresAt,
+      warnings: worded(warnings, locale),
+      preview: await previewOf(context.storage, await planUpload(context, upload), locale),
+    },
+  };
 }
 
 /** Gives the project's id. */
@@ -58,6 +80,8 @@ export async function publishUpload(
     const request = { proposal, decisions, planned, approve, publicUrl: settings.publicUrl };
     const publication = await publish(transaction, { ...request, author: admin.name });
     await recordPublication(transaction, publication, admin);
+    if (proposal.source.kind === 'edit' && proposal.source.draft)
+      await closeDraft(transaction, proposal.source.draft, publication.projectId);
     await enqueue(transaction, PICTURE_JOB, pictures, proposal.company);
     await transaction
       .updateTable('workbook_uploads')

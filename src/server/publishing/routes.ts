@@ -1,6 +1,4 @@
 import type { FastifyInstance } from 'fastify';
-import type { ReplyOf } from '../../contract/endpoints';
-import type { Locale } from '../../domain/language';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
 import { unfinishedJobs } from '../base/jobs/queue';
@@ -8,12 +6,14 @@ import type { ServerContext } from '../context';
 import { PICTURE_JOB } from '../pictures/file-keys';
 import { proposeFile } from './bases';
 import { answerWorkbookDownloads } from './download-routes';
+import { serveBuyerPages } from './drafts/buyer-page';
+import { answerDrafts } from './drafts/routes';
 import { projectIn, readPublished } from './plan';
-import { previewOf, worded } from './preview/preview';
+import { worded } from './preview/preview';
 import { UNDECIDED } from './proposal';
-import { planUpload, publishUpload } from './publish-upload';
+import { previewUpload, publishUpload } from './publish-upload';
 import { readOwnWorkbook } from './read-own-workbook';
-import { findUpload, keepUpload, storeDecisions, type Upload } from './uploads';
+import { findUpload, keepUpload, storeDecisions } from './uploads';
 import { proposeRestore } from './versions';
 import { openWorkbookWorker } from './workbook-worker';
 
@@ -24,23 +24,6 @@ export function serveWorkbooks(app: FastifyInstance, answer: Answer, options: Se
   const { db, storage, catalogues } = context;
   app.addHook('onClose', () => context.worker.close());
 
-  async function previewed(
-    upload: Upload,
-    locale: Locale | undefined,
-  ): Promise<ReplyOf<'previewWorkbook'>> {
-    const { id, fileName, expiresAt, warnings } = upload;
-    return {
-      data: {
-        status: 'ready',
-        id,
-        file_name: fileName,
-        expires_at: expiresAt,
-        warnings: worded(warnings, locale),
-        preview: await previewOf(storage, await planUpload(context, upload), locale),
-      },
-    };
-  }
-
   answer('uploadWorkbook', async ({ caller: { company }, files: [file], locale }) => {
     if (!file) throw new ApiError('workbook-missing');
     const name = file.name.replace(/\p{Cc}/gu, '').slice(-LONGEST_FILE_NAME);
@@ -49,7 +32,11 @@ export function serveWorkbooks(app: FastifyInstance, answer: Answer, options: Se
       const published = await readPublished(db, company.code, catalogues);
       const today = projectIn(published, result.catalogue.project.code);
       const proposal = await proposeFile(db, today, result, name);
-      return previewed(await keepUpload(storage, company.id, name, proposal, result), locale);
+      return previewUpload(
+        context,
+        await keepUpload(storage, company.id, name, proposal, result),
+        locale,
+      );
     }
     const { problems, warnings } = result;
     return {
@@ -66,17 +53,21 @@ export function serveWorkbooks(app: FastifyInstance, answer: Answer, options: Se
     const today = await catalogues.one({ companyId: company.id, project });
     const { proposal, renames } = await proposeRestore(db, today, number);
     const decisions = { ...UNDECIDED, renames };
-    return previewed(await keepUpload(storage, company.id, '', proposal, { decisions }), locale);
+    return previewUpload(
+      context,
+      await keepUpload(storage, company.id, '', proposal, { decisions }),
+      locale,
+    );
   });
 
   answer('previewWorkbook', async ({ caller, params, locale }) =>
-    previewed(await findUpload(db, caller.company.id, params.id), locale),
+    previewUpload(context, await findUpload(db, caller.company.id, params.id), locale),
   );
 
   answer('decideUpload', async ({ caller, params, body: decisions, locale }) => {
     const upload = await findUpload(db, caller.company.id, params.id);
     await storeDecisions(db, upload.id, decisions);
-    return previewed({ ...upload, decisions }, locale);
+    return previewUpload(context, { ...upload, decisions }, locale);
   });
 
   answer('publishWorkbook', async ({ caller, params, body }) => {
@@ -92,4 +83,6 @@ export function serveWorkbooks(app: FastifyInstance, answer: Answer, options: Se
   });
 
   answerWorkbookDownloads(answer, context);
+  answerDrafts(answer, context);
+  serveBuyerPages(app, context);
 }

@@ -1,6 +1,10 @@
 import { constants, setPriority } from 'node:os';
 import type { Company, FileId } from '../../domain/catalogue/catalogue';
 import type { Locale } from '../../domain/language';
+import type { Cause } from '../../workbook/causes/cause';
+import { checkPicture } from '../../workbook/files/check-picture';
+import { findSubject, type Subject } from '../../workbook/files/shop-photo';
+import { Unreadable } from '../../workbook/problem';
 import {
   readWorkbookBytes,
   type Workbook,
@@ -36,6 +40,18 @@ export async function read({
     ...(current ? await filesByPath(current) : []),
   ];
   return readWorkbookBytes(file.bytes, file.name, new Map(lent));
+}
+
+export async function picture(
+  file: NamedFile,
+): Promise<{ bytes: Uint8Array; subject?: Subject } | { cause: Cause }> {
+  try {
+    const { bytes, shape, preview } = await checkPicture(file.name, file.bytes);
+    return { bytes, subject: preview && findSubject(preview, shape) };
+  } catch (error) {
+    if (error instanceof Unreadable) return { cause: error.cause };
+    throw error;
+  }
 }
 
 export function write(workbook: Workbook): Promise<NamedFile> {

@@ -14,6 +14,7 @@ export function openWorkbookWorker(): WorkbookWorker {
     read: (task) => pool.run(task, { name: 'read' }),
     write: (task) => pool.run(task, { name: 'write' }),
     starter: (task) => pool.run(task, { name: 'starter' }),
+    picture: (task) => pool.run(task, { name: 'picture' }),
     close: () => pool.destroy(),
   };
 }

@@ -2,6 +2,7 @@ import type { Locale } from '../../domain/language';
 import { say, valuesIn } from '../../messages/wording';
 import { ARCHIVE_CAUSES } from './archives';
 import { CHECK_CAUSES } from './checks';
+import { DRAFT_CAUSES } from './drafts';
 import { FILE_CAUSES } from './files';
 import { SHEET_CAUSES } from './sheets';
 import { VALUE_CAUSES } from './values';
@@ -13,6 +14,7 @@ const CAUSES = {
   ...VALUE_CAUSES,
   ...CHECK_CAUSES,
   ...FILE_CAUSES,
+  ...DRAFT_CAUSES,
 };
 
 export type CauseCode = keyof typeof CAUSES;

@@ -14,7 +14,7 @@ import { textRow } from '../writing/text-rows';
 import { isSameCell, type Cells, type CellValue, type Rows, type TableName } from './cells';
 
 /** No workbook can have a column of this name. */
-const CUTOUT = '(cutout)';
+export const CUTOUT = '(cutout)';
 
 /** Cells that reading works out from others. They go with those, and are never asked about. */
 export const DERIVED_COLUMNS: Record<string, string[]> = {
@@ -28,6 +28,12 @@ const emptyValuesOf = once((schema: Schema) => {
   );
 });
 
+/** A value as a row holds it: nothing where an empty cell would say the same. */
+export function asCell(sheet: SheetName, column: string, value: unknown): CellValue | undefined {
+  const cell = (value ?? undefined) as CellValue | undefined;
+  return isSameCell(cell, emptyValuesOf(SCHEMAS[sheet]).get(column)) ? undefined : cell;
+}
+
 function cellsOf(sheet: SheetName, values: object): Cells {
   const schema: Schema = SCHEMAS[sheet];
   const cells: Cells = {};
@@ -35,7 +41,7 @@ function cellsOf(sheet: SheetName, values: object): Cells {
     if ((value ?? null) === null) continue;
     if (schema[name]?.isTranslated) {
       for (const [locale, text] of Object.entries(value as Text)) cells[`${name}_${locale}`] = text;
-    } else if (!isSameCell(value ?? undefined, emptyValuesOf(schema).get(name))) {
+    } else if (asCell(sheet, name, value) !== undefined) {
       cells[name] = value ?? undefined;
     }
   }
@@ -78,12 +84,21 @@ export const rowsOf = once((catalogue: Catalogue): Required<Rows> => {
   for (const [index, { swatchCutout }] of catalogue.materials.entries()) {
     if (swatchCutout) (sheets.materials[index] as Cells)[CUTOUT] = JSON.stringify(swatchCutout);
   }
-  const scenes = catalogue.scenes.map(({ code, surfaces, files }) => ({
-    scene: code,
-    files: JSON.stringify({ surfaces, files }),
-  }));
-  return { ...sheets, ...companyRowsOf(catalogue.company), scenes };
+  return { ...sheets, ...companyRowsOf(catalogue.company), scenes: catalogue.scenes.map(sceneRow) };
 });
+
+export function sceneRow({ code, surfaces, files }: Scene): Cells {
+  return { scene: code, files: JSON.stringify({ surfaces, files }) };
+}
+
+export function scenesIn(rows: Rows[]): Map<string, Scene> {
+  const scenes = new Map<string, Scene>();
+  for (const { scene, files } of rows.flatMap((side) => side.scenes ?? [])) {
+    const code = String(scene);
+    scenes.set(code, { code, ...(JSON.parse(String(files)) as Omit<Scene, 'code'>) });
+  }
+  return scenes;
+}
 
 /** As the reader would give them. */
 export function valuesIn(rows: Rows): CheckedRows {
@@ -96,15 +111,10 @@ export function valuesIn(rows: Rows): CheckedRows {
 
 /** Only for rows without problems. A scene that one side dropped may be found in `others`. */
 export function catalogueOf(rows: Rows, others: Rows[] = []): Catalogue {
-  const scenes = new Map<string, Scene>();
-  for (const { scene, files } of [...others, rows].flatMap((side) => side.scenes ?? [])) {
-    const code = String(scene);
-    scenes.set(code, { code, ...(JSON.parse(String(files)) as Omit<Scene, 'code'>) });
-  }
   const catalogue = toCatalogue(valuesIn(rows), {
     files: { get: (id) => id },
     pictures: new Map(),
-    scenes,
+    scenes: scenesIn([...others, rows]),
     terms: textOfField('terms', rows.company?.[0] ?? {}),
   });
   for (const [index, material] of catalogue.materials.entries()) {

@@ -1,3 +1,4 @@
+import type { Cause } from '../causes/cause';
 import type { SheetName } from '../sheet-names';
 import { KEY_COLUMNS } from '../writing/columns';
 
@@ -67,4 +68,22 @@ export function isReordered(one: readonly string[], other: readonly string[]): b
     one.filter((key) => inOther.has(key)),
     other.filter((key) => inOne.has(key)),
   );
+}
+
+/** What was typed into a cell of a draft, and makes no sense there. It waits beside the cell. */
+export interface Refusal {
+  text: string;
+  cause: Cause;
+}
+
+const REFUSED = '(refused) ';
+
+export function withRefusal(row: Cells, column: string, refusal?: Refusal): Cells {
+  return withCells(row, { [REFUSED + column]: refusal && JSON.stringify(refusal) });
+}
+
+export function refusalsIn(row: Cells): [column: string, Refusal][] {
+  return Object.keys(row)
+    .filter((name) => name.startsWith(REFUSED))
+    .map((name) => [name.slice(REFUSED.length), JSON.parse(String(row[name])) as Refusal]);
 }

@@ -36,7 +36,7 @@ export function optional<Value>(parse: Parser<Value>): Field<Value | undefined> 
 }
 
 export function orElse<Value>(parse: Parser<Value>, fallback: NoInfer<Value>): Field<Value> {
-  const whenEmpty = (): Value => structuredClone(fallback);
+  const whenEmpty = (): Value => (Array.isArray(fallback) ? ([...fallback] as Value) : fallback);
   return { parse, isExpected: false, isTranslated: false, whenEmpty };
 }
 

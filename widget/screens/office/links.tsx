@@ -7,7 +7,7 @@ import { useDesk } from './office-context';
 type AnchorProps = Omit<ComponentProps<'a'>, 'href' | 'onClick'>;
 
 /** A real link, so that it can be opened in another tab too. */
-function Link({ path, ...anchor }: AnchorProps & { path: string }): ReactNode {
+export function Link({ path, ...anchor }: AnchorProps & { path: string }): ReactNode {
   const entrance = usePart(createEntrance);
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;

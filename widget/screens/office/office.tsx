@@ -30,6 +30,7 @@ import { Notice, WhenLoaded } from './states';
 import { WorkbookPage } from './workbook/workbook-page';
 
 const ChangeScreen = lazyView(() => import('../changes/change-screen'));
+const EditorPage = lazyView(() => import('../editor/editor-page'));
 const RequestsPage = lazyView(() => import('../requests/office-requests'));
 
 export default function Office({ user, path }: { user: User; path: string }): ReactNode {
@@ -64,6 +65,17 @@ function Frame(props: { office: OfficeReply; user: User; place: OfficePlace }): 
     [office, project, user],
   );
   useFreshMailStatus();
+  const isNewProject = place.draftId !== undefined || place.tab === 'new';
+  if (isNewProject || office.projects.length === 0) {
+    if (!user.roles.includes('admin')) return <OnArrival act={accountRouter.showNotFound} />;
+    return (
+      <div className={styles.office}>
+        <div className={styles.main}>
+          <EditorPage office={office} place={place} />
+        </div>
+      </div>
+    );
+  }
   if (!desk) return <OnArrival act={accountRouter.showNotFound} />;
   return (
     <DeskContext value={desk}>
@@ -78,7 +90,7 @@ function Frame(props: { office: OfficeReply; user: User; place: OfficePlace }): 
 }
 
 function Section({ place }: { place: OfficePlace }): ReactNode {
-  const { isAdmin } = useDesk();
+  const { isAdmin, office, project } = useDesk();
   if (!sectionsFor(isAdmin).includes(place.section)) return <ForAdmins />;
   switch (place.section) {
     case 'board':
@@ -93,6 +105,8 @@ function Section({ place }: { place: OfficePlace }): ReactNode {
       return <OrdersPage />;
     case 'mail':
       return <MailPage />;
+    case 'edit':
+      return <EditorPage office={office} place={{ ...place, projectId: project.id }} />;
     case 'workbook':
       return <WorkbookPage uploadId={place.uploadId} />;
     case 'embed':

@@ -33,6 +33,21 @@ export interface WorkbookTables {
     generation: number;
     patch: Json;
   };
+  /** One admin's unpublished edits to one project. */
+  catalogue_drafts: {
+    id: Generated<number>;
+    user_id: number;
+    /** Null until the project is first published. */
+    project_id: number | null;
+    /** The company's, at which its patches apply. Null if they hold the whole project. */
+    generation: number | null;
+    name: string;
+    /** Grows with each edit. */
+    counter: number;
+    content: Json;
+    /** In the address that shows it as a buyer would see it. */
+    secret: string;
+  };
   workbook_uploads: {
     id: Generated<number>;
     company_id: number;

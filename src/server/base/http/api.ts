@@ -22,7 +22,7 @@ import { findKeyHolder, type Reader } from './api-key';
 import { findCaller, type Caller } from './caller';
 import { clientAddress } from './client-address';
 import { allowCrossOrigin } from './cross-origin';
-import { acceptEmptyJsonBodies, MAX_DESIGN_BODY_BYTES } from './json-bodies';
+import { acceptEmptyJsonBodies, MAX_LARGE_BODY_BYTES } from './json-bodies';
 import { isFromOurPage, publicOrigin } from './public-origin';
 import { routeSchema } from './route-schema';
 import { readUpload, type UploadedFile } from './uploads';
@@ -101,7 +101,7 @@ export async function createApi(
       // Fastify would check a form's fields before they are read. `readUpload` checks them.
       validatorCompiler: (part) =>
         endpoint.upload && part.httpPart === 'body' ? () => true : validatorCompiler(part as never),
-      bodyLimit: endpoint.holdsDesign && MAX_DESIGN_BODY_BYTES,
+      bodyLimit: endpoint.isLarge && MAX_LARGE_BODY_BYTES,
       // Some private GETs have effects, which a HEAD must not.
       exposeHeadRoute: isPublic,
       // A caller without access learns that first, whatever else is wrong with the request.

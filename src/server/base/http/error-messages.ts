@@ -92,6 +92,9 @@ export const ERROR_MESSAGES: Record<ErrorCode, Wording> = wordings('error', {
   // Workbooks
   'workbook-missing': 'Choose an .xlsx or .zip file to upload.',
   'upload-expired': 'This upload has expired. Please upload the file again.',
+  'draft-gone': 'This draft has been published or discarded.',
+  'only-a-draft': 'This is a draft, where only choosing works. The rest comes with publishing.',
+  'too-many-drafts': 'You can begin up to {max} projects at a time. Publish or discard one first.',
   'preview-outdated':
     'The project has changed since this preview. Nothing was published: please look at the new preview.',
   'needs-answers': 'Nothing was published, because some of the changes need your answer first.',

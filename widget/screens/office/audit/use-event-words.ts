@@ -16,7 +16,7 @@ export function useEventWords({ action, actor, client, details }: AuditEntry): {
   const text = useText();
   const roles = useRoles();
   const titles: Record<AuditAction, string> = {
-    import: t`Workbook published`,
+    import: t`Project published`,
     'restore-version': t`Earlier version brought back`,
     'archive-project': t`Project archived`,
     'reopen-project': t`Project taken out of the archive`,

@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { ChevronDown } from 'lucide';
-import { useState, type ReactNode } from 'react';
+import { createContext, use, useState, type ReactNode } from 'react';
 import type { FieldChange, KindChanges, Thing } from '../../../../src/contract/workbook-preview';
 import { apartmentLabel } from '../../../../src/domain/catalogue/apartment-label';
 import { formatDate } from '../../../../src/domain/dates';
@@ -12,6 +12,9 @@ import { Panel } from '../page';
 import { LongList } from './long-list';
 import { useSheetName } from './use-sheet-names';
 import * as styles from './workbook.css';
+
+/** A workbook's author knows a column by its header. The editor gives the names on its screen. */
+export const ColumnNames = createContext((column: string, _sheet?: string): string => column);
 
 export function BeforeAfter({ before, after }: { before: string; after: string }): ReactNode {
   return (
@@ -45,12 +48,18 @@ export function Subject(props: Thing & { id?: string; sheet: string; column?: st
   const { id, sheet, codes, name, column } = props;
   const text = useText();
   const sheetName = useSheetName();
+  const columnName = use(ColumnNames);
   const [building = '', number] = codes;
   const row =
     sheet === 'apartments' && number
       ? apartmentLabel({ building, number })
       : codes.filter(Boolean).join(' · ');
-  const [title, ...rest] = [text(name), row, sheetName(sheet), column].filter(Boolean);
+  const [title, ...rest] = [
+    text(name),
+    row,
+    sheetName(sheet),
+    column && columnName(column, sheet),
+  ].filter(Boolean);
   return (
     <p id={id} className={styles.subject}>
       {title}
@@ -65,6 +74,7 @@ export function Settings(props: {
   fields: FieldChange[];
 }): ReactNode {
   const { fields, ...panel } = props;
+  const columnName = use(ColumnNames);
   if (fields.length === 0) return null;
   return (
     <Panel {...panel}>
@@ -72,7 +82,7 @@ export function Settings(props: {
         items={fields}
         show={(field) => (
           <>
-            <p className={styles.subject}>{field.column}</p>
+            <p className={styles.subject}>{columnName(field.column)}</p>
             <p className={styles.detail}>
               <FieldValues field={field} />
             </p>
@@ -89,7 +99,7 @@ export function Things({ things }: { things: KindChanges[] }): ReactNode {
   return (
     <Panel
       title={t`Sheet by sheet`}
-      lead={t`What is gone from the file is retired: buyers no longer see it, and it returns with its row.`}
+      lead={t`What is gone is retired: buyers no longer see it, and it returns with its row.`}
     >
       <div>
         {things.map((changes) => (
@@ -105,6 +115,7 @@ function Kind({ changes }: { changes: KindChanges }): ReactNode {
   const text = useText();
   const [isOpen, setOpen] = useState(false);
   const sheetName = useSheetName();
+  const columnName = use(ColumnNames);
   const changeKinds = [
     { label: t`Retired`, tone: tag.error, things: changes.retired },
     { label: t`Changed`, tone: tag.warning, things: changes.changed },
@@ -143,7 +154,7 @@ function Kind({ changes }: { changes: KindChanges }): ReactNode {
                   {fields.length === 0 && label}
                   {fields.map((field) => (
                     <p key={field.column}>
-                      {field.column}: <FieldValues field={field} />
+                      {columnName(field.column, changes.kind)}: <FieldValues field={field} />
                     </p>
                   ))}
                 </div>

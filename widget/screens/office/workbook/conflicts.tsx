@@ -18,21 +18,23 @@ type Side = NonNullable<Conflict['answer']>;
 interface ConflictsProps {
   preview: Preview;
   decisions: Decisions;
+  isDraft: boolean;
 }
 
-export function Conflicts({ preview, decisions }: ConflictsProps): ReactNode {
+export function Conflicts({ preview, decisions, isDraft }: ConflictsProps): ReactNode {
   const { t } = useLingui();
   const { decide } = usePart(createImporting);
   const { conflicts, restores, project } = preview;
   if (conflicts.length === 0) return null;
   const answer = (these: Conflict[], side: Side): void =>
     void decide({ conflicts: Object.fromEntries(these.map(({ id }) => [id, side])) });
-  const sentLabel = restores === null ? t`In the file` : t`Version ${restores}`;
+  const ownLabel = isDraft ? t`In your draft` : t`In the file`;
+  const sentLabel = restores === null ? ownLabel : t`Version ${restores}`;
   return (
     <Panel
       title={t`Which should stand?`}
       lead={
-        project.is_new
+        project.is_new && !isDraft
           ? t`The file's company settings differ from today's, which your other projects use too.`
           : t`Someone else has changed these too. Everything else of theirs stays as it is.`
       }

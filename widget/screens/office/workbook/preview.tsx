@@ -38,6 +38,7 @@ export function Preview({ step }: { step: Previewed }): ReactNode {
   }
 
   const { warnings, preview } = step.upload;
+  const isDraft = step.upload.draft_id !== undefined;
   const decisions = decisionsIn(step);
   const { conflicts: answers, renames } = decisions;
   const origins = preview.removed_origins;
@@ -61,8 +62,8 @@ export function Preview({ step }: { step: Previewed }): ReactNode {
         </Callout>
       )}
       <Overview step={step} />
-      <MergeProblems problems={preview.problems} />
-      <Conflicts preview={preview} decisions={decisions} />
+      <MergeProblems problems={preview.problems} isDraft={isDraft} />
+      <Conflicts preview={preview} decisions={decisions} isDraft={isDraft} />
       {grave.map(({ kind, changes }) => (
         <GravePanel
           key={kind}
@@ -83,7 +84,7 @@ export function Preview({ step }: { step: Previewed }): ReactNode {
         <div className={styles.grave}>
           <Panel
             title={t`The designer will stop working on ${sites}`}
-            lead={t`The workbook's company sheet no longer lists it under origins. This applies to all your projects.`}
+            lead={t`It is no longer among the company's sites. This applies to all your projects.`}
           >
             <Checkbox
               label={t`Yes, this is meant`}
@@ -113,7 +114,7 @@ export function Preview({ step }: { step: Previewed }): ReactNode {
         </p>
         <div className={buttons}>
           <Button disabled={step.isPublishing} onClick={importing.reset}>
-            {t`Discard`}
+            {isDraft ? t`Back to the draft` : t`Discard`}
           </Button>
           {hasWork && (
             <Button
@@ -144,9 +145,11 @@ function Overview({ step }: { step: Previewed }): ReactNode {
     <Panel
       title={project.is_new ? t`New project: ${projectName}` : t`Changes to ${projectName}`}
       lead={
-        restores === null
-          ? t`This is a preview of ${fileName}: nothing is published yet.`
-          : t`This is what bringing back version ${restores} would change: nothing is published yet.`
+        step.upload.draft_id !== undefined
+          ? t`This is what your draft would change: nothing is published yet.`
+          : restores === null
+            ? t`This is a preview of ${fileName}: nothing is published yet.`
+            : t`This is what bringing back version ${restores} would change: nothing is published yet.`
       }
     >
       {preview.has_changes ? (

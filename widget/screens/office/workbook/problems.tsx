@@ -32,13 +32,21 @@ export function Problems({ fileName, refused }: { fileName: string; refused: Ref
 }
 
 /** The file is sound by itself, but not together with what others have changed. */
-export function MergeProblems({ problems }: { problems: WorkbookProblem[] }): ReactNode {
+export function MergeProblems({
+  problems,
+  isDraft,
+}: {
+  problems: WorkbookProblem[];
+  isDraft: boolean;
+}): ReactNode {
   const { t } = useLingui();
   if (problems.length === 0) return null;
   return (
     <div className={panel.sheet}>
       <Callout tone="error" title={t`This does not fit what others have changed`}>
-        {t`Download the project, and make your changes in that file.`}
+        {isDraft
+          ? t`Go back to the draft, which then has their changes too, and mend it there.`
+          : t`Download the project, and make your changes in that file.`}
       </Callout>
       <LongList items={problems} show={(one) => <Problem problem={one} />} />
     </div>

@@ -1,10 +1,11 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { createImporting, type ImportStep } from '../../../../src/designer/office/importing';
+import { pathTo } from '../../../../src/designer/office/places';
 import { Button } from '../../../kit/button';
 import { button } from '../../../kit/button.css';
 import { usePart } from '../../account/account-provider';
-import { OfficeLink } from '../links';
+import { Link } from '../links';
 import { Panel } from '../page';
 import { buttons, panel, start } from '../page.css';
 import { Callout } from '../states';
@@ -48,12 +49,12 @@ export function Published({ step }: { step: ImportStep & { name: 'published' } }
         </Callout>
       )}
       <div className={buttons}>
-        <OfficeLink to={{ section: 'board', projectId }} className={button.secondary}>
+        <Link path={pathTo({ section: 'board', projectId })} className={button.secondary}>
           {t`Go to the board`}
-        </OfficeLink>
-        <OfficeLink to={{ section: 'embed', projectId }} className={button.secondary}>
+        </Link>
+        <Link path={pathTo({ section: 'embed', projectId })} className={button.secondary}>
           {t`Get the embed code`}
-        </OfficeLink>
+        </Link>
       </div>
     </div>
   );

@@ -26,6 +26,27 @@ export function WorkbookPage({ uploadId }: { uploadId?: number }): ReactNode {
   const { t } = useLingui();
   const step = useStore(usePart(createImporting).$step);
   usePreviewInAddress(uploadId);
+  return (
+    <Page
+      title={t`Workbook`}
+      lead={t`One spreadsheet holds a project's apartments, materials and prices. Buyers see no change until you publish it.`}
+    >
+      <ImportSteps />
+      {step.name !== 'previewed' && (
+        <>
+          <Downloads />
+          <VersionList />
+          <ProjectActions />
+          <ArchivedProjects />
+        </>
+      )}
+    </Page>
+  );
+}
+
+/** From dropping a workbook to its being published. */
+export function ImportSteps(): ReactNode {
+  const step = useStore(usePart(createImporting).$step);
   const holder = useRef<HTMLDivElement>(null);
   const shown = useRef(step.name);
 
@@ -38,22 +59,9 @@ export function WorkbookPage({ uploadId }: { uploadId?: number }): ReactNode {
   }, [step.name]);
 
   return (
-    <Page
-      title={t`Workbook`}
-      lead={t`One spreadsheet holds a project's apartments, materials and prices. Buyers see no change until you publish it.`}
-    >
-      <div ref={holder} tabIndex={-1} className={steps}>
-        <Step step={step} />
-      </div>
-      {step.name !== 'previewed' && (
-        <>
-          <Downloads />
-          <VersionList />
-          <ProjectActions />
-          <ArchivedProjects />
-        </>
-      )}
-    </Page>
+    <div ref={holder} tabIndex={-1} className={steps}>
+      <Step step={step} />
+    </div>
   );
 }
 

@@ -21,6 +21,7 @@ import { up as mailedStages } from './020-mailed-stages';
 import { up as requests } from './021-requests';
 import { up as events } from './022-events';
 import { up as leads } from './023-leads';
+import { up as drafts } from './024-drafts';
 
 /** Run in the order of their names. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -46,4 +47,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '021-requests': { up: requests },
   '022-events': { up: events },
   '023-leads': { up: leads },
+  '024-drafts': { up: drafts },
 };

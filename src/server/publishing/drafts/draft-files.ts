@@ -1,0 +1,138 @@
+import { LRUCache } from 'lru-cache';
+import type { Cutout, FileId } from '../../../domain/catalogue/catalogue';
+import { EDITED_SHEETS } from '../../../domain/catalogue/edits';
+import { isStockScene, readStockScene } from '../../../scenes/format/stock';
+import { cause, type Cause } from '../../../workbook/causes/cause';
+import { cutoutOf, type Subject } from '../../../workbook/files/shop-photo';
+import { fileIdOf } from '../../../workbook/files/source-files';
+import { CUTOUT, sceneRow } from '../../../workbook/merging/as-rows';
+import { withCells, withRefusal, type Cells, type Rows } from '../../../workbook/merging/cells';
+import type { SheetName } from '../../../workbook/sheet-names';
+import type { NamedFile } from '../../../workbook/write-workbook';
+import { fieldOf, typeOf } from '../../../workbook/writing/columns';
+import { enqueue } from '../../base/jobs/queue';
+import { PICTURE_JOB, sourceKey } from '../../pictures/file-keys';
+import { missingOf, storeSources } from '../../pictures/queue-pictures';
+import { fittedRecipe, recipeKey, type Recipe } from '../../pictures/recipes';
+import type { WorkbookContext } from '../context';
+
+/** Of the pictures that have been found sound, so that naming one does not decode it again. */
+const checked = new LRUCache<FileId, { subject?: Subject }>({ max: 10_000 });
+
+export async function keepPicture(
+  { worker, storage }: WorkbookContext,
+  file: NamedFile,
+): Promise<{ file: FileId } | { cause: Cause }> {
+  const picture = await worker.picture(file);
+  if ('cause' in picture) return picture;
+  const id = fileIdOf(picture.bytes);
+  await storeSources(storage.files, new Map([[id, picture.bytes]]));
+  checked.set(id, { subject: picture.subject });
+  return { file: id };
+}
+
+async function lookAt(
+  context: WorkbookContext,
+  id: string,
+): Promise<{ subject?: Subject } | undefined> {
+  const key = /^[\da-f]{32}$/.test(id) && sourceKey(id);
+  if (!key || !(await context.storage.files.has(key))) return undefined;
+  const bytes = !checked.has(id) && (await context.storage.files.get(key));
+  if (bytes) await keepPicture(context, { name: id, bytes });
+  return checked.get(id);
+}
+
+/** A row's pictures by column, each as publishing will want it baked. */
+export function picturesIn(sheet: SheetName, row: Cells): [string, Recipe[]][] {
+  const isPicture = (column: string): boolean =>
+    typeOf(column, sheet) === 'file' && fieldOf(column) !== 'terms';
+  return Object.keys(row)
+    .filter(isPicture)
+    .map((column) => [column, idsIn(row, column).map((id) => recipeOf(sheet, row, column, id))]);
+}
+
+function idsIn(row: Cells, column: string): FileId[] {
+  return [row[column] ?? []].flat().map(String);
+}
+
+function recipeOf(sheet: SheetName, row: Cells, column: string, source: FileId): Recipe {
+  if (column === 'photos') return { kind: 'photo', source };
+  if (sheet === 'company') return fittedRecipe(source, 'logo');
+  if (column !== 'swatch') return fittedRecipe(source, sheet === 'layouts' ? 'plan' : 'room');
+  const cutout = row[CUTOUT] ? (JSON.parse(String(row[CUTOUT])) as Cutout) : undefined;
+  return { kind: 'swatch', source, width: row.swatch_width_m as number | undefined, cutout };
+}
+
+/** Does for edited rows what reading a workbook does for its pictures and scenes. */
+export async function settleFiles(
+  context: WorkbookContext,
+  before: Rows,
+  edited: Rows,
+): Promise<Rows> {
+  const rows = { ...edited };
+  const touched: [SheetName, Cells][] = [];
+  const cutouts = new Map(before.materials?.map((row) => [cutoutKey(row), row[CUTOUT]]));
+  for (const sheet of EDITED_SHEETS.filter((name) => edited[name] !== before[name])) {
+    const old = new Set(before[sheet]);
+    const known = new Set(
+      before[sheet]?.flatMap((row) => picturesIn(sheet, row).flatMap(([one]) => idsIn(row, one))),
+    );
+    const table = (rows[sheet] = [...(edited[sheet] ?? [])]);
+    for (const [index, typed] of table.entries()) {
+      if (old.has(typed)) continue;
+      let row = typed;
+      for (const [column] of picturesIn(sheet, typed)) {
+        for (const id of idsIn(typed, column)) {
+          if (known.has(id) || (await lookAt(context, id))) continue;
+          const refusal = { text: '', cause: cause('picture-lost') };
+          row = withRefusal(withCells(row, { [column]: null }), column, refusal);
+        }
+      }
+      if (sheet === 'materials') row = await withCutout(context, row, cutouts);
+      table[index] = row;
+      touched.push([sheet, row]);
+    }
+  }
+  await queueRowPictures(context, rows, touched);
+  return withScenes(context, rows);
+}
+
+function cutoutKey({ swatch, swatch_width_m: width }: Cells): string {
+  return `${String(swatch)} ${width !== undefined}`;
+}
+
+async function withCutout(
+  context: WorkbookContext,
+  row: Cells,
+  known: Map<string, Cells[string]>,
+): Promise<Cells> {
+  if (!row.swatch || known.has(cutoutKey(row)))
+    return withCells(row, { [CUTOUT]: known.get(cutoutKey(row)) });
+  const { subject } = (await lookAt(context, String(row.swatch))) ?? {};
+  const cutout = subject && cutoutOf(subject, row.swatch_width_m !== undefined);
+  return withCells(row, { [CUTOUT]: cutout && JSON.stringify(cutout) });
+}
+
+/** So that the editor can show them. */
+export async function queueRowPictures(
+  { storage }: WorkbookContext,
+  { company }: Rows,
+  rows: [SheetName, Cells][],
+): Promise<void> {
+  const recipes = rows.flatMap(([sheet, row]) => picturesIn(sheet, row).flatMap(([, all]) => all));
+  const jobs = await missingOf(storage.files, new Map(recipes.map((one) => [recipeKey(one), one])));
+  await enqueue(storage.db, PICTURE_JOB, jobs, String(company?.[0]?.id));
+}
+
+async function withScenes({ storage }: WorkbookContext, rows: Rows): Promise<Rows> {
+  const scenes = [...(rows.scenes ?? [])];
+  for (const code of new Set(rows.rooms?.map(({ scene }) => String(scene)))) {
+    if (!isStockScene(code) || scenes.some(({ scene }) => scene === code)) continue;
+    const stock = await readStockScene(code);
+    const named = [...stock.files].map(([name, bytes]) => ({ name, bytes, id: fileIdOf(bytes) }));
+    await storeSources(storage.files, new Map(named.map(({ id, bytes }) => [id, bytes])));
+    const files = Object.fromEntries(named.map(({ name, id }) => [name, id]));
+    scenes.push(sceneRow({ code, surfaces: stock.surfaces, files }));
+  }
+  return scenes.length === rows.scenes?.length ? rows : { ...rows, scenes };
+}

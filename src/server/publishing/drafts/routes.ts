@@ -1,0 +1,111 @@
+import { EDITED_SHEETS } from '../../../domain/catalogue/edits';
+import { explain } from '../../../workbook/causes/cause';
+import { applyEdits, ImpossibleEdit } from '../../../workbook/editing/apply-edits';
+import { workbookLanguage } from '../../../workbook/language';
+import type { Cells, Rows } from '../../../workbook/merging/cells';
+import { withoutRowNumbers } from '../../../workbook/merging/check-rows';
+import { describeProblem } from '../../../workbook/problem';
+import { withoutRepeats } from '../../../workbook/repeats';
+import type { SheetName } from '../../../workbook/sheet-names';
+import { asId } from '../../base/database/id-ranges';
+import type { Answer, Call } from '../../base/http/api';
+import { ApiError } from '../../base/http/api-error';
+import type { Caller } from '../../base/http/caller';
+import type { WorkbookContext } from '../context';
+import { previewUpload } from '../publish-upload';
+import { keepUpload } from '../uploads';
+import { keepPicture, queueRowPictures, settleFiles } from './draft-files';
+import { draftProblems } from './draft-problems';
+import { draftView } from './draft-view';
+import { newProjectsOf, openDraft } from './open-draft';
+import { findDraft, storeDraft, withoutLastStep, withStep, type Draft } from './stored-draft';
+
+const PROBLEMS_NAMED = 5;
+
+/** The draft as the caller's screen has it, or a refusal. */
+export async function draftAt(
+  context: WorkbookContext,
+  call: { caller: Caller; params: { id: number }; body: { counter: number } },
+): Promise<Draft> {
+  const draft = await findDraft(context, call.caller, call.params.id);
+  if (draft.counter !== call.body.counter) throw new ApiError('changed-meanwhile');
+  return draft;
+}
+
+export function answerDrafts(answer: Answer, context: WorkbookContext): void {
+  const { db, storage } = context;
+
+  answer('listDrafts', async ({ caller }) => ({ data: await newProjectsOf(context, caller) }));
+
+  answer('openDraft', async (call) => {
+    const draft = await openDraft(context, call.caller, call.body);
+    // Publishing bakes no swatch that a photo hides, and no favicon at this size.
+    const hidden = EDITED_SHEETS.flatMap((sheet) =>
+      (draft.rows[sheet] ?? [])
+        .filter((row) => (row.photos && row.swatch) ?? row.favicon)
+        .map((row): [SheetName, Cells] => [sheet, row]),
+    );
+    await queueRowPictures(context, draft.rows, hidden);
+    return { data: await draftView(context, call, draft) };
+  });
+
+  answer('editDraft', async (call) => {
+    const draft = await draftAt(context, call);
+    const rows = await settleFiles(context, draft.rows, edited(draft.rows, call));
+    const stored = await storeDraft(db, withStep(draft, { rows }, call.body.step));
+    return { data: await draftView(context, call, stored, draft.rows) };
+  });
+
+  answer('undoDraft', async (call) => {
+    const draft = await draftAt(context, call);
+    const stored = await storeDraft(db, withoutLastStep(draft));
+    return { data: await draftView(context, call, stored, draft.rows) };
+  });
+
+  answer('discardDraft', async ({ caller, params }) => {
+    await db
+      .deleteFrom('catalogue_drafts')
+      .where((row) => row.and({ id: asId(params.id) ?? 0, user_id: caller.user.id }))
+      .execute();
+    return { data: {} };
+  });
+
+  answer('reviewDraft', async ({ caller, params, locale }) => {
+    const { company } = caller;
+    const draft = await findDraft(context, caller, params.id);
+    const { problems, warnings } = await draftProblems(context, company, draft);
+    if (problems.length > 0) {
+      const named = problems.slice(0, PROBLEMS_NAMED).map(describeProblem);
+      throw new ApiError('brings-problems', named.join(' '));
+    }
+    const { id, counter, base, rows: sent } = draft;
+    const upload = await keepUpload(
+      storage,
+      company.id,
+      '',
+      {
+        ...{ company: company.code, project: String(sent.project?.[0]?.id), base, sent },
+        source: { kind: 'edit', draft: { id, counter } },
+      },
+      { warnings: withoutRowNumbers(withoutRepeats(warnings)) },
+    );
+    return previewUpload(context, upload, locale);
+  });
+
+  answer('uploadDraftPicture', async ({ files: [file], locale }) => {
+    if (!file) throw new ApiError('file-type');
+    const kept = await keepPicture(context, file);
+    return {
+      data: 'cause' in kept ? { problem: explain(kept.cause, workbookLanguage(locale)) } : kept,
+    };
+  });
+}
+
+function edited(rows: Rows, { body, locale = 'en' }: Call<'editDraft'>): Rows {
+  const mark = (0.5).toLocaleString(locale).includes(',') ? ',' : '.';
+  try {
+    return applyEdits(rows, body.edits, mark);
+  } catch (error) {
+    throw error instanceof ImpossibleEdit ? new ApiError('invalid-request', error.message) : error;
+  }
+}
