@@ -7,12 +7,12 @@ import { noticePage } from './notice-page';
 const WORDS = wordings('page', {
   title: 'Draft of {project}',
   banner: 'Buyers will see this once it is published. Nothing can be saved or ordered here.',
-  gone: ['This draft is no longer there', 'It has been published or discarded.'],
-  unfit: [
-    'This draft cannot be shown yet',
-    'The editor lists what is still missing. Mend that, and load this page again.',
-  ],
-} as const);
+  gone: { notice: 'This draft is no longer there', advice: 'It has been published or discarded.' },
+  unfit: {
+    notice: 'This draft cannot be shown yet',
+    advice: 'The editor lists what is still missing. Mend that, and load this page again.',
+  },
+});
 
 /** `api` is the path under which the server answers from the draft. */
 export function draftPage(
@@ -35,6 +35,6 @@ export function draftPage(
 }
 
 export function unfitDraftPage(reason: 'gone' | 'unfit', locale: Locale | undefined): string {
-  const [notice, advice] = WORDS[reason];
+  const { notice, advice } = WORDS[reason];
   return noticePage(notice, advice, locale);
 }

@@ -15,9 +15,9 @@ export function EditorTabs({ tab }: { tab: Tab }): ReactNode {
   const words = useSheetWords();
   const parts: [string, Tab[]][] = [
     [t`Start`, ['start']],
-    [t`Choices`, ['materials', 'groups', 'options', 'packages', 'rules']],
+    [t`Finishes`, ['materials', 'groups', 'options', 'packages', 'rules']],
     [t`Homes`, ['apartments', 'layouts', 'rooms', 'quantities', 'roombook']],
-    [t`Schedule`, ['stages', 'deadlines']],
+    [t`Timetable`, ['stages', 'deadlines']],
     [t`Settings`, ['project', 'company']],
   ];
   const [partName, siblings] = firstOf(parts.filter(([, tabs]) => tabs.includes(tab)));

@@ -31,7 +31,7 @@ export function useFieldWords(): (sheet: string | undefined, field: string) => W
     install_price: [t`Fitting`, t`For one unit, on top of the price.`],
     on_request: [t`Price on request`],
     category: [t`Category`],
-    finishing: [t`Finish`],
+    finishing: [t`Surface finish`],
     manufacturer: [t`Maker`],
     product_code: [t`Product code`],
     product_type: [t`Product type`],

@@ -82,7 +82,7 @@ export function NewProject({ office, copyOf }: { office: Office; copyOf?: number
                 label={t`Begin with`}
                 value={model}
                 options={[
-                  { value: '', label: t`Nothing` },
+                  { value: '', label: t`An empty project` },
                   ...office.projects.map(({ id, name: projectName }) => ({
                     value: String(id),
                     label: t`A copy of ${projectName}`,

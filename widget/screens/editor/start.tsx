@@ -133,7 +133,7 @@ function DraftActions(): ReactNode {
       {isAsking && (
         <ConfirmDialog
           title={t`Discard the draft?`}
-          action={t`Discard`}
+          action={t`Discard the draft`}
           look="danger"
           onConfirm={discard}
           onClose={() => setAsking(false)}
