@@ -56,7 +56,7 @@ const SERVER_FOLDERS = [
     'spec-api',
   ],
   ...['leads', 'notices', 'integrations'],
-  ...['personal-data', 'installation', 'backup', 'housekeeping'],
+  ...['personal-data', 'set-up', 'installation', 'backup', 'housekeeping'],
 ];
 
 zones.push(

@@ -6,6 +6,7 @@ import { outboxFolder } from '../server/base/mail/outbox';
 import { isOutage } from '../server/base/outage';
 import { readSettings, type Settings } from '../server/base/settings';
 import type { Storage } from '../server/base/storage';
+import { offerSetUp, SET_UP_HOURS } from '../server/set-up/links';
 import { startServer, type RunningServer } from '../server/start-server';
 import { showBaking } from './baking-progress';
 import { withStorage } from './with-storage';
@@ -29,6 +30,7 @@ async function serve(settings: Settings, storage: Storage): Promise<void> {
   // Left to itself, V8 lets a busy heap grow to several times what is in use before collecting.
   setFlagsFromString('--heap-growing-percent=20');
   const server = await startServer(settings, storage);
+  const setUp = await offerSetUp(storage.db, publicUrl ?? server.origin);
   console.log(`Home Designer is listening at ${server.origin}`);
   console.log(`Database: ${databaseUrl ? 'PostgreSQL' : 'SQLite'}`);
   console.log(`Data folder: ${dataDir}`);
@@ -36,7 +38,14 @@ async function serve(settings: Settings, storage: Storage): Promise<void> {
   console.log(describeMail(settings));
   if (!publicUrl)
     console.log(`PUBLIC_URL is not set, so mailed links may lead to ${server.origin}`);
+  if (setUp) {
+    console.log(
+      `\nThere is no admin yet. Open this link to set up. It works once, within ${SET_UP_HOURS} hours:\n${setUp.url}\n`,
+    );
+  }
   await serveUntilSignalled(server, storage);
+  // With the database away, the link is left to expire.
+  await setUp?.withdraw().catch((error: unknown) => isOutage(error) || console.error(error));
 }
 
 /** Never the whole of SMTP_URL, which may hold a password. */

@@ -52,7 +52,6 @@ export const ERROR_STATUS = {
   'needs-answers': 409,
   'brings-problems': 409,
   'project-has-orders': 409,
-  'only-project': 409,
   'too-many-files': 409,
   'too-many-buyers': 409,
   'already-void': 409,

@@ -130,6 +130,6 @@ export const WORKBOOK_ENDPOINTS = {
     access: 'admin',
     params: inProject,
     reply: nothing,
-    errors: ['content-not-found', 'project-has-orders', 'only-project'],
+    errors: ['content-not-found', 'project-has-orders'],
   },
 } as const satisfies Record<string, Endpoint>;

@@ -55,6 +55,7 @@ import { serveShortLinks } from './sharing/short-link-pages';
 import { answerBuyersRequests } from './requests/buyer-routes';
 import { answerOfficeRequests } from './requests/office-routes';
 import { answerShortLink } from './sharing/short-links';
+import { serveSetUp } from './set-up/routes';
 import { serveElementFiles } from './site/element-files';
 import { serveHealth } from './site/health';
 import { serveHelp } from './site/help/routes';
@@ -130,6 +131,7 @@ export async function createApp(
   serveAccounts(app, answer, emailContext);
   answerClientLinks(answer, context);
   answerStaffChanges(answer, emailContext);
+  serveSetUp(app, emailContext);
   answerExportAccount(answer, context);
   answerDeleteAccount(answer, context);
   answerShortLink(answer, context);

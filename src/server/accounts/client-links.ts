@@ -18,24 +18,34 @@ import { changeAccounts } from './transactions';
 const CODE_MS = 5 * MINUTE;
 const WORKING_DAY_MS = 10 * HOUR;
 
+/** Logs a member of staff in, once, on the page that it is handed to. */
+export async function mintLoginCode(
+  db: Database,
+  { id }: Pick<UserRow, 'id'>,
+  isHosted: boolean,
+): Promise<string> {
+  const token = newSecret();
+  await db
+    .insertInto('client_links')
+    .values({
+      token_hash: hashOf(token),
+      user_id: id,
+      is_hosted: Number(isHosted),
+      expires_at: fromNow(CODE_MS),
+    })
+    .execute();
+  return token;
+}
+
 export function answerClientLinks(answer: Answer, context: ServerContext): void {
   const { db, limiter, linkOrigin } = context;
 
   answer('clientLink', ({ body, caller, locale }) =>
     changePackages(context, caller, body.user_id, async ({ db: transaction, actor, user }) => {
-      const token = newSecret();
       const { base, query } = returnPage(caller.company, linkOrigin(), body.return_to);
       // The code must not turn a site's session into more, nor hand a site more than its own.
-      const is_hosted = Number(caller.isHosted && isOurPage({ base, query }, linkOrigin()));
-      await transaction
-        .insertInto('client_links')
-        .values({
-          token_hash: hashOf(token),
-          user_id: actor.id,
-          is_hosted,
-          expires_at: fromNow(CODE_MS),
-        })
-        .execute();
+      const isHosted = caller.isHosted && isOurPage({ base, query }, linkOrigin());
+      const token = await mintLoginCode(transaction, actor, isHosted);
       const event = { companyId: actor.company_id, actor, client: user };
       await recordEvent(transaction, { ...event, action: 'open-client' });
 

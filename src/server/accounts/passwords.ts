@@ -14,7 +14,9 @@ import type { Settings } from '../base/settings';
 /** The library's algorithm is Argon2id. The memory is in KiB. */
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
-export function minPasswordLength(settings: Settings, user?: UserRow): number {
+type Holder = Pick<UserRow, 'role' | 'name' | 'email'>;
+
+export function minPasswordLength(settings: Settings, user?: Pick<UserRow, 'role'>): number {
   const floor = user && isStaff([user.role]) ? MIN_STAFF_PASSWORD_LENGTH : 0;
   return Math.max(settings.minPasswordLength, floor);
 }
@@ -23,7 +25,7 @@ export function minPasswordLength(settings: Settings, user?: UserRow): number {
 export async function checkNewPassword(
   settings: Settings,
   { password, password_confirmation }: { password: string; password_confirmation: string },
-  user?: UserRow,
+  user?: Holder,
 ): Promise<void> {
   const min = minPasswordLength(settings, user);
   if (!isGoodPassword(password, min)) {
@@ -42,7 +44,7 @@ const WORDS_FOR_PASSWORD = ['parool', 'salasõna', 'passwort', 'kennwort', 'па
 
 let estimator: Promise<ZxcvbnFactory> | undefined;
 
-async function isEasyToGuess(password: string, { name, email }: UserRow): Promise<boolean> {
+async function isEasyToGuess(password: string, { name, email }: Holder): Promise<boolean> {
   // The word lists take memory, and most runs never set a staff password.
   estimator ??= Promise.all([import('@zxcvbn-ts/core'), import('@zxcvbn-ts/language-common')]).then(
     ([{ ZxcvbnFactory }, { dictionary, adjacencyGraphs }]) =>

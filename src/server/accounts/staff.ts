@@ -92,6 +92,8 @@ export async function appoint(
   { company, email, role, name, locale = firstOf(company.locales) }: Appointment,
   actor: Actor,
 ): Promise<UserRow> {
+  // Or the installation's set-up links would come back to life when this admin is removed.
+  if (role === 'admin') await transaction.deleteFrom('set_up_links').execute();
   let user = await userWithEmail(transaction, company.id, email);
   if (user && user.role !== 'customer') {
     await changeRole(transaction, user, role, actor);

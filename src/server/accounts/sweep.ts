@@ -8,6 +8,7 @@ export async function sweep(db: Database): Promise<void> {
     'account_links',
     'former_emails',
     'client_links',
+    'set_up_links',
     'rate_counts',
   ] as const) {
     await db.deleteFrom(table).where('expires_at', '<=', now()).execute();

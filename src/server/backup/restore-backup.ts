@@ -18,7 +18,13 @@ import { severalAtOnce } from './several-at-once';
 
 const ROWS_AT_ONCE = 100;
 
-const TOKEN_TABLES = ['sessions', 'account_links', 'client_links', 'social_attempts'] as const;
+const TOKEN_TABLES = [
+  'sessions',
+  'account_links',
+  'client_links',
+  'social_attempts',
+  'set_up_links',
+] as const;
 
 /** And one more for each minute of the backup's age. docs/backups.md states it. */
 const SKIPPED_ORDERS = 1_000;

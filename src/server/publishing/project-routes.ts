@@ -70,17 +70,11 @@ export function answerProjectCalls(
     const { project, apartments } = await catalogues.one({ companyId, ...params });
     await changeAsAdmin(db, caller, async (transaction, actor) => {
       await lockCatalogues(transaction);
-      const own = transaction
-        .selectFrom('projects')
-        .select('id')
-        .where('company_id', '=', companyId);
-      const ids = (await own.execute()).map(({ id }) => id);
-      if (!ids.includes(project.id)) throw new ApiError('content-not-found');
+      const stored = transaction.selectFrom('projects').select('id').where('id', '=', project.id);
+      if (!(await stored.executeTakeFirst())) throw new ApiError('content-not-found');
       const accepted = await acceptedOfApartments(transaction, apartments);
       if ((await orderHeads(transaction, project.id)).length + accepted.size > 0)
         throw new ApiError('project-has-orders');
-      // The office and the hosted page are a project's, so the company would be locked out.
-      if (ids.length === 1) throw new ApiError('only-project');
 
       await onRemove(transaction, project.id);
       await removeProject(transaction, project.id);

@@ -47,6 +47,8 @@ const NAMES = wordings('example', {
   plasterboard: 'Plasterboard',
 });
 
+export const STARTING_COLORS = { primaryColor: '#2f5d50', secondaryColor: '#e9e2d6' };
+
 export function exampleCompany(language: Locale): Company {
   const origins = ['https://developer.example'];
   return {
@@ -55,8 +57,7 @@ export function exampleCompany(language: Locale): Company {
     web: 'https://developer.example',
     email: 'info@developer.example',
     vat: language === 'de' ? '19' : '24',
-    primaryColor: '#2f5d50',
-    secondaryColor: '#e9e2d6',
+    ...STARTING_COLORS,
     locales: language === 'en' ? ['en'] : [language, 'en'],
     origins,
     germanOrigins: [],

@@ -50,7 +50,6 @@ describe.each(DATABASES)('several projects on %s', (database) => {
   test('a project without orders can be removed, and any can be archived', async () => {
     const outcomeOf = async (project: string) =>
       (await site.office.onProject('removeProject', project)).body.code;
-    expect(await outcomeOf('kalda')).toBe('only-project');
     const { flat, buyer } = await confirm('A-1', 'one@example.com');
     const ranna = sibling().set('apartments', 2, { buyers: 'gone@example.com' });
     await publish(upload(ranna.setting('company', 'origins', 'https://ranna.example')));

@@ -16,6 +16,7 @@ import { Card } from '../account/card';
 import { OnArrival } from '../account/on-arrival';
 import { WithUser } from '../account/with-user';
 
+const LoginCode = lazyView(() => import('../account/login-code'));
 const Office = lazyView(() => import('./office'));
 
 const CATALOGUES = import.meta.glob<Catalogue>('./*.po', { base: '../../messages/office' });
@@ -25,6 +26,9 @@ export default function OfficeScreen({ path }: { path: string }): ReactNode {
   const { accountRouter } = useAccount();
   const { isHosted } = usePart(createEntrance);
   const user = useStore(useDesigner().$session)?.user;
+  const { page } = useDesignerState();
+  const token = page.name === 'account' && page.handover.token;
+  if (isHosted && token) return <LoginCode path={path} token={token} />;
   if (isHosted && !user) return <OnArrival act={() => accountRouter.logInFirst(path)} />;
   return (
     <WithMessages catalogues={CATALOGUES}>

@@ -56,6 +56,8 @@ export interface AccountTables {
     way_back: string | null;
     expires_at: Instant;
   };
+  /** Each lets its holder become the installation's first admin. */
+  set_up_links: { token_hash: string; expires_at: Instant };
   /** One trip to a provider and back. */
   social_attempts: {
     state_hash: string;

@@ -100,7 +100,6 @@ export const ERROR_MESSAGES: Record<ErrorCode, Wording> = wordings('error', {
   'needs-answers': 'Nothing was published, because some of the changes need your answer first.',
   'brings-problems': 'Nothing was changed, because the project would no longer be sound.',
   'project-has-orders': 'A project with orders cannot be removed. You can archive it.',
-  'only-project': 'This is your only project. Publish another before you remove it.',
   'not-agreed': 'This has not been agreed yet, so there is nothing to change.',
   'change-closed':
     'This change is no longer open. It has been answered or withdrawn, or the order has changed since.',

@@ -27,7 +27,7 @@ export function sendOutagePage(request: FastifyRequest, reply: FastifyReply): vo
 }
 
 /** The path's language, or else the browser's: the company's own is in the database. */
-function pageLocale({ url, headers }: FastifyRequest): Locale | undefined {
+export function pageLocale({ url, headers }: FastifyRequest): Locale | undefined {
   const preferred = (headers['accept-language'] ?? '').split(',');
   return [url.split(/[/?]/)[1], ...preferred.map((tag) => tag.trim().split(/[-;]/)[0])].find(
     isLocale,

@@ -62,14 +62,3 @@ export const arrow = style({
 });
 
 export const notice = style([plainNotice, { alignContent: 'center' }]);
-
-export const commands = style({
-  padding: space.l,
-  borderRadius: radius.control,
-  background: color.wash,
-  fontFamily: 'ui-monospace, Menlo, Consolas, monospace',
-  fontSize: fontSize.xs + 1,
-  lineHeight: 1.7,
-  textAlign: 'left',
-  whiteSpace: 'pre-wrap',
-});

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import type { ListedProject } from '../../../../src/contract/page-endpoints';
 import { createLanding } from '../../../../src/designer/pages/landing';
 import { useDesignerState, useIsPhone } from '../../../app/context';
+import { button } from '../../../kit/button.css';
 import { Icon } from '../../../kit/icon';
 import { LayerStack } from '../../../pictures/layer-stack';
 import { muted } from '../../../theme/base.css';
@@ -11,14 +12,12 @@ import { usePart } from '../../account/account-provider';
 import { badge } from '../../status/status-message.css';
 import * as styles from './project-list.css';
 
-const FIRST_COMMANDS =
-  'home-designer init my-project\nhome-designer import my-project/project.xlsx';
-
 export function ProjectList(props: {
   projects: ListedProject[];
   isServerEmpty: boolean;
 }): ReactNode {
   const { t } = useLingui();
+  const { locale } = useDesignerState();
   if (props.isServerEmpty) {
     return (
       <div className={styles.notice}>
@@ -28,8 +27,8 @@ export function ProjectList(props: {
         <h2 className={styles.name}>{t`No projects yet`}</h2>
         <p
           className={muted}
-        >{t`Is this your server? Write a starter workbook, fill it in and import it.`}</p>
-        <code className={styles.commands}>{FIRST_COMMANDS}</code>
+        >{t`Is this your server? Open the set-up link that it printed at start, or go on in the office.`}</p>
+        <a className={button.secondary} href={`/${locale}/office`}>{t`Open the office`}</a>
       </div>
     );
   }

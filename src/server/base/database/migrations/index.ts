@@ -22,6 +22,7 @@ import { up as requests } from './021-requests';
 import { up as events } from './022-events';
 import { up as leads } from './023-leads';
 import { up as drafts } from './024-drafts';
+import { up as setUpLinks } from './026-set-up-links';
 
 /** Run in the order of their names. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -48,4 +49,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '022-events': { up: events },
   '023-leads': { up: leads },
   '024-drafts': { up: drafts },
+  '026-set-up-links': { up: setUpLinks },
 };
