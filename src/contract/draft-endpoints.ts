@@ -111,6 +111,9 @@ export const DRAFT_ENDPOINTS = {
     isLarge: true,
     body: z.object({
       counter,
+      request_id: textParameter
+        .optional()
+        .describe('A repeat of the last call, whose answer was lost, only gets the draft'),
       edits: z.array(edit),
       step: textParameter
         .optional()

@@ -5,7 +5,7 @@ import type { Person } from './packages';
 import type { TestServer } from './server';
 
 /** A file as a browser's form sends it. */
-async function workbookForm(bytes: Uint8Array, name: string) {
+export async function workbookForm(bytes: Uint8Array, name: string) {
   const form = new FormData();
   form.append('file', new Blob([new Uint8Array(bytes)]), name);
   const encoded = new Response(form);

@@ -7,6 +7,7 @@ import { createCall, type Outcome } from '../account/calls';
 import type { FlowContext } from '../account/flow-context';
 import { createImporting } from '../office/importing';
 import { createLoadable, onUserChange, type Loaded } from '../office/loadable';
+import { newRequestId } from '../packages/request-id';
 import { withReply, withUnsent, type Draft } from './draft';
 
 const RETRY_MS = 3_000;
@@ -56,7 +57,6 @@ export function createDrafting(context: FlowContext): Drafting {
   const $isOffline = atom(false);
   let wished: Parameters<Drafting['open']>[0] | undefined;
   let sending = Promise.resolve();
-  let steps = 0;
 
   async function load(): Promise<void> {
     const opened = call('POST', 'openDraft', { body: wished, handles: 'all' });
@@ -123,14 +123,15 @@ export function createDrafting(context: FlowContext): Drafting {
     begin: (body) => call('POST', 'openDraft', { body }),
     unpublished: () => call('GET', 'listDrafts'),
 
-    async edit(all, step = `${context.environment.now()} ${++steps}`) {
-      const applied = inCalls(all).map((edits) =>
-        enqueue({
+    async edit(all, step = newRequestId()) {
+      const applied = inCalls(all).map((edits) => {
+        const body = { edits, step, request_id: newRequestId() };
+        return enqueue({
           edits,
           call: ({ params, counter }) =>
-            call('POST', 'editDraft', { params, body: { counter, edits, step }, handles }),
-        }),
-      );
+            call('POST', 'editDraft', { params, body: { ...body, counter }, handles }),
+        });
+      });
       return (await Promise.all(applied)).every(Boolean);
     },
     change: (draftCall) => enqueue({ call: draftCall }),

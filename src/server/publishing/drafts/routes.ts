@@ -50,9 +50,13 @@ export function answerDrafts(answer: Answer, context: WorkbookContext): void {
   });
 
   answer('editDraft', async (call) => {
-    const draft = await draftAt(context, call);
+    const { counter, step, request_id: requestId } = call.body;
+    const draft = await findDraft(context, call.caller, call.params.id);
+    if (requestId !== undefined && requestId === draft.requestId)
+      return { data: await draftView(context, call, draft) };
+    if (draft.counter !== counter) throw new ApiError('changed-meanwhile');
     const rows = await settleFiles(context, draft.rows, edited(draft.rows, call));
-    const stored = await storeDraft(db, withStep(draft, { rows }, call.body.step));
+    const stored = await storeDraft(db, withStep(draft, { rows }, step), requestId);
     return { data: await draftView(context, call, stored, draft.rows) };
   });
 

@@ -31,6 +31,8 @@ interface Content {
   patches: Patches;
   /** The newest last. */
   undo: { step?: string; patches: Patches }[];
+  /** Of the call that wrote it. */
+  requestId?: string;
 }
 
 /** One admin's unpublished edits to one project. */
@@ -40,6 +42,7 @@ export interface Draft extends DraftRows, Omit<DraftRecord, 'content'> {
   /** The project at the draft's generation, which its patches lead from. */
   origin: Rows;
   undo: Content['undo'];
+  requestId?: string;
 }
 
 /** Another admin's draft is as good as gone. */
@@ -61,14 +64,14 @@ export async function readDraft(
   { db, catalogues }: ServerContext,
   { content, ...record }: DraftRecord,
 ): Promise<Draft> {
-  const { patches, undo } = JSON.parse(content) as Content;
+  const { patches, ...history } = JSON.parse(content) as Content;
   const project = record.project_id === null ? undefined : String(record.project_id);
   const today = project === undefined ? undefined : await catalogues.one({ project });
   const origin =
     today && record.generation !== null ? await rowsAt(db, today, record.generation) : {};
   const base = applyPatch(origin, patches.base);
   const rows = applyPatch(base, patches.rows);
-  return { ...record, today, origin, undo, base, rows, said: applyPatch({}, patches.said) };
+  return { ...record, ...history, today, origin, base, rows, said: applyPatch({}, patches.said) };
 }
 
 export function contentOf({
@@ -77,22 +80,22 @@ export function contentOf({
   rows,
   said,
   undo,
-}: Pick<Draft, keyof DraftRows | 'origin' | 'undo'>): string {
+}: Pick<Draft, keyof DraftRows | 'origin' | 'undo'>, requestId?: string): string {
   const patches = {
     base: patchBetween(origin, base),
     rows: patchBetween(base, rows),
     said: patchBetween({}, said),
   };
-  return JSON.stringify({ patches, undo } satisfies Content);
+  return JSON.stringify({ patches, undo, requestId } satisfies Content);
 }
 
 /** Refuses if another tab has written since `draft` was read. */
-export async function storeDraft(db: Database, draft: Draft): Promise<Draft> {
+export async function storeDraft(db: Database, draft: Draft, requestId?: string): Promise<Draft> {
   const { id, counter, generation, rows } = draft;
   const name = String(rows.project?.[0]?.name ?? draft.name);
   const written = await db
     .updateTable('catalogue_drafts')
-    .set({ counter: counter + 1, generation, name, content: contentOf(draft) })
+    .set({ counter: counter + 1, generation, name, content: contentOf(draft, requestId) })
     .where((row) => row.and({ id, counter }))
     .returning('id')
     .executeTakeFirst();
