@@ -40,14 +40,20 @@ test('an admin types, pastes and raises prices, tries the draft as a buyer and p
     await page.reload();
     await expect(await editor.cell('FL-002', 'Price')).toHaveText('fifty');
     await (await editor.cell('FL-002', 'Price')).click();
-    await editor.paste([['50,00 €', '12,5'], ['52', '13']]);
+    await editor.paste([
+      ['50,00 €', '12,5'],
+      ['52', '13'],
+    ]);
     await expect(editor.rowWith('FL-003')).toContainText(/52,00\s€13,00\s€/);
     await page.keyboard.press('ControlOrMeta+End');
     for (const key of ['Home', 'ArrowRight']) await page.keyboard.press(key);
     await editor.paste([['FL-007', 'Smoked "ash"', 'm2', '60', '12,5', 'Põrandakeskus OÜ']]);
     await editor.expectSaved('3 changes');
     for (const key of ['Home', 'Enter']) await page.keyboard.press(key);
-    await element.getByRole('group', { name: 'Offered in' }).getByLabel('Floor', { exact: true }).click();
+    await element
+      .getByRole('group', { name: 'Offered in' })
+      .getByLabel('Floor', { exact: true })
+      .click();
     await field('Fitting, without VAT').fill('12,5 $');
     await expect(field('Fitting, without VAT')).toHaveAccessibleDescription(/currency/);
     await stop("A material's form", field('Fitting, without VAT'));
@@ -55,7 +61,7 @@ test('an admin types, pastes and raises prices, tries the draft as a buyer and p
     await editor.inDialog('Done').click();
 
     await button('Raise prices').click();
-    await editor.select('Seller').last().selectOption('Põrandakeskus OÜ');
+    await element.getByRole('dialog').getByLabel('Seller').selectOption('Põrandakeskus OÜ');
     await field('By how many percent').fill('10');
     await stop('Raising prices', field('By how many percent'));
     await editor.inDialog('Change the prices').click();
@@ -69,7 +75,9 @@ test('an admin types, pastes and raises prices, tries the draft as a buyer and p
     await element.getByLabel('White, 58 mm').check();
     await stop("A rule's form", editor.select('is'));
     await editor.inDialog('Done').click();
-    const sentence = element.getByText('If Floor is Smoked "ash", then Skirting can only be White, 58 mm.');
+    const sentence = element.getByText(
+      'If Floor is Smoked "ash", then Skirting can only be White, 58 mm.',
+    );
     await stop('Rules', sentence);
     await editor.openTab('Homes', 'Quantities');
     await stop('Quantities', editor.rowWith('Wall paint'));
@@ -82,12 +90,16 @@ test('an admin types, pastes and raises prices, tries the draft as a buyer and p
     const trial = await opening;
     const buyer = designerOn(trial);
     await trial.getByRole('heading', { name: 'Draft of Sadama majad' }).waitFor();
-    await trial.goto(`${trial.url().split('#')[0]}#/en/standard/living?project=1&apartment_layout_id=1`);
+    await trial.goto(
+      `${trial.url().split('#')[0]}#/en/standard/living?project=1&apartment_layout_id=1`,
+    );
     await buyer.choose('Floor', 'Smoked "ash"');
     // A-1 has 28.2 m² at 66 + 14, less the standard's 30.69 + 11, with 24% VAT.
-    await buyer.expectTotal('+1 339,62 €');
-    await expect(buyer.part('primary-button').first()).toHaveCSS('background-color', 'rgb(128, 48, 32)');
-    await trial.screenshot({ path: '/tmp/all/shots/trial.png' });
+    await buyer.expectTotal('1 339,62 €');
+    await expect(buyer.part('primary-button').first()).toHaveCSS(
+      'background-color',
+      'rgb(128, 48, 32)',
+    );
     await trial.close();
 
     await button('Review and publish').click();
@@ -100,7 +112,7 @@ test('an admin types, pastes and raises prices, tries the draft as a buyer and p
     await field('Name of the project').fill('Ranna');
     await stop('A new project', field('Name of the project'));
     await button('Begin').click();
-    await element.getByText('Materials: 58. Groups: 19.').waitFor();
+    await element.getByText('Materials: 54. Groups: 19.').waitFor();
     await stop('A copy', editor.panel('From your files to your site'));
   } finally {
     await company.stop();

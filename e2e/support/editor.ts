@@ -11,15 +11,25 @@ export function editorOn(page: Page) {
   async function cell(rowText: string, header: string) {
     await rowWith(rowText).waitFor();
     const headers = await grid.getByRole('columnheader').allTextContents();
-    return rowWith(rowText).getByRole('gridcell').nth(headers.findIndex((text) => text.startsWith(header)));
+    return rowWith(rowText)
+      .getByRole('gridcell')
+      .nth(headers.findIndex((text) => text.startsWith(header)));
   }
 
   return {
     ...{ ...office, grid, rowWith, cell },
-    expectSaved: (text: string) => expect(element.getByRole('status').filter({ hasText: text })).toBeVisible(),
+    expectSaved: (text: string) =>
+      expect(element.getByRole('status').filter({ hasText: text })).toBeVisible(),
     async openTab(part: string, tab?: string) {
-      await element.getByRole('navigation', { name: 'Parts of the project' }).getByRole('link', { name: part }).click();
-      if (tab) await element.getByRole('navigation', { name: part, exact: true }).getByRole('link', { name: tab }).click();
+      await element
+        .getByRole('navigation', { name: 'Parts of the project' })
+        .getByRole('link', { name: part })
+        .click();
+      if (tab)
+        await element
+          .getByRole('navigation', { name: part, exact: true })
+          .getByRole('link', { name: tab })
+          .click();
     },
     /** At the cell that has the focus. */
     async paste(rows: string[][]) {

@@ -55,12 +55,17 @@ test('a raise whose answer is lost is not made twice, and what was typed after i
   await editor.edit(priced('100'));
   editor.world.losesAnswers = true;
   const raised = editor.edit([{ kind: 'raise', percent: '10', columns: ['unit_price'] }]);
-  const typed = editor.edit([{ kind: 'set', sheet: 'materials', row: 1, cells: { seller: 'Next' } }]);
+  const typed = editor.edit([
+    { kind: 'set', sheet: 'materials', row: 1, cells: { seller: 'Next' } },
+  ]);
   await vi.waitFor(() => expect(editor.$saving.get().state).toBe('offline'));
   editor.world.losesAnswers = false;
   editor.wait(3_000);
   expect(await Promise.all([raised, typed])).toEqual([true, true]);
-  expect([editor.price(), editor.draft().sheets.materials.rows[1].cells.seller]).toEqual(['110', 'Next']);
+  expect([editor.price(), editor.draft().sheets.materials.rows[1].cells.seller]).toEqual([
+    '110',
+    'Next',
+  ]);
   expect(editor.toasts.$toasts.get()).toEqual([]);
 });
 
@@ -92,8 +97,13 @@ test('the table of quantities edits one layout, or all that have the room', asyn
   const editor = await openEditor();
   const spot = { room: 'bedroom', group: 'floor' };
   const matrix = (layout = '') => quantityMatrix(editor.draft(), layout);
-  const figures = () => matrix().rowsAt(spot).map(({ cells }) => `${cells.layout} ${cells.quantity}`);
-  const layouts = matrix().rowsAt(spot).map(({ cells }) => cells.layout);
+  const figures = () =>
+    matrix()
+      .rowsAt(spot)
+      .map(({ cells }) => `${cells.layout} ${cells.quantity}`);
+  const layouts = matrix()
+    .rowsAt(spot)
+    .map(({ cells }) => cells.layout);
   expect(layouts.length).toBeGreaterThan(1);
 
   await editor.edit(matrix(layouts[0]).toggle(spot));

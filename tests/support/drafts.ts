@@ -16,7 +16,8 @@ export async function draftOf(server: TestServer, admin: Person, wish: object) {
   async function change(name: 'editDraft' | 'undoDraft', body: object = {}) {
     const { counter } = draft.reply;
     const answer = await call(name, { token, params, body: { counter, ...body } });
-    if (answer.data) Object.assign(draft, { reply: answer.data, sheets: withReply(draft, answer.data).sheets });
+    if (answer.data)
+      Object.assign(draft, { reply: answer.data, sheets: withReply(draft, answer.data).sheets });
     return answer;
   }
   const sure = async (answer) => expect((await answer).body).toHaveProperty('data');
@@ -30,18 +31,23 @@ export async function draftOf(server: TestServer, admin: Person, wish: object) {
     send: (edits: object[]) => change('editDraft', { edits }),
     set: (sheet, key: string, cells: object) =>
       sure(draft.send([{ kind: 'set', sheet, row: draft.indexOf(sheet, key), cells }])),
-    add: (sheet, ...rows: object[]) => sure(draft.send(rows.map((cells) => ({ kind: 'add', sheet, cells })))),
+    add: (sheet, ...rows: object[]) =>
+      sure(draft.send(rows.map((cells) => ({ kind: 'add', sheet, cells })))),
     undo: () => sure(change('undoDraft')),
     review: () => call('reviewDraft', { token, params }),
     async publish() {
       const { data } = await draft.review();
-      await sure(officeOn(server, admin).publish(data, ...data.preview.grave.map(({ kind }) => kind)));
+      await sure(
+        officeOn(server, admin).publish(data, ...data.preview.grave.map(({ kind }) => kind)),
+      );
     },
     async upload(bytes: Uint8Array, name: string) {
       const { headers, payload } = await workbookForm(bytes, name);
       const url = '/api/office/draft-pictures';
       const authorization = `Bearer ${token}`;
-      return (await server.send({ method: 'POST', url, headers: { ...headers, authorization }, payload })).data;
+      return (
+        await server.send({ method: 'POST', url, headers: { ...headers, authorization }, payload })
+      ).data;
     },
   };
   return draft;

@@ -20,11 +20,22 @@ beforeAll(async () => {
 const indexOf = (sheet, key: string, rows: Rows = sadama) =>
   rows[sheet].findIndex((row) => codesOf(sheet, row).filter(Boolean).join('/') === key);
 const rowOf = (rows: Rows, sheet, key: string) => rows[sheet][indexOf(sheet, key, rows)];
-const set = (sheet, key: string, cells): Edit => ({ kind: 'set', sheet, row: indexOf(sheet, key), cells });
-const remove = (sheet, key: string): Edit => ({ kind: 'remove', sheet, rows: [indexOf(sheet, key)] });
+const set = (sheet, key: string, cells): Edit => ({
+  kind: 'set',
+  sheet,
+  row: indexOf(sheet, key),
+  cells,
+});
+const remove = (sheet, key: string): Edit => ({
+  kind: 'remove',
+  sheet,
+  rows: [indexOf(sheet, key)],
+});
 const edited = (...edits: Edit[]) => applyEdits(sadama, edits, ',');
 const problems = (rows: Rows) =>
-  checkDraft(sadama, rows).problems.map(({ sheet, column, message }) => `${sheet}.${column}: ${message}`);
+  checkDraft(sadama, rows).problems.map(
+    ({ sheet, column, message }) => `${sheet}.${column}: ${message}`,
+  );
 
 describe('typing', () => {
   test.each([
@@ -35,7 +46,13 @@ describe('typing', () => {
     ['materials', 'FL-002', 'name_en', ' =SUM(A1) <b> ', '=SUM(A1) <b>'],
     ['groups', 'floor', 'stage', 'KÜCHE', 'kitchen'],
     ['apartments', 'A/3', 'layouts', '3a / Avar 2-toaline', ['3A', '3B']],
-    ['apartments', 'A/3', 'buyers', 'Mari@Example.com; juku@example.com', ['mari@example.com', 'juku@example.com']],
+    [
+      'apartments',
+      'A/3',
+      'buyers',
+      'Mari@Example.com; juku@example.com',
+      ['mari@example.com', 'juku@example.com'],
+    ],
     ['apartments', 'A/3', 'deadline', '31.05.2035', '2035-05-31'],
     ['roombook', 'A/1/living', 'floor_area', '28,4 m²', '28.4'],
   ])('%s %s reads %s typed as "%s"', (sheet, key, column, text, value) => {
@@ -114,7 +131,8 @@ describe('what refers to a row', () => {
   test("keeps a room's measures for both variants when one renames the room", () => {
     const rows = edited(set('rooms', '3A/hall', { room: 'entry' }));
     expect(problems(rows)).toEqual([]);
-    for (const room of ['hall', 'entry']) expect(rowOf(rows, 'roombook', `A/2/${room}`).floor_area).toBe('7.63');
+    for (const room of ['hall', 'entry'])
+      expect(rowOf(rows, 'roombook', `A/2/${room}`).floor_area).toBe('7.63');
   });
 
   test('stays where it is if the new code is taken', () => {
@@ -152,7 +170,10 @@ test("a seller's prices rise by a percentage, to the cent, half away from zero",
     ...['2.04+6.2', '2.48+6.2', '2.92+6.2', '2.92+6.2', '2.92+6.2'],
   ]);
   const all = edited({ kind: 'raise', percent: '-2.5', columns: ['unit_price', 'install_price'] });
-  expect(rowOf(all, 'materials', 'FL-001')).toMatchObject({ unit_price: '27.2', install_price: '10.73' });
+  expect(rowOf(all, 'materials', 'FL-001')).toMatchObject({
+    unit_price: '27.2',
+    install_price: '10.73',
+  });
   expect(rowOf(all, 'materials', 'FL-900')).not.toHaveProperty('unit_price');
 });
 
@@ -168,7 +189,11 @@ describe('a new project', () => {
   test('as a copy has the choices, and nobody who lives there and no date', () => {
     const copy = newProjectRows({ company: sadama.company, help: [] }, 'uus', 'Uus', sadama);
     expect(checkDraft({}, copy).problems).toEqual([]);
-    expect(copy).toMatchObject({ materials: sadama.materials, rules: sadama.rules, apartments: [] });
+    expect(copy).toMatchObject({
+      materials: sadama.materials,
+      rules: sadama.rules,
+      apartments: [],
+    });
     expect(JSON.stringify(copy)).not.toMatch(/buyer-|2035|Sadama/);
   });
 
@@ -180,7 +205,11 @@ describe('a new project', () => {
     const add = (sheet, cells): Edit => ({ kind: 'add', sheet, cells });
     const rows = applyEdits(
       empty(),
-      [add('groups', { name_de: 'Boden' }), add('groups', { name_de: 'Boden' }), add('rooms', { name_et: 'Vannituba' })],
+      [
+        add('groups', { name_de: 'Boden' }),
+        add('groups', { name_de: 'Boden' }),
+        add('rooms', { name_et: 'Vannituba' }),
+      ],
       ',',
     );
     expect(rows.groups).toMatchObject([{ group: 'boden', surface: 'floor' }, { group: 'boden-2' }]);
@@ -189,26 +218,42 @@ describe('a new project', () => {
 });
 
 describe('suggested rooms', () => {
-  test.each(['et', 'en', 'de'])("are those of the sample's own groups, by their names in %s", (locale) => {
-    for (const group of sadama.groups) {
-      const trade = tradeOf({ [locale]: group[`name_${locale}`] });
-      expect([trade?.surface, trade?.measure], String(group.group)).toEqual([group.surface, group.measure]);
-      expect(trade).toBeDefined();
-    }
-    for (const room of sadama.rooms)
-      expect(knownRoom({ [locale]: room[`name_${locale}`] })?.scene).toBe(room.scene);
-  });
+  test.each(['et', 'en', 'de'])(
+    "are those of the sample's own groups, by their names in %s",
+    (locale) => {
+      for (const group of sadama.groups) {
+        const trade = tradeOf({ [locale]: group[`name_${locale}`] });
+        expect([trade?.surface, trade?.measure], String(group.group)).toEqual([
+          group.surface,
+          group.measure,
+        ]);
+        expect(trade).toBeDefined();
+      }
+      for (const room of sadama.rooms)
+        expect(knownRoom({ [locale]: room[`name_${locale}`] })?.scene).toBe(room.scene);
+    },
+  );
 
   test('take the mean of the room book, and guess no other quantity', () => {
     const groups = sadama.groups.map(({ measure, ...group }) => group);
-    const rows = applyEdits({ ...sadama, groups, quantities: [] }, [{ kind: 'suggest-rooms' }], ',');
-    expect(rows.groups.map(({ measure }) => measure)).toEqual(sadama.groups.map(({ measure }) => measure));
+    const rows = applyEdits(
+      { ...sadama, groups, quantities: [] },
+      [{ kind: 'suggest-rooms' }],
+      ',',
+    );
+    expect(rows.groups.map(({ measure }) => measure)).toEqual(
+      sadama.groups.map(({ measure }) => measure),
+    );
     const quantity = (key: string) => rowOf(rows, 'quantities', key).quantity;
     const studios = sadama.apartments.filter(({ layouts }) => layouts[0] === '1A');
-    const areas = studios.flatMap(({ building, apartment }) =>
-      Number(rowOf(sadama, 'roombook', `${building}/${apartment}/living`)?.floor_area) || [],
+    const areas = studios.flatMap(
+      ({ building, apartment }) =>
+        Number(rowOf(sadama, 'roombook', `${building}/${apartment}/living`)?.floor_area) || [],
     );
-    expect(Number(quantity('1A/living/floor'))).toBeCloseTo(areas.reduce((a, b) => a + b) / areas.length, 2);
+    expect(Number(quantity('1A/living/floor'))).toBeCloseTo(
+      areas.reduce((a, b) => a + b) / areas.length,
+      2,
+    );
     expect(['1A/hall/doors', '1A/living/fronts', '1A/living/handles'].map(quantity)).toEqual([
       ...['1', undefined, undefined],
     ]);
@@ -219,7 +264,11 @@ describe('suggested rooms', () => {
   test('never price by the area what is sold by the piece', () => {
     const materials = sadama.materials.map((row) => ({ ...row, unit: 'set' }));
     const groups = sadama.groups.map(({ measure, ...group }) => group);
-    const rows = applyEdits({ ...sadama, materials, groups, quantities: [] }, [{ kind: 'suggest-rooms' }], ',');
+    const rows = applyEdits(
+      { ...sadama, materials, groups, quantities: [] },
+      [{ kind: 'suggest-rooms' }],
+      ',',
+    );
     expect(rows.groups.filter(({ measure }) => measure)).toEqual([]);
   });
 });

@@ -18,7 +18,8 @@ const PHOTO = await sharp({ create: { width: 200, height: 200, channels: 3, back
 
 describe.each(DATABASES)('drafts on %s', (database) => {
   const { site, today, upload, publish, edit, readDownload } = withHouse(database);
-  const open = (wish: object = { project_id: 1 }, admin = site.admin) => draftOf(site.server, admin, wish);
+  const open = (wish: object = { project_id: 1 }, admin = site.admin) =>
+    draftOf(site.server, admin, wish);
   const priceOf = async (code: string) =>
     (await today()).materials.find((material) => material.code === code)?.unitPrice;
 
@@ -27,7 +28,12 @@ describe.each(DATABASES)('drafts on %s', (database) => {
     const draft = await open();
     await draft.set('materials', 'F2', { unit_price: 'soon', cost_price: '7.77' });
     expect(draft.reply.problems).toEqual([
-      { sheet: 'materials', row: draft.indexOf('materials', 'F2'), column: 'unit_price', message: '"soon" is not a number.' },
+      {
+        sheet: 'materials',
+        row: draft.indexOf('materials', 'F2'),
+        column: 'unit_price',
+        message: '"soon" is not a number.',
+      },
     ]);
     expect((await draft.review()).body.code).toBe('brings-problems');
     const page = new URL(draft.reply.buyer_url).pathname;
@@ -43,14 +49,20 @@ describe.each(DATABASES)('drafts on %s', (database) => {
     expect((await site.server.get(page)).text).toContain('Draft of Kalda &lt;b&gt;');
     const seen = await site.server.get(`${page}/api/start?building=A&apartment=1`);
     expect(seen.text).not.toMatch(/7\.77|example\.com/);
-    expect((await site.server.send({ method: 'POST', url: `${page}/api/packages` })).body.code).toBe('only-a-draft');
+    expect(
+      (await site.server.send({ method: 'POST', url: `${page}/api/packages` })).body.code,
+    ).toBe('only-a-draft');
 
     const { data: previewed } = await reloaded.review();
     expect(previewed.preview.prices).toMatchObject([{ codes: ['F2'], before, after: '12.5' }]);
     expect((await site.office.publish(previewed)).body.code).toBe('needs-answers');
     await publish(previewed, ...previewed.preview.grave.map(({ kind }) => kind));
     expect((await site.server.layout('A-1')).priceList).toEqual(seen.data.layout.priceList);
-    expect((await site.office.versions())[0]).toMatchObject({ number: 2, kind: 'edit', author: 'Aadu' });
+    expect((await site.office.versions())[0]).toMatchObject({
+      number: 2,
+      kind: 'edit',
+      author: 'Aadu',
+    });
     expect((await site.server.get(page)).status).toBe(404);
     expect((await open()).reply.change_count).toBe(0);
 
@@ -78,7 +90,9 @@ describe.each(DATABASES)('drafts on %s', (database) => {
     expect(behind.reply.is_behind).toBe(true);
     const { data: previewed } = await behind.review();
     const [conflict] = previewed.preview.conflicts;
-    expect(previewed.preview.conflicts).toMatchObject([{ field: { before: 'Theirs', after: 'Mine' } }]);
+    expect(previewed.preview.conflicts).toMatchObject([
+      { field: { before: 'Theirs', after: 'Mine' } },
+    ]);
     expect((await site.office.publish(previewed)).body.code).toBe('needs-answers');
     await publish(site.office.decide(previewed, { conflicts: { [conflict.id]: 'today' } }));
     const { materials, apartments } = await today();
@@ -91,7 +105,9 @@ describe.each(DATABASES)('drafts on %s', (database) => {
   test('a second tab cannot edit by old rows, and an edit after the preview is kept', async () => {
     const [one, other] = [await open(), await open()];
     await one.set('materials', 'F2', { seller: 'First' });
-    expect((await other.send([{ kind: 'remove', sheet: 'materials', rows: [0] }])).body.code).toBe('changed-meanwhile');
+    expect((await other.send([{ kind: 'remove', sheet: 'materials', rows: [0] }])).body.code).toBe(
+      'changed-meanwhile',
+    );
     const { data: previewed } = await one.review();
     await one.set('materials', 'F1', { seller: 'Later' });
     await publish(previewed);
@@ -102,18 +118,42 @@ describe.each(DATABASES)('drafts on %s', (database) => {
   test('a project is made from nothing, with a photo, and downloads whole', async () => {
     const draft = await open({ name: 'Ranna maja' });
     const { file } = await draft.upload(PHOTO, 'tap.jpg');
-    expect(await draft.upload(Buffer.from('no picture'), 'a.jpg')).toEqual({ problem: expect.stringContaining('"a.jpg" is not a readable') });
-    await draft.add('materials', { name_en: 'Oak', unit: 'm2', unit_price: '30' }, { name_en: 'Ash', unit: 'm2', unit_price: '40', swatch: 'f'.repeat(32) });
-    expect(draft.reply.problems).toContainEqual(expect.objectContaining({ row: 1, column: 'swatch' }));
+    expect(await draft.upload(Buffer.from('no picture'), 'a.jpg')).toEqual({
+      problem: expect.stringContaining('"a.jpg" is not a readable'),
+    });
+    await draft.add(
+      'materials',
+      { name_en: 'Oak', unit: 'm2', unit_price: '30' },
+      { name_en: 'Ash', unit: 'm2', unit_price: '40', swatch: 'f'.repeat(32) },
+    );
+    expect(draft.reply.problems).toContainEqual(
+      expect.objectContaining({ row: 1, column: 'swatch' }),
+    );
     await draft.set('materials', 'ash', { swatch: file });
     await draft.add('groups', { name_en: 'Floor' });
-    await draft.add('options', { group: 'Floor', material: 'Oak' }, { group: 'Floor', material: 'Ash' });
+    await draft.add(
+      'options',
+      { group: 'Floor', material: 'Oak' },
+      { group: 'Floor', material: 'Ash' },
+    );
     await draft.add('layouts', { name_en: 'Studio' });
     await draft.add('rooms', { layout: 'Studio', name_en: 'Bedroom' });
-    await draft.add('quantities', { layout: 'Studio', room: 'Bedroom', group: 'Floor', quantity: '10' });
-    await draft.add('apartments', { building: 'R', apartment: '1', layouts: 'Studio', status: 'vaba' });
+    await draft.add('quantities', {
+      layout: 'Studio',
+      room: 'Bedroom',
+      group: 'Floor',
+      quantity: '10',
+    });
+    await draft.add('apartments', {
+      building: 'R',
+      apartment: '1',
+      layouts: 'Studio',
+      status: 'vaba',
+    });
     await draft.set('project', '', { id: 'kalda' });
-    expect(draft.reply.problems).toMatchObject([{ message: 'Another of your projects has the id "kalda".' }]);
+    expect(draft.reply.problems).toMatchObject([
+      { message: 'Another of your projects has the id "kalda".' },
+    ]);
     await draft.undo();
     const listed = () => accountsOn(site.server).call('listDrafts', { token: site.admin.token });
     expect((await listed()).data).toEqual([{ id: draft.reply.id, name: 'Ranna maja' }]);
@@ -121,14 +161,24 @@ describe.each(DATABASES)('drafts on %s', (database) => {
     expect((await listed()).data).toEqual([]);
 
     const made = await today('ranna-maja');
-    const asFile = catalogueOf(await readDraft(house().set('materials', 2, { swatch: 'a.jpg' }), { 'a.jpg': PHOTO }));
+    const asFile = catalogueOf(
+      await readDraft(house().set('materials', 2, { swatch: 'a.jpg' }), { 'a.jpg': PHOTO }),
+    );
     expect(asFile.materials[0].swatchCutout).toBeDefined();
-    expect(made.materials[1]).toMatchObject({ swatch: file, swatchCutout: asFile.materials[0].swatchCutout });
+    expect(made.materials[1]).toMatchObject({
+      swatch: file,
+      swatchCutout: asFile.materials[0].swatchCutout,
+    });
     const { priceList, rooms } = await site.server.layout('R-1');
     expect(priceList.slots[0].cents).toEqual([37200, 49600]);
     expect(rooms[0].picture.overlays.length).toBeGreaterThan(2);
-    const { bytes, name } = await site.office.download('projectWorkbook', { params: { project: 'ranna-maja' } });
-    expect((await site.office.upload(bytes, name)).preview).toMatchObject({ has_changes: false, conflicts: [] });
+    const { bytes, name } = await site.office.download('projectWorkbook', {
+      params: { project: 'ranna-maja' },
+    });
+    expect((await site.office.upload(bytes, name)).preview).toMatchObject({
+      has_changes: false,
+      conflicts: [],
+    });
   });
 
   test("a copy is the company's own, and so are its settings", async () => {
@@ -142,13 +192,20 @@ describe.each(DATABASES)('drafts on %s', (database) => {
     expect((await today()).company.primaryColor).toBe('#123456');
     expect(rowsOf(await today('kalda-2')).materials).toEqual(rowsOf(await today()).materials);
 
-    await site.server.import(house().setting('company', 'id', 'other').setting('company', 'origins', 'https://other.example'));
+    await site.server.import(
+      house()
+        .setting('company', 'id', 'other')
+        .setting('company', 'origins', 'https://other.example'),
+    );
     const stranger = await person(site.server, { role: 'admin', company_id: 2 });
     for (const body of [{ project_id: 1 }, { project_id: 1, name: 'Stolen' }]) {
-      const reply = await accountsOn(site.server).call('openDraft', { token: stranger.token, body });
+      const reply = await accountsOn(site.server).call('openDraft', {
+        token: stranger.token,
+        body,
+      });
       expect(reply.body.code).toBe('content-not-found');
     }
-    expect((await officeOn(site.server, stranger).versions('kalda-2'))).toBeUndefined();
+    expect(await officeOn(site.server, stranger).versions('kalda-2')).toBeUndefined();
   });
 
   test('after any edits, undoing leads back, and what is published downloads unchanged', async () => {
@@ -160,7 +217,14 @@ describe.each(DATABASES)('drafts on %s', (database) => {
         row: sheet === 'project' ? fc.constant(0) : row,
         cells: fc.constantFrom(...texts).map((text) => ({ [column]: text })),
       });
-    const listed = fc.constantFrom('materials', 'options', 'groups', 'rooms', 'apartments', 'quantities');
+    const listed = fc.constantFrom(
+      'materials',
+      'options',
+      'groups',
+      'rooms',
+      'apartments',
+      'quantities',
+    );
     const anyEdit = fc.oneof(
       typed('materials', 'unit_price', '0', '12,345678', '1 200', 'x'),
       typed('materials', 'material', '0017', '1-2', '=A1'),
@@ -173,7 +237,10 @@ describe.each(DATABASES)('drafts on %s', (database) => {
       fc.record({ kind: fc.constant('move'), sheet: listed, row, to: fc.nat(3) }),
     );
     let published = 0;
-    for (const edits of fc.sample(fc.array(anyEdit, { minLength: 2, maxLength: 4 }), { seed: 17, numRuns: 10 })) {
+    for (const edits of fc.sample(fc.array(anyEdit, { minLength: 2, maxLength: 4 }), {
+      seed: 17,
+      numRuns: 10,
+    })) {
       const draft = await open();
       const start = structuredClone(draft.sheets);
       for (const one of edits) await draft.send([one]);

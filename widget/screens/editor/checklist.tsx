@@ -163,7 +163,10 @@ export function Checklist(): ReactNode {
   const steps = useSteps();
   const next = steps.find(({ isDone, isOptional }) => !isDone && !isOptional);
   return (
-    <Panel title={t`From your files to your site`}>
+    <Panel
+      title={t`From your files to your site`}
+      lead={t`Your edits gather in a draft. Buyers see no change until you publish it.`}
+    >
       <ol className={styles.steps}>
         {steps.map((step, index) => (
           <li key={index} className={page.row} aria-current={step === next ? 'step' : undefined}>

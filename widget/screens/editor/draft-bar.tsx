@@ -7,12 +7,13 @@ import { Button } from '../../kit/button';
 import { button } from '../../kit/button.css';
 import { Icon } from '../../kit/icon';
 import { ActionButton } from '../office/action-button';
+import * as frame from '../office/frame.css';
 import { Link } from '../office/links';
 import { useEditor } from './editor-context';
 import * as styles from './editor.css';
 
-/** Always in view: whether the draft is safe and sound, and the way to publish it. */
-export function DraftBar(): ReactNode {
+/** The page's head: whether the draft is safe and sound, and the way to publish it. */
+export function DraftBar({ title }: { title: string }): ReactNode {
   const { t } = useLingui();
   const { draft, drafting, review, pathOf } = useEditor();
   const { state } = useStore(drafting.$saving);
@@ -30,21 +31,26 @@ export function DraftBar(): ReactNode {
       ? t`Draft saved`
       : t`${plural(changes, { 0: 'No unpublished changes', one: '# change saved in the draft', other: '# changes saved in the draft' })}`;
   return (
-    <div className={styles.bar}>
-      <p role="status" className={styles.barText} data-state={state}>
-        <span>
-          {
-            { saved, saving: t`Saving…`, offline: t`Not saved yet: no connection. Trying again…` }[
-              state
-            ]
-          }
-        </span>
-        {problems > 0 && (
-          <Link path={pathOf('start')} className={styles.problemLink}>
-            {t`${plural(problems, { one: '# thing to mend before publishing', other: '# things to mend before publishing' })}`}
-          </Link>
-        )}
-      </p>
+    <div className={frame.header}>
+      <div className={styles.barTitle}>
+        <h2 className={frame.title}>{title}</h2>
+        <p role="status" className={styles.barText} data-state={state}>
+          <span>
+            {
+              {
+                saved,
+                saving: t`Saving…`,
+                offline: t`Not saved yet: no connection. Trying again…`,
+              }[state]
+            }
+          </span>
+          {problems > 0 && (
+            <Link path={pathOf('start')} className={styles.problemLink}>
+              {t`${plural(problems, { one: '# thing to mend before publishing', other: '# things to mend before publishing' })}`}
+            </Link>
+          )}
+        </p>
+      </div>
       <div className={styles.barButtons}>
         <Button
           look="icon"

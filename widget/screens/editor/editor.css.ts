@@ -1,15 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { underlined } from '../../kit/tabs.css';
-import {
-  color,
-  fontSize,
-  PHONE,
-  radius,
-  shadow,
-  space,
-  TINY,
-  TOUCH_TARGET,
-} from '../../theme/tokens';
+import { color, fontSize, PHONE, radius, space, TOUCH_TARGET } from '../../theme/tokens';
 import { rows } from '../office/page.css';
 
 export const content = style({
@@ -20,19 +11,16 @@ export const content = style({
 
 export const tabRows = style([content, { gap: space.m }]);
 
-const sideways = style({
-  position: 'relative',
+export const parts = style({
   display: 'flex',
-  overflowX: 'auto',
-  scrollbarWidth: 'none',
+  flexWrap: 'wrap',
+  columnGap: space.xl,
+  boxShadow: `inset 0 -1px ${color.control}`,
+  '@container': { [PHONE]: { columnGap: space.m, fontSize: fontSize.s } },
 });
 
-export const parts = style([
-  sideways,
-  { gap: space.xl, boxShadow: `inset 0 -1px ${color.control}` },
-]);
-
 const link = style({
+  position: 'relative',
   display: 'flex',
   flex: 'none',
   alignItems: 'center',
@@ -42,13 +30,13 @@ const link = style({
 
 export const part = style([link, underlined]);
 
-export const chips = style([sideways, { gap: space.xs }]);
+export const chips = style({ display: 'flex', flexWrap: 'wrap', columnGap: space.xs });
 
 export const chip = style([
   link,
   {
     minHeight: TOUCH_TARGET,
-    paddingInline: space.l,
+    paddingInline: space.m,
     borderRadius: radius.control,
     color: color.muted,
     fontSize: fontSize.s,
@@ -100,42 +88,23 @@ globalStyle(`${sentence} b`, { fontWeight: 600 });
 
 export const problemText = style({ color: color.error, fontSize: fontSize.s });
 
-export const bar = style({
-  position: 'sticky',
-  // The page's own padding would hold it above the edge.
-  bottom: space.l - space.huge,
-  zIndex: 3,
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  gap: `${space.xs}px ${space.l}px`,
-  padding: `${space.s}px ${space.s}px ${space.s}px ${space.l}px`,
-  borderRadius: radius.panel,
-  background: color.surface,
-  boxShadow: shadow,
-  '@container': { [TINY]: { position: 'static' } },
-});
+export const barTitle = style({ flex: '1 1 280px', minWidth: 0 });
 
 export const barText = style({
   display: 'flex',
-  flex: '1 1 200px',
   flexWrap: 'wrap',
-  alignItems: 'center',
-  columnGap: space.l,
+  gap: `${space.s}px ${space.l}px`,
+  marginTop: space.xs,
   color: color.muted,
-  fontSize: fontSize.s,
   selectors: { '&[data-state="offline"]': { color: color.error } },
 });
 
 export const problemLink = style({
-  display: 'flex',
-  alignItems: 'center',
-  minHeight: TOUCH_TARGET,
   color: color.error,
   textUnderlineOffset: 3,
 });
 
-export const barButtons = style({ display: 'flex', gap: space.s, marginLeft: 'auto' });
+export const barButtons = style({ display: 'flex', flexWrap: 'wrap', gap: space.s });
 
 export const wideOnly = style({
   '@container': {

@@ -90,7 +90,6 @@ export function Quantities(): ReactNode {
           ...rooms.map((room) => ({
             label: roomNames.get(room) ?? room,
             width: 148,
-            isFigure: true,
           })),
         ]}
         rowCount={groups.length}

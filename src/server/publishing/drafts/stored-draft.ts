@@ -74,13 +74,10 @@ export async function readDraft(
   return { ...record, ...history, today, origin, base, rows, said: applyPatch({}, patches.said) };
 }
 
-export function contentOf({
-  origin,
-  base,
-  rows,
-  said,
-  undo,
-}: Pick<Draft, keyof DraftRows | 'origin' | 'undo'>, requestId?: string): string {
+export function contentOf(
+  { origin, base, rows, said, undo }: Pick<Draft, keyof DraftRows | 'origin' | 'undo'>,
+  requestId?: string,
+): string {
   const patches = {
     base: patchBetween(origin, base),
     rows: patchBetween(base, rows),

@@ -35,7 +35,7 @@ export const fields = style({
   display: 'grid',
   gridTemplateColumns: 'repeat(auto-fill, minmax(min(260px, 100%), 1fr))',
   alignItems: 'start',
-  gap: `${space.xs}px ${space.l}px`,
+  gap: `${space.m}px ${space.l}px`,
 });
 
 export const wideField = style([field, { gridColumn: '1 / -1' }]);

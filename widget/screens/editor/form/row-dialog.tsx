@@ -29,7 +29,7 @@ export function RowDialog({ sheet, row: index, onMove, onClose }: RowDialogProps
   const { t } = useLingui();
   const text = useText();
   const { draft, drafting } = useEditor();
-  const { isShifting } = useStore(drafting.$saving);
+  const { isShifting, state } = useStore(drafting.$saving);
   const words = useSheetWords()[sheet];
   const body = useRef<HTMLDivElement>(null);
   const { rows } = draft.sheets[sheet];
@@ -76,6 +76,9 @@ export function RowDialog({ sheet, row: index, onMove, onClose }: RowDialogProps
           {sheet === 'materials' && <OfferedIn material={row} />}
         </RowForm>
       </div>
+      {state === 'offline' && (
+        <Callout tone="error">{t`Not saved yet: no connection. Trying again…`}</Callout>
+      )}
       <div className={styles.dialogFoot}>
         <Button look="icon" label={t`Delete`} disabled={isShifting} onClick={remove}>
           <Icon shape={Trash2} />

@@ -67,7 +67,7 @@ export function TypedField(props: TypedFieldProps): ReactNode {
   };
   const isLong = LONG_TEXTS.includes(base);
   return (
-    <div className={isLong ? styles.wideField : kit.field}>
+    <div className={isLong || type === 'list' ? styles.wideField : kit.field}>
       <label htmlFor={id} className={kit.label}>
         {label}
       </label>

@@ -11,7 +11,7 @@ export const frame = style([sheet, { overflow: 'hidden', fontSize: fontSize.s }]
 
 export const scroller = style({
   position: 'relative',
-  maxHeight: 'max(280px, 100cqh - 330px)',
+  maxHeight: 'max(140px, 100cqh - 230px)',
   overflow: 'auto',
   scrollPaddingTop: HEADER_HEIGHT,
   scrollPaddingLeft: TOUCH_TARGET,
@@ -24,7 +24,7 @@ export const header = style({
   top: 0,
   zIndex: 2,
   display: 'grid',
-  height: HEADER_HEIGHT,
+  minHeight: HEADER_HEIGHT,
   borderBottom: `1px solid ${color.control}`,
   background: color.surface,
 });
@@ -67,8 +67,7 @@ const box = style({
 export const headerCell = style([box, { color: color.muted, fontWeight: 500, cursor: 'pointer' }]);
 
 export const headerText = style({
-  maxHeight: '2.5em',
-  overflow: 'hidden',
+  minWidth: 0,
   fontSize: fontSize.xs + 1,
   lineHeight: 1.25,
 });
@@ -97,7 +96,7 @@ export const tick = style({
   width: TOUCH_TARGET,
   height: '100%',
   marginLeft: -space.m,
-  marginRight: 'auto',
+  marginRight: -space.s,
   color: color.field,
   cursor: 'pointer',
   selectors: { '&[data-on="true"]': { color: color.accent } },
@@ -127,6 +126,7 @@ export const note = style({
   display: 'flex',
   alignItems: 'center',
   minHeight: 36,
+  borderBottom: `1px solid ${color.line}`,
   padding: `${space.xs}px ${space.m}px`,
   color: color.muted,
   fontSize: fontSize.xs + 1,

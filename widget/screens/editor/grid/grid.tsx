@@ -50,7 +50,6 @@ const PAGE_ROWS = 10;
 
 /** A table that works like a spreadsheet. It draws only the rows in view, and keeps the focus itself. */
 export function Grid(props: GridProps): ReactNode {
-  'use no memo';
   const { label, columns, rowCount, cellAt, onType, onTick, onOpen, onSort, isLocked } = props;
   const { t } = useLingui();
   const id = useId();
@@ -170,6 +169,15 @@ export function Grid(props: GridProps): ReactNode {
 
   return (
     <div className={styles.frame}>
+      <p
+        id={`${id}note`}
+        aria-live="polite"
+        className={cell?.problem ? styles.problem : styles.note}
+      >
+        {cell?.problem ?? (
+          <span className={oneLine}>{t`Choose a cell and type, or paste from a spreadsheet.`}</span>
+        )}
+      </p>
       <div
         ref={scroller}
         role="grid"
@@ -252,15 +260,6 @@ export function Grid(props: GridProps): ReactNode {
           ))}
         </div>
       </div>
-      <p
-        id={`${id}note`}
-        aria-live="polite"
-        className={cell?.problem ? styles.problem : styles.note}
-      >
-        {cell?.problem ?? (
-          <span className={oneLine}>{t`Choose a cell and type, or paste from a spreadsheet.`}</span>
-        )}
-      </p>
     </div>
   );
 }
