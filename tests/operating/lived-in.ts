@@ -1,6 +1,9 @@
 import { expect, vi } from 'vitest';
+import { openSession } from '../../src/server/accounts/sessions';
+import { userWithEmail } from '../../src/server/accounts/users';
 import { hashOf } from '../../src/server/base/hash';
 import { accountsOn, PASSWORD } from '../support/accounts';
+import { draftOf } from '../support/drafts';
 import { flatOn, PDF, person, upload } from '../support/packages';
 import type { TestServer } from '../support/server';
 import { jobsDone, overHttp, PATIENCE } from './over-http';
@@ -42,6 +45,8 @@ export async function liveIn(site: TestServer, origin: string) {
   const { order } = (await flat.confirm(buyer, ordered.id)).data;
   const deleted = await flat.saved(buyer);
   expect((await call('deletePackage', { token, params: { id: deleted.id } })).status).toBe(200);
+  const unpublished = await draftOf(site, admin, { project_id: 1 });
+  await unpublished.set('materials', 'F1', { seller: NAME, unit_price: 'soon' });
   await jobsDone(site);
 
   const pdf = await server.pdf(buyer, ordered.id);
@@ -88,6 +93,15 @@ export async function expectLivedIn(
   } else {
     expect((await user(admin.token)).data.roles).toEqual(['admin']);
   }
+
+  const { db } = server.storage;
+  const author = await userWithEmail(db, 1, admin.email);
+  const { token } = await openSession(server, db, author, { isHosted: true });
+  const unpublished = await draftOf(server, { ...admin, token }, { project_id: 1 });
+  expect(unpublished.row('materials', 'F1')).toMatchObject({
+    cells: { seller: NAME },
+    refused: { unit_price: 'soon' },
+  });
 
   const flat = await flatOn(server, 'T-1');
   const { packages } = await flat.holdings(buyer);

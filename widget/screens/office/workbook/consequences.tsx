@@ -30,7 +30,7 @@ export function Prices({
   return (
     <Panel
       title={t`Price differences`}
-      lead={withVat ? t`With VAT, as in the workbook.` : t`Without VAT, as in the workbook.`}
+      lead={withVat ? t`With VAT, as you enter them.` : t`Without VAT, as you enter them.`}
     >
       <LongList
         items={prices}
