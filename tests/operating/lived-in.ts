@@ -64,6 +64,7 @@ export async function liveIn(site: TestServer, origin: string) {
     draftId: draft.id,
     deletedId: deleted.id,
     special,
+    unpublished: { cells: { seller: NAME }, refused: { unit_price: 'soon' } },
     pdfHash: hashOf(pdf),
   };
 }
@@ -94,14 +95,14 @@ export async function expectLivedIn(
     expect((await user(admin.token)).data.roles).toEqual(['admin']);
   }
 
-  const { db } = server.storage;
-  const author = await userWithEmail(db, 1, admin.email);
-  const { token } = await openSession(server, db, author, { isHosted: true });
-  const unpublished = await draftOf(server, { ...admin, token }, { project_id: 1 });
-  expect(unpublished.row('materials', 'F1')).toMatchObject({
-    cells: { seller: NAME },
-    refused: { unit_price: 'soon' },
-  });
+  // Release 0.1.0 had no drafts.
+  if (facts.unpublished) {
+    const { db } = server.storage;
+    const author = await userWithEmail(db, 1, admin.email);
+    const { token } = await openSession(server, db, author, { isHosted: true });
+    const unpublished = await draftOf(server, { ...admin, token }, { project_id: 1 });
+    expect(unpublished.row('materials', 'F1')).toMatchObject(facts.unpublished);
+  }
 
   const flat = await flatOn(server, 'T-1');
   const { packages } = await flat.holdings(buyer);

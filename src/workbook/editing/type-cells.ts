@@ -24,7 +24,7 @@ export interface Typing {
 export function columnsIn(sheet: SheetName, rows: Rows): string[] {
   if (sheet !== 'roombook')
     return columnsOf(schemaOf(sheet, [])).filter((column) => column !== 'downloaded_from');
-  const asked = measuresOf((rows.groups ?? []) as { measure?: string }[]);
+  const asked = measuresOf(rows.groups ?? []);
   const held = (rows.roombook ?? []).flatMap(Object.keys).filter((name) => !name.startsWith('('));
   return columnsOf(schemaOf(sheet, [...new Set([...USUAL_MEASURES, ...asked, ...held])]));
 }

@@ -14,7 +14,9 @@ import { useSheetName } from './use-sheet-names';
 import * as styles from './workbook.css';
 
 /** A workbook's author knows a column by its header. The editor gives the names on its screen. */
-export const ColumnNames = createContext((column: string, _sheet?: string): string => column);
+export const ColumnNames = createContext<(column: string, sheet?: string) => string>(
+  (column) => column,
+);
 
 export function BeforeAfter({ before, after }: { before: string; after: string }): ReactNode {
   return (
