@@ -45,9 +45,13 @@ test('an admin types, pastes and raises prices, tries the draft as a buyer and p
       ['52', '13'],
     ]);
     await expect(editor.rowWith('FL-003')).toContainText(/52,00\s€13,00\s€/);
+    await grid.getByRole('columnheader', { name: 'Name (EN)' }).click();
     await page.keyboard.press('ControlOrMeta+End');
     for (const key of ['Home', 'ArrowRight']) await page.keyboard.press(key);
-    await editor.paste([['FL-007', 'Smoked "ash"', 'm2', '60', '12,5', 'Põrandakeskus OÜ']]);
+    // The table is sorted, and the new row must not slip from under the keys.
+    await page.keyboard.type('FL-007\t');
+    await editor.expectSaved('3 changes');
+    await page.keyboard.type('Smoked "ash"\tm2\t60\t12,5\tPõrandakeskus OÜ\t');
     await editor.expectSaved('3 changes');
     for (const key of ['Home', 'Enter']) await page.keyboard.press(key);
     await element

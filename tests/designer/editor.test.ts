@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { labelsIn, textOf } from '../../src/designer/editor/draft';
+import { findAgain, labelsIn, textOf } from '../../src/designer/editor/draft';
 import { createDrafting } from '../../src/designer/editor/drafting';
+import { pastedCells } from '../../src/designer/editor/pasted-cells';
 import { quantityMatrix } from '../../src/designer/editor/quantity-matrix';
 import { pathTo, placeAt } from '../../src/designer/office/places';
 import type { Edit } from '../../src/domain/catalogue/edits';
@@ -76,6 +77,37 @@ test("a tab that has fallen behind says so, and shows the other's rows", async (
   expect(await other.edit(priced('1'))).toBe(false);
   expect(other.draft().sheets).toEqual(one.draft().sheets);
   expect(other.toasts.$toasts.get()).toMatchObject([{ tone: 'error' }]);
+});
+
+test('a row that is on its way can be typed into, and rows that are about to move cannot', async () => {
+  const editor = await openEditor();
+  const then = editor.draft();
+  const { length, 1: second } = then.sheets.materials.rows;
+  void editor.edit([{ kind: 'add', sheet: 'materials', cells: { name_en: 'Ash' } }]);
+  expect(textOf(editor.draft().sheets.materials.rows[length], 'name_en')).toBe('Ash');
+  await editor.edit([{ kind: 'set', sheet: 'materials', row: length, cells: { unit: 'qm' } }]);
+  expect(editor.draft().sheets.materials.rows.slice(length)).toMatchObject([
+    { cells: { material: 'ash', unit: 'm²' } },
+  ]);
+
+  const removing = editor.edit([{ kind: 'remove', sheet: 'materials', rows: [0] }]);
+  expect(await editor.edit(priced('1'))).toBe(false);
+  await removing;
+  expect(findAgain(then, editor.draft(), 'materials', second)).toMatchObject({
+    index: 0,
+    cells: second.cells,
+  });
+  expect(
+    findAgain(then, editor.draft(), 'materials', then.sheets.materials.rows[0]),
+  ).toBeUndefined();
+});
+
+test.each([
+  ['"Natur" oak\t10\nAsh\t20\nOak "Rustic"\t30', ['"Natur" oak|10', 'Ash|20', 'Oak "Rustic"|30']],
+  ['"Natur\t10\nTile 12"\t20', ['"Natur|10', 'Tile 12"|20']],
+  ['"Two\nlines ""x"""\t10\r\nAsh\t', ['Two\nlines "x"|10', 'Ash|']],
+])('a paste keeps each price in its row: %j', (text, rows) => {
+  expect(pastedCells(text).map((cells) => cells.join('|'))).toEqual(rows);
 });
 
 test('a paste that takes several calls is one step', async () => {

@@ -66,12 +66,18 @@ describe('typing', () => {
     ['unit_price', 'ask Mari', /not a number/],
     ['unit_price', '', /Give a price/],
     ['unit', '', /must be filled in/],
+    ['seller', '#N/A', /formula's error/],
     ['replaced_by', 'FL-02', /not in the project.*FL-002/],
   ])('%s typed as "%s" is one problem, until it is mended', (column, text, message) => {
     const wrong = edited(set('materials', 'FL-001', { [column]: text }));
     expect(problems(wrong)).toEqual([expect.stringMatching(message)]);
     const old = String(rowOf(sadama, 'materials', 'FL-001')[column] ?? '');
     expect(applyEdits(wrong, [set('materials', 'FL-001', { [column]: old })], ',')).toEqual(sadama);
+  });
+
+  test('an emptied code is a problem, and not another code', () => {
+    const rows = edited(set('materials', 'FL-002', { material: '' }));
+    expect(problems(rows)).toContain('materials.material: This must be filled in.');
   });
 
   test('a name finds its thing only if no other has it, and zeros count', () => {
@@ -259,6 +265,29 @@ describe('suggested rooms', () => {
     ]);
     expect(rowOf(rows, 'quantities', '1A/bathroom/floor')).toBeUndefined();
     expect(applyEdits(rows, [{ kind: 'suggest-rooms' }], ',')).toEqual(rows);
+  });
+
+  test.each([
+    ...['Vannitoa põrand', 'Bathroom floor', 'Пол в ванной', 'Rõdu põrand', 'Kitchen wall tiles'],
+    ...['Ceiling paint', 'Laevärv', 'Entrance door', 'Välisuks', 'Akzentwand'],
+  ])('are none for "%s", which only sounds like a trade', (en) => {
+    expect(tradeOf({ en })).toBeUndefined();
+  });
+
+  test('give a room one floor, and the one that names it first', () => {
+    const groups = ['Floor', 'Vinyl floor', 'Bedroom floor'].map((name) => ({
+      group: name,
+      name_en: name,
+    }));
+    const rows = applyEdits(
+      { ...sadama, groups, quantities: [] },
+      [{ kind: 'suggest-rooms' }],
+      ',',
+    );
+    const inLayout = rows.quantities.filter(({ layout }) => layout === '2A');
+    expect(inLayout.map(({ room, group }) => `${room}: ${group}`)).toEqual([
+      ...['living: Floor', 'bedroom: Bedroom floor', 'hall: Floor'],
+    ]);
   });
 
   test('never price by the area what is sold by the piece', () => {

@@ -18,6 +18,10 @@ export interface Sheet {
 /** A draft as the editor holds it. */
 export interface Draft extends Omit<DraftReply, 'sheets'> {
   sheets: Record<EditedSheet, Sheet>;
+  /** Grows whenever rows may have moved. */
+  shifts: number;
+  /** Grows when it is loaded anew, after which even an open form's row may be another. */
+  loads: number;
 }
 
 /** A reply to an edit holds only the rows that it touched. */
@@ -31,21 +35,40 @@ export function withReply(
     for (const row of changed) rows[row.index] = row;
     sheets[name as EditedSheet] = { columns, rows };
   }
-  return { ...rest, sheets };
+  return { shifts: 0, loads: 0, ...held, ...rest, sheets };
 }
 
-/** Shows what was typed while the server has yet to read it. */
+/** Shows what was typed while the server has yet to read it. It too adds rows at the end. */
 export function withUnsent(draft: Draft, edits: Edit[]): Draft {
   const sheets = { ...draft.sheets };
-  for (const edit of edits) {
-    if (edit.kind !== 'set') continue;
-    const { sheet } = edit;
+  function rowsOf(sheet: EditedSheet): Row[] {
     if (sheets[sheet] === draft.sheets[sheet])
       sheets[sheet] = { ...sheets[sheet], rows: [...sheets[sheet].rows] };
-    const row = sheets[sheet].rows[edit.row];
-    if (row) sheets[sheet].rows[edit.row] = { ...row, refused: { ...row.refused, ...edit.cells } };
+    return sheets[sheet].rows;
+  }
+  function add(sheet: EditedSheet, cells: Row['cells']): void {
+    const rows = rowsOf(sheet);
+    rows.push({ index: rows.length, cells, refused: cells, is_new: true });
+  }
+  for (const edit of edits) {
+    if (edit.kind === 'add') add(edit.sheet, edit.cells);
+    if (edit.kind === 'place')
+      add('quantities', { layout: edit.layout, room: edit.room, group: edit.group });
+    const row = edit.kind === 'set' && rowsOf(edit.sheet)[edit.row];
+    if (row) rowsOf(edit.sheet)[edit.row] = { ...row, refused: { ...row.refused, ...edit.cells } };
   }
   return { ...draft, sheets };
+}
+
+/** Where a row is by now, for work that took a while. Nothing if it cannot be told. */
+export function findAgain(then: Draft, now: Draft, sheet: EditedSheet, row: Row): Row | undefined {
+  const { rows } = now.sheets[sheet];
+  if (now.id !== then.id) return undefined;
+  if (now.shifts === then.shifts || sheet === 'company') return rows[row.index];
+  const code = CODE_COLUMNS[sheet] ?? '';
+  const isSame = ({ cells }: Row): boolean =>
+    cells[code] === row.cells[code] && cells.layout === row.cells.layout;
+  return row.cells[code] ? rows.find(isSame) : undefined;
 }
 
 /** As it was typed if it has not been read, and otherwise in its plainest form. */

@@ -2,7 +2,7 @@ import { atom, computed, type ReadableAtom } from 'nanostores';
 import type { DraftReply } from '../../contract/draft-endpoints';
 import { DRAFT_PATHS } from '../../contract/draft-paths';
 import type { BodyOf, ReplyOf } from '../../contract/endpoints';
-import type { Edit } from '../../domain/catalogue/edits';
+import { EDITED_SHEETS, type Edit, type EditedSheet } from '../../domain/catalogue/edits';
 import { createCall, type Outcome } from '../account/calls';
 import type { FlowContext } from '../account/flow-context';
 import { createImporting } from '../office/importing';
@@ -29,8 +29,8 @@ interface Waiting {
 
 export interface Saving {
   state: 'saved' | 'saving' | 'offline';
-  /** Rows are about to move, so an edit made now could hit the wrong one. */
-  isShifting: boolean;
+  /** Their rows are about to move, so an edit made now could hit the wrong one, and is refused. */
+  shifting: readonly EditedSheet[];
 }
 
 /** An admin's unpublished edits. They go to the server one call after another, and wait out a failure. */
@@ -55,14 +55,23 @@ export function createDrafting(context: FlowContext): Drafting {
   const stored = createLoadable<Draft>(context);
   const $queue = atom<Waiting[]>([]);
   const $isOffline = atom(false);
+  const $loadsAhead = atom(0);
+  let [loads, shifts] = [0, 0];
   let wished: Parameters<Drafting['open']>[0] | undefined;
   let sending = Promise.resolve();
 
   async function load(): Promise<void> {
+    $loadsAhead.set($loadsAhead.get() + 1);
     const opened = call('POST', 'openDraft', { body: wished, handles: 'all' });
+    const counts = { loads: ++loads, shifts: ++shifts };
     await stored.load(
-      opened.then((one) => (one.ok ? { ok: true, data: withReply(undefined, one.data) } : one)),
+      opened.then((one) =>
+        one.ok ? { ok: true, data: { ...withReply(undefined, one.data), ...counts } } : one,
+      ),
     );
+    // What waits was typed for rows that may be elsewhere by now.
+    dropWaiting();
+    $loadsAhead.set($loadsAhead.get() - 1);
   }
 
   function dropWaiting(): void {
@@ -83,13 +92,12 @@ export function createDrafting(context: FlowContext): Drafting {
       return sendFirst();
     }
     if (outcome.ok) {
-      stored.change((held) => withReply(held, outcome.data));
+      if (shiftedBy(first).length > 0) shifts++;
+      stored.change((held) => ({ ...withReply(held, outcome.data), shifts }));
       $queue.set($queue.get().slice(1));
       return first.done(true);
     }
-    // The edits behind it were made for rows that may be elsewhere by now.
     await load();
-    dropWaiting();
   }
 
   function enqueue(waiting: Omit<Waiting, 'done'>): Promise<boolean> {
@@ -99,6 +107,13 @@ export function createDrafting(context: FlowContext): Drafting {
     });
   }
 
+  const $saving = computed(
+    [$queue, $isOffline, $loadsAhead],
+    (queue, isOffline, ahead): Saving => ({
+      state: isOffline ? 'offline' : queue.length > 0 ? 'saving' : 'saved',
+      shifting: ahead > 0 ? EDITED_SHEETS : [...new Set(queue.flatMap(shiftedBy))],
+    }),
+  );
   const handles = ['network' as const, 'unavailable' as const];
   onUserChange(context, dropWaiting);
   return {
@@ -107,12 +122,7 @@ export function createDrafting(context: FlowContext): Drafting {
       const unsent = queue.flatMap(({ edits }) => edits ?? []);
       return { status: 'ready' as const, value: withUnsent(loaded.value, unsent) };
     }),
-    $saving: computed([$queue, $isOffline], (queue, isOffline): Saving => ({
-      state: isOffline ? 'offline' : queue.length > 0 ? 'saving' : 'saved',
-      isShifting: queue.some(
-        ({ edits }) => edits?.some(({ kind }) => kind === 'remove' || kind === 'move') ?? true,
-      ),
-    })),
+    $saving,
 
     async open(wish) {
       await sending;
@@ -124,6 +134,8 @@ export function createDrafting(context: FlowContext): Drafting {
     unpublished: () => call('GET', 'listDrafts'),
 
     async edit(all, step = newRequestId()) {
+      const { shifting } = $saving.get();
+      if (all.some((edit) => 'sheet' in edit && shifting.includes(edit.sheet))) return false;
       const applied = inCalls(all).map((edits) => {
         const body = { edits, step, request_id: newRequestId() };
         return enqueue({
@@ -160,6 +172,17 @@ export function createDrafting(context: FlowContext): Drafting {
       return call('POST', 'uploadDraftPicture', { body, handles: 'all' });
     },
   };
+}
+
+/** Removing a row takes along others that need it, which for an option are only rules. */
+function shiftedBy({ edits }: Waiting): readonly EditedSheet[] {
+  if (!edits) return EDITED_SHEETS;
+  return edits.flatMap((edit): readonly EditedSheet[] => {
+    if (edit.kind === 'suggest-rooms') return ['quantities'];
+    if (edit.kind === 'move') return [edit.sheet];
+    if (edit.kind !== 'remove') return [];
+    return edit.sheet === 'options' ? ['options', 'rules'] : EDITED_SHEETS;
+  });
 }
 
 function inCalls(edits: Edit[]): Edit[][] {

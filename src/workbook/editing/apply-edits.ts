@@ -78,7 +78,9 @@ function typeRows(rows: Rows, sheet: EditedSheet, edits: RowEdit[], mark: Decima
     const index = edit.kind === 'add' ? table.push({}) - 1 : edit.row;
     const old = rowAt(table, index);
     const typed = typeCells(sheet, old, edit.cells, { rows, mark });
-    table[index] = completeRow(sheet, withOnePrice(typed, edit.cells), table);
+    const row = withOnePrice(typed, edit.cells);
+    // A code that is emptied by a slip must not quietly become another.
+    table[index] = codesOf(sheet, old).at(-1) ? row : completeRow(sheet, row, table);
     keepOneChoice(sheet, table, index, old);
   }
   return followKeys({ ...rows, [sheet]: table }, sheet, renames(sheet, before, table));

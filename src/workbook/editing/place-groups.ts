@@ -37,12 +37,27 @@ export function suggestRooms(rows: Rows): Rows {
     const fits = unitOf(rows, group.group) === UNIT_OF[measure];
     return fits && rows.roombook?.some((row) => row[measure]) ? { ...group, measure } : group;
   });
-  const places = (rows.rooms ?? []).flatMap((room) => {
-    const kind = knownRoom(nameIn(room))?.kind;
+  const placed = groupBy(rows.quantities ?? [], ({ layout, room }) =>
+    JSON.stringify([layout, room]),
+  );
+  const trades = new Map(groups.map((group) => [group.group, tradeOf(nameIn(group))]));
+  const narrowestFirst = [...trades].sort(
+    ([, a], [, b]) => (a?.rooms.length ?? 0) - (b?.rooms.length ?? 0),
+  );
+  const places = (rows.rooms ?? []).flatMap((row) => {
+    const { layout, room } = row;
+    const kind = knownRoom(nameIn(row))?.kind;
+    const own = placed.get(JSON.stringify([layout, room])) ?? [];
+    // Two floors in one room would both be charged for its whole area.
+    const covered = new Set(own.map(({ group }) => trades.get(group)?.words));
+    const fitting = narrowestFirst.filter(([group, trade]) => {
+      if (!kind || !trade?.rooms.includes(kind) || (everywhere.has(group) && furnished.has(layout)))
+        return false;
+      return !trade.measure || (!covered.has(trade.words) && covered.add(trade.words));
+    });
     return groups
-      .filter(({ group }) => !everywhere.has(group) || !furnished.has(room.layout))
-      .filter((group) => kind && tradeOf(nameIn(group))?.rooms.includes(kind))
-      .map(({ group }) => ({ layout: room.layout, room: room.room, group }) as Place);
+      .filter(({ group }) => fitting.some(([code]) => code === group))
+      .map(({ group }) => ({ layout, room, group }) as Place);
   });
   return placeGroups({ ...rows, groups }, places);
 }

@@ -27,7 +27,7 @@ const ROOMS: KnownRoom[] = [
   },
   {
     kind: 'hall',
-    words: /esik|koridor|hall|corridor|entr|flur|diele|прихож|коридор|холл/,
+    words: /esik|koridor|\bhall|corridor|entr|flur|\bdiele\b|прихож|коридор|холл/,
     ...{ type: 'apartment', scene: 'hallway' },
   },
   {
@@ -112,6 +112,16 @@ export function knownRoom(name: Text): KnownRoom | undefined {
   return firstFor(ROOMS, name);
 }
 
+/** They have a trade's word in their names, and none of its rooms or measures. */
+const ELSEWHERE = {
+  words:
+    /\blae|\blagi|rõdu|terrass|välis|ceiling|balcon|terrace|entrance|front door|decke|balkon|eingang|haustür|потол|балкон|террас|входн|aktsent|accent|akzent|акцент/,
+};
+
+/** A group whose name has a room in it is for that room alone, if the trade belongs there at all. */
 export function tradeOf(name: Text): Trade | undefined {
-  return firstFor(TRADES, name);
+  const trade = firstFor([ELSEWHERE], name) ? undefined : firstFor(TRADES, name);
+  const named = trade?.rooms === KITCHEN ? undefined : knownRoom(name)?.kind;
+  if (!trade || !named) return trade;
+  return trade.rooms.includes(named) ? { ...trade, rooms: [named] } : undefined;
 }

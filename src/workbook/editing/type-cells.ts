@@ -9,6 +9,7 @@ import { withCells, withRefusal, type Cells, type Rows } from '../merging/cells'
 import { quoted, Unreadable } from '../problem';
 import type { SheetName } from '../sheet-names';
 import { columnsOf, type Field } from '../sheets/field';
+import { requireSound } from '../sheets/read-row';
 import { isMeasure, measuresOf, PRICE_COLUMNS, schemaOf } from '../sheets/schemas';
 import type { DecimalMark, NumberEvidence } from '../values/parser';
 import { fieldOf, typeOf } from '../writing/columns';
@@ -47,11 +48,11 @@ export function typeCells(sheet: SheetName, row: Cells, typed: TypedCells, typin
 
 function valueOf(sheet: SheetName, column: string, text: string, typing: Typing): unknown {
   // Tidying would take Markdown's indentation.
-  if (sheet === 'company' && fieldOf(column) === 'terms') return text.trim() || undefined;
+  if (sheet === 'company' && fieldOf(column) === 'terms')
+    return text.replace(/(?![\t\n])\p{Cc}/gu, '').trim() || undefined;
   const cell = textCell(withCodes(sheet, column, text, typing.rows));
   if (!cell) return undefined;
-  if (cell.text.length > LIMITS.cellCharacters)
-    throw new Unreadable(cause('long-cell', { limit: LIMITS.cellCharacters }));
+  requireSound(cell);
   const schema = schemaOf(sheet, [column]);
   const field = (
     isMeasure(sheet, column) ? schema[column] : schema[fieldOf(column)]

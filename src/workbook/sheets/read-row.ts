@@ -69,7 +69,7 @@ export function readRow(
   return { values, refused, place: (column) => source.place(column) };
 }
 
-function requireSound({ text, stored }: Cell): void {
+export function requireSound({ text, stored }: Cell): void {
   if (stored?.type === 'fault') throw new Unreadable(stored.cause);
   if (FORMULA_ERROR.test(text)) {
     throw new Unreadable(cause('error-text', { text: quoted(text) }));

@@ -30,8 +30,8 @@ export function Editing({ draft, place, children }: EditingProps): ReactNode {
   const { t } = useLingui();
   const drafting = usePart(createDrafting);
   const { go } = usePart(createEntrance);
-  const { isShifting } = useStore(drafting.$saving);
-  const [opened, setOpened] = useState<{ sheet: EditedSheet; row: number }>();
+  const { shifting } = useStore(drafting.$saving);
+  const [opened, setOpened] = useState<{ sheet: EditedSheet; row: number; loads: number }>();
   const tab = EDITED_SHEETS.find((sheet) => sheet === place.tab) ?? 'start';
   const { draftId, projectId } = place;
 
@@ -42,7 +42,11 @@ export function Editing({ draft, place, children }: EditingProps): ReactNode {
       show(to, row) {
         if (to !== tab) go(pathOf(to));
         const hasForm = !['start', 'company', 'project', 'quantities'].includes(to);
-        setOpened(hasForm && row !== undefined ? { sheet: to as EditedSheet, row } : undefined);
+        setOpened(
+          hasForm && row !== undefined
+            ? { sheet: to as EditedSheet, row, loads: draft.loads }
+            : undefined,
+        );
       },
     };
   }, [draft, drafting, draftId, projectId, go, tab]);
@@ -57,10 +61,10 @@ export function Editing({ draft, place, children }: EditingProps): ReactNode {
         </Callout>
       )}
       <EditorTabs tab={tab} />
-      <div key={tab} className={styles.content} aria-busy={isShifting}>
+      <div key={`${tab} ${draft.loads}`} className={styles.content} aria-busy={shifting.length > 0}>
         <TabContent tab={tab} />
       </div>
-      {opened?.sheet === tab && (
+      {opened?.sheet === tab && opened.loads === draft.loads && (
         <RowDialog
           {...opened}
           onMove={(row) => setOpened({ ...opened, row })}

@@ -20,7 +20,7 @@ export function Quantities(): ReactNode {
   const { t } = useLingui();
   const { draft, drafting } = useEditor();
   const { locale } = useDesignerState();
-  const { isShifting } = useStore(drafting.$saving);
+  const isShifting = useStore(drafting.$saving).shifting.includes('quantities');
   const unitName = useUnitName();
   const [layout, setLayout] = useState('');
   const field = useFields('quantities')(['quantity'])[0] as Field;

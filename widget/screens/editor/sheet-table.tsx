@@ -66,13 +66,13 @@ export function SheetTable({ sheet }: { sheet: EditedSheet }): ReactNode {
   const { t } = useLingui();
   const { draft, drafting, show } = useEditor();
   const { locale } = useDesignerState();
-  const { isShifting } = useStore(drafting.$saving);
+  const isShifting = useStore(drafting.$saving).shifting.includes(sheet);
   const words = useSheetWords()[sheet];
   const [view, setView] = useState<View>({ search: '', only: '' });
   const { rows } = draft.sheets[sheet];
   const { filter } = SHEET_FIELDS[sheet];
   const fields = useTableFields(sheet);
-  const listed = useListing(rows, fields, view, filter);
+  const listed = useListing({ rows, shifts: draft.shifts }, fields, view, filter);
   const filterField = fields.find(({ name }) => name === filter);
   const preset: TypedCells = filter && view.only ? { [filter]: view.only } : {};
   const addRow = useAddRow(sheet, preset);

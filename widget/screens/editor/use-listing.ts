@@ -13,16 +13,22 @@ export interface View {
 }
 
 /**
- * The indexes of the rows to show, in order. They are worked out when the view or the number of
- * rows changes, so that a row stays where it is while it is being edited.
+ * The indexes of the rows to show, in order. They are worked out when the view changes or rows
+ * have moved. So a row stays where it is while it is being edited, and a new one comes last.
  */
-export function useListing(rows: Row[], fields: Field[], view: View, filter?: string): number[] {
+export function useListing(
+  { rows, shifts }: { rows: Row[]; shifts: number },
+  fields: Field[],
+  view: View,
+  filter?: string,
+): number[] {
   const wanted = useDeferredValue(view);
-  const [basis, setBasis] = useState({ rows, fields, view: wanted });
-  if (basis.rows.length !== rows.length || basis.view !== wanted)
-    setBasis({ rows, fields, view: wanted });
+  const now = { rows, shifts, fields, view: wanted };
+  const [basis, setBasis] = useState(now);
+  if (basis.shifts !== shifts || basis.view !== wanted || basis.rows.length > rows.length)
+    setBasis(now);
 
-  return useMemo(() => {
+  const listed = useMemo(() => {
     const { search, only, sort } = basis.view;
     const matches = matcherFor(search);
     const named = basis.fields.filter(({ labels }) => labels);
@@ -46,4 +52,5 @@ export function useListing(rows: Row[], fields: Field[], view: View, filter?: st
       .sort((a, b) => Number(!a.key) - Number(!b.key) || direction * compare(a.key, b.key))
       .map(({ index }) => index);
   }, [basis, filter]);
+  return [...listed, ...rows.slice(basis.rows.length).map(({ index }) => index)];
 }

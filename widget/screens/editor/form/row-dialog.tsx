@@ -29,7 +29,8 @@ export function RowDialog({ sheet, row: index, onMove, onClose }: RowDialogProps
   const { t } = useLingui();
   const text = useText();
   const { draft, drafting } = useEditor();
-  const { isShifting, state } = useStore(drafting.$saving);
+  const { shifting, state } = useStore(drafting.$saving);
+  const isShifting = shifting.includes(sheet);
   const words = useSheetWords()[sheet];
   const body = useRef<HTMLDivElement>(null);
   const { rows } = draft.sheets[sheet];

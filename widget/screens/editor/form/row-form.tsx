@@ -3,6 +3,7 @@ import { ChevronDown } from 'lucide';
 import { useId, useState, type ReactNode } from 'react';
 import {
   CODE_COLUMNS,
+  findAgain,
   listOf,
   problemAt,
   textOf,
@@ -76,11 +77,14 @@ function RowField({
   const step = useId();
   const { name, base, type, label, hint } = field;
   const problem = problemAt(draft, sheet, row, name);
-  const set = (text: string, cells = {}): Promise<boolean> =>
-    drafting.edit(
-      [{ kind: 'set', sheet, row: row.index, cells: { [name]: text, ...cells } }],
-      `${step} ${row.index}`,
-    );
+  async function set(text: string, others = {}): Promise<boolean> {
+    // An upload may end long after it began.
+    const loaded = drafting.$draft.get();
+    const own = loaded.status === 'ready' && findAgain(draft, loaded.value, sheet, row);
+    if (!own) return false;
+    const cells = { [name]: text, ...others };
+    return drafting.edit([{ kind: 'set', sheet, row: own.index, cells }], `${step} ${own.index}`);
+  }
   const note = (
     <p className={problem ? styles.problem : styles.hint} aria-live="polite">
       {problem ?? hint}

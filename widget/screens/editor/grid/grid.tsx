@@ -1,7 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide';
-import Papa from 'papaparse';
 import {
   useId,
   useRef,
@@ -10,6 +9,7 @@ import {
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
+import { pastedCells } from '../../../../src/designer/editor/pasted-cells';
 import { Icon } from '../../../kit/icon';
 import { oneLine, screenReaderOnly } from '../../../theme/base.css';
 import { CellContent, CellInput, type Cell } from './cell';
@@ -136,7 +136,7 @@ export function Grid(props: GridProps): ReactNode {
     if (!text || isLocked || (typing !== undefined && !/[\t\n]/.test(text))) return;
     event.preventDefault();
     finish(undefined, {});
-    const block = Papa.parse<string[]>(text, { delimiter: '\t' }).data;
+    const block = pastedCells(text);
     const first = { row: Math.max(0, active.row), column: Math.max(1, active.column) };
     const entries = block.flatMap((texts, down) =>
       texts.map((one, across) => ({
