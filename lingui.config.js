@@ -19,6 +19,9 @@ const LAZY_AREAS = [
   'staff',
 ];
 
+/** The dialog for foreign spreadsheets is downloaded apart from the rest of the editor. */
+const TABLES = 'screens/editor/tables';
+
 /** Small lazy views elsewhere, which share a catalogue through `withPanelTexts`. */
 const PANELS = [
   'frame/notice-*.tsx',
@@ -47,7 +50,9 @@ export default defineConfig({
     ...LAZY_AREAS.map((area) => ({
       path: `<rootDir>/widget/messages/${area}/{locale}`,
       include: [`<rootDir>/widget/screens/${area}`],
+      exclude: [`**/${TABLES}/**`],
     })),
+    { path: '<rootDir>/widget/messages/tables/{locale}', include: [`<rootDir>/widget/${TABLES}`] },
     ...['documents', 'server', 'workbook'].map((folder) => ({
       path: `<rootDir>/src/messages/${folder}/{locale}`,
       include: [`<rootDir>/src/${folder}`],

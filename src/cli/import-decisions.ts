@@ -37,12 +37,18 @@ export async function planFile(
       throw new Refusal('--rename names an apartment twice, or one that the file still has.');
     }
   }
-  if (accept && plan.conflicts.length > 0) {
-    const conflicts = Object.fromEntries(plan.conflicts.map(({ id }) => [id, 'sent' as const]));
-    decisions = { ...decisions, conflicts };
-    plan = await planChange(db, published, proposal, decisions);
-  }
-  return { plan, decisions };
+  return accept ? lettingFileWin(db, plan, decisions) : { plan, decisions };
+}
+
+export async function lettingFileWin(
+  db: Database,
+  plan: Plan,
+  earlier: Decisions,
+): Promise<{ plan: Plan; decisions: Decisions }> {
+  if (plan.conflicts.length === 0) return { plan, decisions: earlier };
+  const conflicts = Object.fromEntries(plan.conflicts.map(({ id }) => [id, 'sent' as const]));
+  const decisions = { ...earlier, conflicts };
+  return { plan: await planChange(db, plan, plan.proposal, decisions), decisions };
 }
 
 /** Codes may hold `/` and `=` too, so the text is matched against the names that there are. */

@@ -1,34 +1,13 @@
 import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
-import type { Decisions } from '../contract/workbook-preview';
-import { isOutage } from '../server/base/outage';
 import { readSettings } from '../server/base/settings';
 import type { Storage } from '../server/base/storage';
 import { lookAtStorage } from '../server/installation/open-storage';
-import { queuePictures, storeSources } from '../server/pictures/queue-pictures';
-import { startBaking } from '../server/pictures/start-baking';
-import type { Plan } from '../server/publishing/plan';
-import { previewOf } from '../server/publishing/preview/preview';
-import { publish, recordPublication } from '../server/publishing/publish';
 import { refuseTakenOrigins } from '../server/publishing/store-company';
-import { showBaking } from './baking-progress';
-import { describePreview, describeQuestions } from './describe-preview';
-import {
-  approveIfForeseen,
-  hasQuestions,
-  planFile,
-  refusal,
-  refuseProblems,
-} from './import-decisions';
+import { planFile, refuseProblems } from './import-decisions';
 import { loadWorkbook } from './load-workbook';
-import { Refusal } from './refusal';
+import { publishPlanned, tellPlanned, type Planned } from './publish-planned';
 import { withStorage } from './with-storage';
-
-/** Who the audit trail says that it was. */
-const OPERATOR = { id: null, name: 'home-designer import' };
-
-const ASK_FOR_ACCEPT =
-  'If the file is right, add --accept. In the office you can choose for each conflict.';
 
 interface Options {
   dryRun?: boolean;
@@ -57,7 +36,7 @@ async function importWorkbook(path: string, options: Options): Promise<void> {
   const { publicUrl } = settings;
   const workbook = await loadWorkbook(path);
 
-  async function planImport({ db }: Storage): Promise<{ plan: Plan; decisions: Decisions }> {
+  async function planImport({ db }: Storage): Promise<Planned> {
     const planned = await planFile(db, workbook, basename(resolve(path)), options);
     // Publishing checks this again, but by then the pictures would have been baked for nothing.
     const { company } = planned.plan.catalogue ?? workbook.catalogue;
@@ -67,56 +46,15 @@ async function importWorkbook(path: string, options: Options): Promise<void> {
   }
 
   async function tell(storage: Storage): Promise<void> {
-    const { plan } = await planImport(storage);
-    const preview = await previewOf(storage, plan);
-    console.log([...describeQuestions(preview), describePreview(preview)].join('\n'));
-    console.log(`Pictures to bake: ${preview.pictures_to_bake}`);
-    if (!options.accept && hasQuestions(plan)) console.log(ASK_FOR_ACCEPT);
-    console.log('This was a dry run: nothing was stored.');
+    await tellPlanned(storage, (await planImport(storage)).plan, options.accept);
   }
 
   async function run(storage: Storage): Promise<void> {
-    const { plan: planned, decisions } = await planImport(storage);
-    if (!options.accept && hasQuestions(planned)) {
-      throw refusal('Nothing was imported, because these need your yes.', planned, ASK_FOR_ACCEPT);
-    }
-    await storeSources(storage.files, workbook.files);
-    const pictures = await queuePictures(storage, planned.catalogue ?? workbook.catalogue);
-    // Buyers keep the old catalogue until all of the new one's pictures are there.
-    if (options.wait && pictures.length > 0) await bake(storage, pictures);
-
-    const { plan, projectId, version } = await storage.db
-      .transaction()
-      .execute(async (transaction) => {
-        const publication = await publish(transaction, {
-          ...{ proposal: planned.proposal, decisions, planned, publicUrl, author: OPERATOR.name },
-          approve: (current) => approveIfForeseen(current, planned),
-        });
-        await recordPublication(transaction, publication, OPERATOR);
-        return publication;
-      });
-    if (plan !== planned && plan.catalogue) await queuePictures(storage, plan.catalogue);
-
-    const preview = await previewOf(storage, plan);
-    console.log([...describeQuestions(preview), describePreview(preview)].join('\n'));
-    if (version) console.log(`Published as version ${version.number}.`);
-    console.log(`Pictures ${options.wait ? 'baked' : 'queued'}: ${pictures.length}`);
-    const page = `/?project=${projectId}`;
+    const publishing = { ...options, command: 'import', files: workbook.files, publicUrl };
+    const page = `/?project=${await publishPlanned(storage, await planImport(storage), publishing)}`;
     console.log(
       `Hosted page: ${publicUrl ? publicUrl + page : `${page} on the address of "serve"`}`,
     );
   }
   await (options.dryRun ? lookAtStorage(settings, tell) : withStorage(settings, run));
-}
-
-async function bake(storage: Storage, pictures: string[]): Promise<void> {
-  // A failed attempt is retried, and the reasons of those that fail for good are listed below.
-  const baking = startBaking(storage, (error) => {
-    if (isOutage(error)) console.error(`${(error as Error).message}. Trying again.`);
-  });
-  const failures = await showBaking(storage.db, pictures).finally(() => baking.stop());
-  if (failures.length > 0) {
-    const reasons = [...new Set(failures)].join('\n');
-    throw new Refusal(`Nothing was imported, because some pictures failed to bake:\n${reasons}`);
-  }
 }

@@ -8,6 +8,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   check: async () => (await import('./check')).checkCommand(),
   quote: async () => (await import('./quote')).quoteCommand(),
   import: async () => (await import('./import')).importCommand(),
+  fill: async () => (await import('./fill')).fillCommand(),
   serve: async () => (await import('./serve')).serveCommand(),
   staff: async () => (await import('./staff')).staffCommand(),
   backup: async () => (await import('./backup')).backupCommand(),

@@ -28,6 +28,8 @@ import { SHARING_ENDPOINTS } from './sharing-endpoints';
 import { SHARING_PATHS } from './sharing-paths';
 import { STAFF_ENDPOINTS } from './staff-endpoints';
 import { STAFF_PATHS } from './staff-paths';
+import { TABLE_ENDPOINTS } from './table-endpoints';
+import { TABLE_PATHS } from './table-paths';
 import { WORKBOOK_ENDPOINTS } from './workbook-endpoints';
 import { WORKBOOK_PATHS } from './workbook-paths';
 
@@ -40,6 +42,7 @@ export const PATHS = {
   ...STAFF_PATHS,
   ...WORKBOOK_PATHS,
   ...DRAFT_PATHS,
+  ...TABLE_PATHS,
   ...OFFICE_PATHS,
   ...INTEGRATION_PATHS,
   ...LEAD_PATHS,
@@ -59,6 +62,7 @@ export const ENDPOINTS = {
   ...STAFF_ENDPOINTS,
   ...WORKBOOK_ENDPOINTS,
   ...DRAFT_ENDPOINTS,
+  ...TABLE_ENDPOINTS,
   ...OFFICE_ENDPOINTS,
   ...INTEGRATION_ENDPOINTS,
   ...LEAD_ENDPOINTS,

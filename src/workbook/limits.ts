@@ -9,6 +9,8 @@ export const LIMITS = {
   archiveEntries: 10_000,
   /** What an archive unpacks to, and also all of a workbook's files together. */
   unpackedBytes: 500 * MEGABYTE,
+  /** Somebody else's spreadsheet, which is sent again with each correction. */
+  tableBytes: 50 * MEGABYTE,
   csvBytes: 20 * MEGABYTE,
   /** The unpacked sheets of an .xlsx file, with all their formatted but empty rows. */
   xlsxSheetsBytes: 2000 * MEGABYTE,

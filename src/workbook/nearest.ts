@@ -10,7 +10,7 @@ function gap(a: string, b: string): number {
 }
 
 /** Spreadsheets turn `0017` into `17` and `90.750` into `90,75`. */
-function withoutZeros(code: string): string {
+export function withoutZeros(code: string): string {
   return code.replace(/^0+|(?<=[.,]\d*)0+$/g, '').replace(',', '.');
 }
 

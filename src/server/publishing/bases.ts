@@ -1,10 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { FileId } from '../../domain/catalogue/catalogue';
+import type { Earlier } from '../../workbook/foreign/lay-over';
+import { saidTogether, type Said } from '../../workbook/foreign/said';
 import { rowsOf } from '../../workbook/merging/as-rows';
 import type { Rows } from '../../workbook/merging/cells';
 import { applyPatch, patchBetween, type Patch } from '../../workbook/merging/patch';
 import type { ReadWorkbook } from '../../workbook/read-workbook';
+import { isMeasure, measuresOf } from '../../workbook/sheets/schemas';
 import type { Database } from '../base/database/open';
 import type { StoredCatalogue } from '../catalogue/stored-catalogue';
 import type { Proposal } from './proposal';
@@ -14,6 +17,8 @@ import { rowsAt, type VersionHead } from './versions';
 export interface Imports {
   /** Of the files that are no download. A download holds others' edits, which those never had. */
   last?: number;
+  /** What foreign tables have said since that one. Its patch leads from no rows. */
+  tables?: number;
   /** Each download goes by its own last import, so that two people's copies never undo each other. */
   downloads: Partial<Record<string, number>>;
   /** Where the files kept their pictures. */
@@ -84,6 +89,20 @@ async function baseOf(
   return applyPatch(await rowsAt(db, today, generation), JSON.parse(patch) as Patch);
 }
 
+async function saidByTables(db: Database, { tables }: Imports): Promise<Said> {
+  if (tables === undefined) return {};
+  const base = db.selectFrom('workbook_bases').select('patch').where('id', '=', tables);
+  return applyPatch({}, JSON.parse((await base.executeTakeFirstOrThrow()).patch) as Patch);
+}
+
+/** What a foreign table is compared with. A project that was made on screen has no workbook. */
+export async function earlierFiles(db: Database, today?: StoredCatalogue): Promise<Earlier> {
+  if (!today) return { workbook: {}, tables: {} };
+  const imports = await importsOf(db, today.project.id);
+  const workbook = imports.last === undefined ? {} : await baseOf(db, today, undefined);
+  return { workbook, tables: await saidByTables(db, imports) };
+}
+
 interface Outcome {
   projectId: number;
   generation: number;
@@ -91,13 +110,41 @@ interface Outcome {
   fileIds: () => FileId[];
 }
 
+async function withTables(
+  transaction: Database,
+  { project, roombook, ...others }: Said,
+  { projectId, generation, rows }: Outcome,
+): Promise<Imports | undefined> {
+  if (!roombook?.length && Object.values(others).every(({ length }) => length === 0))
+    return undefined;
+  // A measure that no group asks for is not published, and must come again once one does.
+  const asked = measuresOf((rows.groups ?? []) as { measure?: string }[]);
+  const isKept = ([column]: [string, unknown]): boolean =>
+    !isMeasure('roombook', column) || asked.includes(column);
+  const measured = roombook?.map((row) => Object.fromEntries(Object.entries(row).filter(isKept)));
+
+  const before = await importsOf(transaction, projectId);
+  const earlier = await saidByTables(transaction, before);
+  const [old, patch] = [earlier, saidTogether(earlier, { ...others, roombook: measured })].map(
+    (said) => JSON.stringify(patchBetween({}, said)),
+  );
+  if (patch === undefined || patch === old) return undefined;
+  const { id } = await transaction
+    .insertInto('workbook_bases')
+    .values({ project_id: projectId, generation, patch })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return { ...before, tables: id };
+}
+
 /** The project's imports once the proposal is published, or nothing if they stay as they are. */
 export async function importsAfter(
   transaction: Database,
   { source, sent }: Proposal,
-  { projectId, generation, rows, fileIds }: Outcome,
+  outcome: Outcome,
 ): Promise<Imports | undefined> {
-  if (source.kind === 'edit') return undefined;
+  if (source.kind === 'edit') return withTables(transaction, source.said ?? {}, outcome);
+  const { projectId, generation, rows, fileIds } = outcome;
   const before = await importsOf(transaction, projectId);
   const after =
     source.kind === 'restore'
@@ -123,7 +170,10 @@ export async function importsAfter(
       .executeTakeFirst();
     if (source.download && isDownload)
       after.downloads = { ...before.downloads, [source.download]: id };
-    else after.last = id;
+    else {
+      after.last = id;
+      delete after.tables;
+    }
     // A picture that has been replaced since must not get its path back from an older file.
     const isUsed = ([, file]: [string, FileId]): boolean => used.has(file);
     after.paths = [

@@ -1,5 +1,6 @@
 import type { Decisions } from '../../contract/workbook-preview';
 import type { FileId } from '../../domain/catalogue/catalogue';
+import type { Said } from '../../workbook/foreign/said';
 import type { Rows } from '../../workbook/merging/cells';
 import type { ReadWorkbook } from '../../workbook/read-workbook';
 
@@ -16,6 +17,7 @@ export interface Proposal {
     | {
         kind: 'edit';
         /** As it was when it was previewed. */ draft?: { id: number; counter: number };
+        /** What foreign tables have brought to it. */ said?: Said;
       }
     | { kind: 'restore'; number: number }
     | ({ kind: 'file'; name: string; paths: [string, FileId][] } & Pick<

@@ -13,11 +13,10 @@ import { worded } from './preview/preview';
 import { UNDECIDED } from './proposal';
 import { previewUpload, publishUpload } from './publish-upload';
 import { readOwnWorkbook } from './read-own-workbook';
-import { findUpload, keepUpload, storeDecisions } from './uploads';
+import { answerTables } from './tables/routes';
+import { fileNameOf, findUpload, keepUpload, storeDecisions } from './uploads';
 import { proposeRestore } from './versions';
 import { openWorkbookWorker } from './workbook-worker';
-
-const LONGEST_FILE_NAME = 200;
 
 export function serveWorkbooks(app: FastifyInstance, answer: Answer, options: ServerContext): void {
   const context = { ...options, worker: openWorkbookWorker() };
@@ -26,7 +25,7 @@ export function serveWorkbooks(app: FastifyInstance, answer: Answer, options: Se
 
   answer('uploadWorkbook', async ({ caller: { company }, files: [file], locale }) => {
     if (!file) throw new ApiError('workbook-missing');
-    const name = file.name.replace(/\p{Cc}/gu, '').slice(-LONGEST_FILE_NAME);
+    const name = fileNameOf(file);
     const result = await readOwnWorkbook(context, company, { name, bytes: file.bytes });
     if (result.ok) {
       const published = await readPublished(db, company.code, catalogues);
@@ -84,5 +83,6 @@ export function serveWorkbooks(app: FastifyInstance, answer: Answer, options: Se
 
   answerWorkbookDownloads(answer, context);
   answerDrafts(answer, context);
+  answerTables(answer, context);
   serveBuyerPages(app, context);
 }

@@ -30,6 +30,12 @@ export interface Upload extends Content {
   pictures: string[];
 }
 
+const LONGEST_FILE_NAME = 200;
+
+export function fileNameOf({ name }: { name: string }): string {
+  return name.replace(/\p{Cc}/gu, '').slice(-LONGEST_FILE_NAME);
+}
+
 function waitingKey(uploadId: number, file: FileId): string {
   return `uploads/${uploadId}-${file}`;
 }

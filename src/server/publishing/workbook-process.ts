@@ -4,6 +4,7 @@ import type { Locale } from '../../domain/language';
 import type { Cause } from '../../workbook/causes/cause';
 import { checkPicture } from '../../workbook/files/check-picture';
 import { findSubject, type Subject } from '../../workbook/files/shop-photo';
+import { readTable, type TableResult, type TableTask } from '../../workbook/foreign/read-table';
 import { Unreadable } from '../../workbook/problem';
 import {
   readWorkbookBytes,
@@ -52,6 +53,10 @@ export async function picture(
     if (error instanceof Unreadable) return { cause: error.cause };
     throw error;
   }
+}
+
+export function table(task: TableTask): Promise<TableResult> {
+  return readTable(task);
 }
 
 export function write(workbook: Workbook): Promise<NamedFile> {

@@ -12,6 +12,7 @@ export function openWorkbookWorker(): WorkbookWorker {
   });
   return {
     read: (task) => pool.run(task, { name: 'read' }),
+    table: (task) => pool.run(task, { name: 'table' }),
     write: (task) => pool.run(task, { name: 'write' }),
     starter: (task) => pool.run(task, { name: 'starter' }),
     picture: (task) => pool.run(task, { name: 'picture' }),

@@ -5,6 +5,7 @@ import { CHECK_CAUSES } from './checks';
 import { DRAFT_CAUSES } from './drafts';
 import { FILE_CAUSES } from './files';
 import { SHEET_CAUSES } from './sheets';
+import { TABLE_CAUSES } from './tables';
 import { VALUE_CAUSES } from './values';
 
 /** Each cause's wording, with `{name}` where a value goes. */
@@ -15,6 +16,7 @@ const CAUSES = {
   ...CHECK_CAUSES,
   ...FILE_CAUSES,
   ...DRAFT_CAUSES,
+  ...TABLE_CAUSES,
 };
 
 export type CauseCode = keyof typeof CAUSES;

@@ -50,6 +50,7 @@ export type Grids = Map<SheetName, Grid | 'unreadable'>;
 export interface Tab {
   name: string;
   sheet?: SheetName;
+  isHidden?: boolean;
   /** Throws `Unreadable`. */
   read: () => Promise<Grid>;
 }

@@ -1,7 +1,9 @@
 import { evidentMark, showsThreeDigitsAs } from '../values/number-text';
 import type { NumberEvidence } from '../values/parser';
 import { holdsNumbers } from './schemas';
-import type { Table } from './table';
+import type { Table as WholeTable, TableRow } from './table';
+
+type Table = Pick<WholeTable, 'sheet'> & { rows: Pick<TableRow, 'cells'>[] };
 
 export type DecimalMarks = (column: string) => NumberEvidence | undefined;
 

@@ -1,14 +1,13 @@
 import { cause } from '../causes/cause';
 import { columnLetters, type GridRow } from '../grids/grid';
 import { quoted, type Findings } from '../problem';
-import type { SheetName } from '../sheet-names';
 
 /**
  * Refuses the CSV rows that a separator inside a cell has made longer than the header. Their
  * cells have moved right, so `27,90` would be read as a price of 27 and an installation of 90.
  */
 export function raggedRows(
-  sheet: SheetName,
+  sheet: string,
   separator: string | undefined,
   header: GridRow,
   body: GridRow[],

@@ -4,16 +4,30 @@ import type { SheetName } from '../sheet-names';
 import { EURO, foreignCurrencyIn } from '../values/currency';
 import { isMeasure, PRICE_COLUMNS } from './schemas';
 
-const TAX = String.raw`(?:vat|tax|mwst|ust|km|ндс|mehrwertsteuer|umsatzsteuer|käibemaksu)(?!\p{L})`;
-const WITH = String.raw`in[ck]l\p{L}*|with|mit|koos|sis|sisald\p{L}+|с|вкл\p{L}*`;
-const WITH_TAX = new RegExp(
-  String.raw`(?<!\p{L})(?:(?:${WITH})[. ]+(?:\d+ ?% ?|ges\p{L}*\.? )?${TAX}|${TAX}\.? in[ck]l|gross(?!\p{L})|brutt?o|km-?ga|käibemaksuga)`,
-  'iu',
-);
-const WITHOUT_TAX =
-  /ex[ck]l|without|not incl|\bnet(t?o)?(preis|hin|\b)|ohne|zzgl|ilma|ei sisalda|km-?ta|maksuta|без/i;
-const NAMES_TAX = new RegExp(String.raw`(?<!\p{L})${TAX}`, 'iu');
-const NET = /\bnet(t?o)?(preis|hin|\b)|km-?ta|maksuta/i;
+const TAX = String.raw`(?:vat|tax(?:es)?|mwst|ust|km|ндс|(?:mehrwert|umsatz)?steuer|käibemaks\p{L}*)(?!\p{L})`;
+const GAP = String.raw`(?:[ .:(-]|\d+(?:[.,]\d+)? ?%|(?:ges|gültig|jeweil|уч[её]т)\p{L}*|der|the|of|is|are|ist|on)*`;
+const BEFORE_TAX = {
+  without: String.raw`(?:not|nicht|ei|не) (?:in[ck]l|sisald|enthalt|contain|вкл)\p{L}*|ex|ex[ck]l\p{L}*|without|w/o|before|plus|zzgl|zuzüglich|ohne|o|keine|ilma|lisandub|без`,
+  with: String.raw`in[ck]l\p{L}*|inc|with|contain\p{L}*|mit|m|enthalten|einschl\p{L}*|koos|sis|sisald\p{L}+|с|вкл\p{L}*|ч`,
+};
+const AFTER_TAX = {
+  without: String.raw`(?:not|nicht|ei|не) (?:in[ck]l|sisald|enthalt|вкл)|ex[ck]l|extra|lisandub|(?:to|will) be added|сверху|0 ?%`,
+  with: String.raw`in[ck]l|enthalten|sees|sisaldub|включ`,
+};
+const [WITHOUT_TAX, WITH_TAX] = (['without', 'with'] as const).map(
+  (side) =>
+    new RegExp(
+      String.raw`(?:(?<![\p{L}/])(?:${BEFORE_TAX[side]})${side === 'without' ? '|\\+' : ''})${GAP}${TAX}|` +
+        String.raw`(?<!\p{L})(?:km[- ]?|käibemaksu)${side === 'with' ? 'ga' : 'ta'}(?!\p{L})`,
+      'giu',
+    ),
+) as [RegExp, RegExp];
+const [TAX_LEFT_OUT, TAX_HELD] = [AFTER_TAX.without, AFTER_TAX.with].map(
+  (words) => new RegExp(String.raw`(?<!\p{L})${TAX}${GAP}(?<!\d)(?:${words})`, 'iu'),
+) as [RegExp, RegExp];
+const NAMES_TAX = new RegExp(String.raw`(?<!\p{L})(?:${TAX}|km[gt]a)`, 'iu');
+const NET = /(?<![\p{L}.])(?:net(?:t?o)?|нетто)(?:preis|hin|(?!\p{L}))/iu;
+const GROSS = /(?<!\p{L})(?:gross|brutt?o|брутто)(?:preis|hin|(?!\p{L}))/iu;
 const OTHER_SCALE =
   /(?<!\p{L})(?:(?:euro)?cents?|ct|senti?|sentides|thousands?|tuhat|tuh|tsd|тыс|[kt] ?(?:€|eur))(?!\p{L})|%|(?<!\d)1[ .,]?000?(?!\d)/iu;
 const OTHER_LENGTH = /(?<!\p{L})(?:[cdm]m|(?:sq)?ft|[сдм]м)(?!\p{L})|(?:cent|zent|sent|mill)ime/iu;
@@ -53,13 +67,27 @@ export interface PriceRemark {
   words: string;
 }
 
+export function namesTax(words: string): boolean {
+  return NAMES_TAX.test(words);
+}
+
+/** Words about the tax itself outweigh "net" and "gross", which may speak of a discount. */
+export function vatSaidBy(words: string): 'with' | 'without' | 'unclear' | undefined {
+  // "Does not include VAT" holds "include VAT", and "incl. VAT, excl. fitting" holds "VAT excl".
+  const notWithout = words.replace(WITHOUT_TAX, ';');
+  const rest = notWithout.replace(WITH_TAX, ';');
+  const pairs = [
+    [notWithout !== words || TAX_LEFT_OUT.test(rest), rest !== notWithout || TAX_HELD.test(rest)],
+    [NET.test(words), GROSS.test(words)],
+  ];
+  const [isWithout, isWith] = pairs.find((pair) => pair.includes(true)) ?? [];
+  if (isWith !== isWithout) return isWith ? 'with' : 'without';
+  return isWith || namesTax(words) ? 'unclear' : undefined;
+}
+
 /** Why the words contradict the project's `prices_with_vat`. */
 export function objectionToVat(words: string, pricesHoldVat: boolean): Cause | undefined {
-  const text = quoted(words.trim());
-  if (WITHOUT_TAX.test(words)) {
-    // "Without fitting" says nothing of tax.
-    const isOfTax = NET.test(words) || (NAMES_TAX.test(words) && !WITH_TAX.test(words));
-    return pricesHoldVat && isOfTax ? cause('without-vat', { text }) : undefined;
-  }
-  return !pricesHoldVat && WITH_TAX.test(words) ? cause('with-vat', { text }) : undefined;
+  const said = vatSaidBy(words);
+  if (said !== (pricesHoldVat ? 'without' : 'with')) return undefined;
+  return cause(`${said}-vat`, { text: quoted(words.trim()) });
 }

@@ -120,7 +120,11 @@ function underHeader(header: Header, { number, cells: all }: GridRow): TableRow 
 }
 
 /** Only its author knows whether what is struck through is withdrawn, or just ticked off. */
-function refuseStruck(sheet: SheetName, { number, cells }: TableRow, findings: Findings): boolean {
+export function refuseStruck(
+  sheet: string,
+  { number, cells }: Omit<TableRow, 'header'>,
+  findings: Findings,
+): boolean {
   const [first, second] = [...cells].filter(([, cell]) => cell.isStruck);
   if (!first) {
     const isRuled = [...cells.values()].some((cell) => cell.mayBeStruck);

@@ -90,18 +90,21 @@ async function hasOurSheets(folder: Folder, name: string): Promise<boolean> {
   }
 }
 
-async function openArchive(bytes: Uint8Array, name: string): Promise<Archive> {
+export async function openArchive(bytes: Uint8Array, name: string): Promise<Archive> {
   requireSize(quoted(name), bytes.length, LIMITS.archiveBytes);
   if (isZip(bytes)) return zipFolder(bytes, name);
-  const isOfficeContainer = bytes[0] === 0xd0 && bytes[1] === 0xcf;
   throw new Unreadable(
-    isOfficeContainer
+    isOfficeContainer(bytes)
       ? cause('old-xls', { name: quoted(name) })
       : cause('not-an-archive', { name: quoted(name) }),
   );
 }
 
-async function isXlsx(archive: Folder): Promise<boolean> {
+export function isOfficeContainer(bytes: Uint8Array): boolean {
+  return bytes[0] === 0xd0 && bytes[1] === 0xcf;
+}
+
+export async function isXlsx(archive: Folder): Promise<boolean> {
   return (await archive.list('')).some((entry) => entry.name === '[Content_Types].xml');
 }
 

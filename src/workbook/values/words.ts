@@ -16,15 +16,17 @@ const ANSWERS: Vocabulary<'yes' | 'no'> = {
 };
 
 const STATUSES: Vocabulary<ApartmentStatus> = {
-  available: 'free, for sale, vaba, saadaval, müügis, frei, verfügbar, verfuegbar, erhältlich',
-  reserved: 'booked, broneeritud, bron, reserveeritud, reserviert',
-  sold: 'müüdud, verkauft',
+  available:
+    'free, for sale, unsold, not sold, vacant, vaba, saadaval, müügis, müümata, frei, verfügbar, verfuegbar, erhältlich, unverkauft, nicht verkauft, zu verkaufen, свободна, свободно, свободен, в продаже, не продана',
+  reserved:
+    'booked, on hold, under offer, res, broneeritud, bron, broneering, reserveeritud, reserviert, reservierung, vorgemerkt, бронь, забронирована, забронировано, резерв, зарезервирована, зарезервировано',
+  sold: 'müüdud, verkauft, beurkundet, продана, продано, продан',
 };
 
 const UNITS: Vocabulary<string> = {
-  'm²': 'm^2, sqm, square metre, square meter, ruutmeeter, ruutmeetrit, qm, quadratmeter, м2, кв. м',
-  m: 'metre, meter, lm, jm, meeter, meetrit, jooksev meeter, jooksevmeeter, lfm, lfdm, laufmeter, laufender meter, м, пог. м, п. м',
-  pcs: 'pc, piece, pieces, tk, tükk, tükki, st, stk, stck, stück, stueck, шт',
+  'm²': 'm^2, sqm, square metres, square meters, square metre, square meter, ruutmeeter, ruutmeetrit, qm, quadratmeter, м2, кв. м',
+  m: 'metre, meter, metres, meters, lin m, linear metre, running metre, rm, м. п, м. пог, метр, lm, jm, meeter, meetrit, jooksev meeter, jooksevmeeter, lfm, lfdm, laufmeter, laufender meter, м, пог. м, п. м',
+  pcs: 'each, ea, item, штука, pc, piece, pieces, tk, tükk, tükki, st, stk, stck, stück, stueck, шт',
   set: 'sets, kmpl, kompl, komplekt, komplekti, kpl, satz, garnitur, компл, комплект',
 };
 
@@ -110,7 +112,8 @@ export const apartmentStatus = oneOf(STATUSES);
 export const helpTopic = oneOf(HELP_TOPIC_WORDS);
 export const device = oneOf(DEVICE_WORDS);
 
-const knownUnit = lookUpIn(UNITS);
+export const knownStatus = lookUpIn(STATUSES);
+export const knownUnit = lookUpIn(UNITS);
 export const unit: Parser<string> = (cell) => {
   // Price lists often write the unit as `€/m²`.
   const [, money = '', per = cell.text] = /^(.+?) ?\/ ?(.+)$/.exec(cell.text) ?? [];

@@ -17,7 +17,7 @@ export async function xlsxTabs(parts: Archive): Promise<Tab[]> {
   const main = targetOfType(await readRelationships(parts, ''), 'officeDocument');
   if (main === undefined) throw damagedXlsx();
   const relationships = await readRelationships(parts, main);
-  const tabs: { name: string; path?: string }[] = [];
+  const tabs: { name: string; path?: string; isHidden: boolean }[] = [];
   const flags = { countsDaysFrom1904: false, asksForRecalculation: false };
   await walkXml(parts, main, {
     open(name, attributes) {
@@ -25,7 +25,11 @@ export async function xlsxTabs(parts: Archive): Promise<Tab[]> {
       if (isOn(attributes.fullCalcOnLoad)) flags.asksForRecalculation = true;
       if (name !== 'sheet') return;
       const path = relationships.get(relationshipId(attributes))?.target;
-      tabs.push({ name: attributes.name ?? '', path });
+      tabs.push({
+        name: attributes.name ?? '',
+        path,
+        isHidden: /hidden/i.test(attributes.state ?? ''),
+      });
     },
   });
   if (tabs.length === 0) throw damagedXlsx();
@@ -40,8 +44,9 @@ export async function xlsxTabs(parts: Archive): Promise<Tab[]> {
     pictures: await readCellPictures(parts, relationships),
     ...flags,
   };
-  return tabs.map(({ name, path }) => ({
+  return tabs.map(({ name, path, isHidden }) => ({
     name,
+    isHidden,
     sheet: sheetNamed(tidyText(name)),
     read: () => (path ? readWorksheet(parts, path, lookups) : Promise.reject(damagedXlsx())),
   }));

@@ -13,6 +13,7 @@ import { ActionButton } from '../office/action-button';
 import { Link } from '../office/links';
 import { Panel } from '../office/page';
 import * as page from '../office/page.css';
+import { BringTable } from './bring-table';
 import { useEditor, type Tab } from './editor-context';
 import * as styles from './editor.css';
 import { SuggestRooms } from './quantities';
@@ -78,7 +79,12 @@ function useSteps(): Step[] {
           ? t`Materials: ${materials}. Groups: ${groups}.`
           : t`The materials that buyers choose from, with their prices.`,
       isDone: isSound('materials', 'groups', 'options'),
-      actions: () => link('materials', t`Edit materials`),
+      actions: (look) => (
+        <>
+          {link('materials', t`Edit materials`)}
+          <BringTable table="materials" look={look} />
+        </>
+      ),
     },
     {
       title: t`Sales table`,
@@ -87,7 +93,12 @@ function useSteps(): Step[] {
           ? t`Apartments: ${apartments}. Layouts: ${layouts}.`
           : t`The apartments, with their layouts and buyers.`,
       isDone: apartments > 0 && isSound('apartments'),
-      actions: () => link('apartments', t`Edit apartments`),
+      actions: (look) => (
+        <>
+          {link('apartments', t`Edit apartments`)}
+          <BringTable table="apartments" look={look} />
+        </>
+      ),
     },
     {
       title: t`Room book`,
@@ -96,7 +107,12 @@ function useSteps(): Step[] {
           ? t`Rooms in all layouts: ${rooms}.`
           : t`The rooms, with each apartment's own measures.`,
       isDone: isSound('rooms', 'roombook'),
-      actions: () => link('rooms', t`Edit rooms`),
+      actions: (look) => (
+        <>
+          {link('rooms', t`Edit rooms`)}
+          <BringTable table="roombook" look={look} />
+        </>
+      ),
     },
     {
       title: t`What is chosen in each room`,

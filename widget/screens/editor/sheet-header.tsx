@@ -4,6 +4,7 @@ import type { EditedSheet, TypedCells } from '../../../src/domain/catalogue/edit
 import { ActionButton } from '../office/action-button';
 import { buttons, panelLead, panelTitle } from '../office/page.css';
 import { screenReaderOnly } from '../../theme/base.css';
+import { BringTable } from './bring-table';
 import { useEditor } from './editor-context';
 import * as styles from './editor.css';
 import { RaisePrices } from './raise-prices';
@@ -42,6 +43,9 @@ export function SheetHeader({ sheet, preset, seller = '', children }: SheetHeade
       </div>
       <div className={buttons}>
         {children}
+        {(sheet === 'materials' || sheet === 'apartments' || sheet === 'roombook') && (
+          <BringTable table={sheet} />
+        )}
         {sheet === 'materials' && hasRows && <RaisePrices seller={seller} />}
         {add && (
           <ActionButton icon={Plus} act={addRow}>

@@ -48,6 +48,14 @@ export interface WorkbookTables {
     /** In the address that shows it as a buyer would see it. */
     secret: string;
   };
+  /** What was said of a foreign spreadsheet, for the next with such headers. */
+  table_mappings: {
+    id: Generated<number>;
+    company_id: number;
+    filled_table: string;
+    /** A `Memory`. */
+    content: Json;
+  };
   workbook_uploads: {
     id: Generated<number>;
     company_id: number;

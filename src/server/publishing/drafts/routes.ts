@@ -82,14 +82,14 @@ export function answerDrafts(answer: Answer, context: WorkbookContext): void {
       const named = problems.slice(0, PROBLEMS_NAMED).map(describeProblem);
       throw new ApiError('brings-problems', named.join(' '));
     }
-    const { id, counter, base, rows: sent } = draft;
+    const { id, counter, base, rows: sent, said } = draft;
     const upload = await keepUpload(
       storage,
       company.id,
       '',
       {
         ...{ company: company.code, project: String(sent.project?.[0]?.id), base, sent },
-        source: { kind: 'edit', draft: { id, counter } },
+        source: { kind: 'edit', draft: { id, counter }, said },
       },
       { warnings: withoutRowNumbers(withoutRepeats(warnings)) },
     );

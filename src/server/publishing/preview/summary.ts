@@ -1,5 +1,6 @@
 import type { VersionSummary } from '../../../contract/versions';
 import { THING_KINDS, type Preview } from '../../../contract/workbook-preview';
+import { filesOf } from '../../../workbook/foreign/said';
 import { COMPANY_TABLES } from '../../../workbook/merging/cells';
 import { differenceIn } from '../../../workbook/merging/differences';
 import type { Conflict } from '../../../workbook/merging/merge-rows';
@@ -95,14 +96,15 @@ export function summaryOf(plan: Plan): VersionSummary {
   const count = (change: 'added' | 'changed' | 'retired'): number =>
     things.reduce((sum, kind) => sum + kind[change].length, 0);
   const [edited, ...others] = things.flatMap(({ changed }) => changed);
+  const tables = source.kind === 'edit' ? filesOf(source.said ?? {}).join(', ') : '';
   return {
-    file_name: source.kind === 'file' ? source.name : undefined,
+    file_name: source.kind === 'file' ? source.name : tables || undefined,
     restored: restores ?? undefined,
     added: count('added'),
     changed: count('changed') + plan.renames.length,
     retired: count('retired'),
     settings: company_settings.length + project_settings.length,
     undone_edits: undone_edits.length,
-    edited: source.kind === 'edit' && others.length === 0 ? edited : undefined,
+    edited: source.kind === 'edit' && !tables && others.length === 0 ? edited : undefined,
   };
 }

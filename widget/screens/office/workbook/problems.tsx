@@ -63,7 +63,7 @@ export function Warnings({ warnings }: { warnings: WorkbookProblem[] }): ReactNo
   );
 }
 
-function Problem({ problem }: { problem: WorkbookProblem }): ReactNode {
+export function Problem({ problem }: { problem: WorkbookProblem }): ReactNode {
   const { t } = useLingui();
   const { sheet, row, column, setting, message } = problem;
   const cell = [row && t`row ${row}`, setting ?? (column && t`column ${column}`)];

@@ -22,6 +22,7 @@ import { up as requests } from './021-requests';
 import { up as events } from './022-events';
 import { up as leads } from './023-leads';
 import { up as drafts } from './024-drafts';
+import { up as tableMappings } from './025-table-mappings';
 import { up as setUpLinks } from './026-set-up-links';
 
 /** Run in the order of their names. A released migration is never edited: add another. */
@@ -49,5 +50,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '022-events': { up: events },
   '023-leads': { up: leads },
   '024-drafts': { up: drafts },
+  '025-table-mappings': { up: tableMappings },
   '026-set-up-links': { up: setUpLinks },
 };

@@ -1,0 +1,70 @@
+import type { Tally } from '../workbook/foreign/lay-over';
+import type { TableResult } from '../workbook/foreign/read-table';
+import type { VatBasis } from '../workbook/foreign/vat';
+import { quoted, type Problem } from '../workbook/problem';
+
+/** What was taken from where, so that a wrong guess shows. */
+export function describeReading(
+  { sheets, vat, pricesWithVat }: TableResult,
+  rate: string,
+): string[] {
+  const lines = sheets.flatMap(({ name, is_taken, header_row, row_count, columns }) => {
+    if (!is_taken) return `Sheet ${quoted(name)} is not read.`;
+    const left = columns.filter(({ role, is_empty }) => !role && !is_empty);
+    return [
+      `Sheet ${quoted(name)}: ${row_count} ${row_count === 1 ? 'row' : 'rows'}, ${header_row ? `header in row ${header_row}` : 'no header'}`,
+      ...columns
+        .filter(({ role }) => role)
+        .map(({ role, header }) => `  ${role} ← ${quoted(header)}`),
+      ...(left.length > 0
+        ? [`  left out: ${left.map(({ header }) => quoted(header)).join(', ')}`]
+        : []),
+    ];
+  });
+  const known = vat.filter(({ doubt }) => !doubt);
+  return [...lines, ...known.map((basis) => describeVat(basis, pricesWithVat, rate))].map((line) =>
+    line.replace(/\p{Cc}+/gu, ' '),
+  );
+}
+
+function describeVat(
+  { withVat, source, words = '', rate }: VatBasis,
+  ofProject: boolean,
+  own: string,
+): string {
+  const reason = {
+    header: `as the header ${quoted(words)} says`,
+    title: `as ${quoted(words)} says`,
+    answer: 'as --prices says',
+    remembered: 'as was answered for these headers before',
+    project: "like the project's, since the file does not say",
+  }[source];
+  const steps = [
+    withVat && (!ofProject || (rate ?? own) !== own) && ` Its ${rate ?? own}% is taken off.`,
+    ofProject && (!withVat || (rate ?? own) !== own) && ` The project's ${own}% is added.`,
+  ];
+  return `Prices are taken as ${withVat ? 'with' : 'without'} VAT, ${reason}.${steps.filter(Boolean).join('')}`;
+}
+
+export function describeKept({ kept }: Tally): string[] {
+  return kept > 0
+    ? [`Edits that stand, since the file says the same as the last one did: ${kept}`]
+    : [];
+}
+
+const ADVICE: [codes: RegExp, string][] = [
+  [
+    /^(?:no-key-column|nothing-to-take|rival-columns|unsure-column)$/,
+    'Name a column with --map COLUMN=HEADER, or leave one out with --map =HEADER.',
+  ],
+  [/^vat-/, 'Add --prices with-vat or --prices without-vat.'],
+  [/^no-building$/, 'Add --building with its name.'],
+  [/^said-twice$/, 'To read one sheet only, add --sheet with its name.'],
+];
+
+/** The options that would settle these problems. */
+export function adviceOn(problems: Problem[], sheetCount: number): string[] {
+  return ADVICE.filter(([codes]) => problems.some(({ cause }) => codes.test(cause.code)))
+    .map(([, advice]) => advice)
+    .filter((advice) => sheetCount > 1 || !advice.includes('--sheet'));
+}
