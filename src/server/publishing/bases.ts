@@ -118,7 +118,7 @@ async function withTables(
   if (!roombook?.length && Object.values(others).every(({ length }) => length === 0))
     return undefined;
   // A measure that no group asks for is not published, and must come again once one does.
-  const asked = measuresOf((rows.groups ?? []) as { measure?: string }[]);
+  const asked = measuresOf(rows.groups ?? []);
   const isKept = ([column]: [string, unknown]): boolean =>
     !isMeasure('roombook', column) || asked.includes(column);
   const measured = roombook?.map((row) => Object.fromEntries(Object.entries(row).filter(isKept)));

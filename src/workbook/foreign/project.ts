@@ -34,7 +34,7 @@ export function projectOf(rows: Rows): Project {
     rows,
     settings: { vat: company.vat, ...own },
     language: (company.locales as Locale[] | undefined)?.[0] ?? 'en',
-    measures: measuresOf((rows.groups ?? []) as { measure?: string }[]),
+    measures: measuresOf(rows.groups ?? []),
     places: createPlaces(rows.apartments ?? []),
     materials: new Map(materials.map((row) => [String(row.material), row])),
     named: (name) => names.get(fold(name))?.map(({ row }) => row) ?? [],

@@ -71,16 +71,13 @@ export function namesTax(words: string): boolean {
   return NAMES_TAX.test(words);
 }
 
-/** Words about the tax itself outweigh "net" and "gross", which may speak of a discount. */
+/** Words that say both, or name the tax and no more, are unclear. */
 export function vatSaidBy(words: string): 'with' | 'without' | 'unclear' | undefined {
   // "Does not include VAT" holds "include VAT", and "incl. VAT, excl. fitting" holds "VAT excl".
   const notWithout = words.replace(WITHOUT_TAX, ';');
   const rest = notWithout.replace(WITH_TAX, ';');
-  const pairs = [
-    [notWithout !== words || TAX_LEFT_OUT.test(rest), rest !== notWithout || TAX_HELD.test(rest)],
-    [NET.test(words), GROSS.test(words)],
-  ];
-  const [isWithout, isWith] = pairs.find((pair) => pair.includes(true)) ?? [];
+  const isWithout = notWithout !== words || TAX_LEFT_OUT.test(rest) || NET.test(words);
+  const isWith = rest !== notWithout || TAX_HELD.test(rest) || GROSS.test(words);
   if (isWith !== isWithout) return isWith ? 'with' : 'without';
   return isWith || namesTax(words) ? 'unclear' : undefined;
 }

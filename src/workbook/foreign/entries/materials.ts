@@ -158,7 +158,7 @@ function categorizer({ project }: Reading): (listed: Listed, old?: Cells) => Cel
       ...Object.fromEntries(
         others.flatMap((one) => (entry.cell(one) ? [[one.role, entry.read(one, line)]] : [])),
       ),
-    } as Cells;
+    };
   };
 }
 
