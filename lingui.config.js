@@ -14,6 +14,7 @@ const LAZY_AREAS = [
   'office',
   'packages',
   'pages',
+  'papers',
   'requests',
   'share',
   'staff',

@@ -6,8 +6,7 @@ import type { Storage } from '../server/base/storage';
 import { createCatalogues } from '../server/catalogue/catalogues';
 import { lookAtStorage } from '../server/installation/open-storage';
 import { checkedStage, closeOut, previewCloseOut } from '../server/ordering/close-out';
-import { projectNamed } from './company-named';
-import { Refusal } from './refusal';
+import { projectNamed, requireAmong } from './company-named';
 import { withStorage } from './with-storage';
 
 /** Who the revisions and the audit trail say that it was. */
@@ -61,12 +60,6 @@ async function run(options: Options): Promise<void> {
     if (options.dryRun) console.log('This was a dry run: nothing was stored.');
   }
   await (options.dryRun ? lookAtStorage : withStorage)(readSettings(process.env), work);
-}
-
-function requireAmong(what: string, code: string | undefined, codes: string[]): void {
-  if (code === undefined || codes.includes(code)) return;
-  const known = [...new Set(codes)].join(', ') || 'none';
-  throw new Refusal(`The project has no ${what} "${code}". It has: ${known}.`);
 }
 
 function describe({ building, number, outcome, stages, amount_cents, has_draft }: Closing): string {

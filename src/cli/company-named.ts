@@ -23,3 +23,9 @@ export async function projectNamed(
   const codes = all.map((other) => other.project.code).join(', ');
   throw new Refusal(`${company.name} has no project "${project}". It has: ${codes}.`);
 }
+
+export function requireAmong(what: string, code: string | undefined, codes: string[]): void {
+  if (code === undefined || codes.includes(code)) return;
+  const known = [...new Set(codes)].join(', ') || 'none';
+  throw new Refusal(`The project has no ${what} "${code}". It has: ${known}.`);
+}

@@ -15,6 +15,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   restore: async () => (await import('./restore')).restoreCommand(),
   'adopt-files': async () => (await import('./adopt-files')).adoptFilesCommand(),
   orders: async () => (await import('./orders')).ordersCommand(),
+  purchases: async () => (await import('./purchases')).purchasesCommand(),
   'close-out': async () => (await import('./close-out')).closeOutCommand(),
   demo: async () => (await import('./demo')).demoCommand(),
 };

@@ -1,5 +1,3 @@
-import { writeFile } from 'node:fs/promises';
-import { extname } from 'node:path';
 import { Command, Option } from 'commander';
 import { firstOf } from '../domain/by-code';
 import { LOCALES, type Locale } from '../domain/language';
@@ -7,7 +5,7 @@ import { readSettings } from '../server/base/settings';
 import { gatherList } from '../server/reports/order-list/gather-list';
 import { writeList } from '../server/reports/order-list/write-list';
 import { projectNamed } from './company-named';
-import { Refusal } from './refusal';
+import { formatOf, writeOut } from './out-file';
 import { withStorage } from './with-storage';
 
 export function ordersCommand(): Command {
@@ -27,10 +25,7 @@ async function writeOrders(options: {
   lang?: Locale;
 }): Promise<void> {
   const { project, out } = options;
-  const format = extname(out).slice(1).toLowerCase();
-  if (format !== 'xlsx' && format !== 'csv') {
-    throw new Refusal(`"${out}" must end in .xlsx or .csv.`);
-  }
+  const format = formatOf(out);
 
   await withStorage(readSettings(process.env), async ({ db }) => {
     const catalogue = await projectNamed(db, options.company, project);
@@ -40,9 +35,7 @@ async function writeOrders(options: {
       format,
       locale: options.lang ?? firstOf(catalogue.company.locales),
     });
-    await writeFile(out, bytes).catch((error: Error) => {
-      throw new Refusal(`Cannot write ${out}: ${error.message}`);
-    });
+    await writeOut(out, bytes);
     const ordered = list.entries.filter(({ order }) => order);
     const partly = ordered.filter(({ extras }) => extras.some(({ revision }) => !revision)).length;
     const counts = [

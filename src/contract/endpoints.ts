@@ -24,6 +24,8 @@ import { PACKAGE_ENDPOINTS } from './package-endpoints';
 import { PACKAGE_PATHS } from './package-paths';
 import { PAGE_ENDPOINTS } from './page-endpoints';
 import { PAGE_PATHS } from './page-paths';
+import { PAPER_ENDPOINTS } from './paper-endpoints';
+import { PAPER_PATHS } from './paper-paths';
 import { SHARING_ENDPOINTS } from './sharing-endpoints';
 import { SHARING_PATHS } from './sharing-paths';
 import { STAFF_ENDPOINTS } from './staff-endpoints';
@@ -46,6 +48,7 @@ export const PATHS = {
   ...OFFICE_PATHS,
   ...INTEGRATION_PATHS,
   ...LEAD_PATHS,
+  ...PAPER_PATHS,
   ...CHANGE_PATHS,
   ...OFFICE_CHANGE_PATHS,
   ...CLOSING_PATHS,
@@ -66,6 +69,7 @@ export const ENDPOINTS = {
   ...OFFICE_ENDPOINTS,
   ...INTEGRATION_ENDPOINTS,
   ...LEAD_ENDPOINTS,
+  ...PAPER_ENDPOINTS,
   ...CHANGE_ENDPOINTS,
   ...CLOSING_ENDPOINTS,
   ...REQUEST_ENDPOINTS,

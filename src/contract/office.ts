@@ -256,6 +256,7 @@ const eventDetails = z
     total_cents: z.int().describe('confirm'),
     reason: z.string().describe('void-order'),
     role: staffRole.describe('add-staff, change-role'),
+    invoice_number: z.string().describe('Rows to invoice'),
     integration: z.string().describe("A webhook's host, or an API key's name"),
   })
   .partial();

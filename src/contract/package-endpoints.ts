@@ -180,6 +180,15 @@ export const PACKAGE_ENDPOINTS = {
     reply: downloadLink,
     errors: ['not-found', 'user-not-found', 'pdf-not-ready'],
   },
+  handOverPdf: {
+    method: 'GET',
+    summary: 'A link to a PDF of what was built, with product codes, makers and links',
+    access: 'verified',
+    params: z.object({ id: idParameter.describe("The order's") }),
+    query: forUser,
+    reply: downloadLink,
+    errors: ['not-found', 'user-not-found', 'stages-open', 'pdf-not-ready', 'too-many-requests'],
+  },
   standingPdf: {
     method: 'GET',
     summary: "A link to a PDF of a buyer's order as it now stands, in the request's language",

@@ -8,6 +8,7 @@ export const PACKAGE_PATHS = {
   packagePdf: '/api/packages/:id/download-pdf',
   designPdf: '/api/design-pdf',
   revisionPdf: '/api/orders/:id/revisions/:number/pdf-link',
+  handOverPdf: '/api/orders/:id/hand-over-link',
   standingPdf: '/api/orders/:id/pdf-link',
   confirmPackage: '/api/confirm-package',
   apartments: '/api/apartments',

@@ -1,11 +1,10 @@
-import Papa from 'papaparse';
 import { dateIn } from '../domain/dates';
 import { shownEmail } from '../domain/email-spelling';
 import type { LeadFacts } from '../domain/events';
 import { textIn, type Locale } from '../domain/language';
 import { centsToEuros } from '../domain/money';
 import { say, wordings } from '../messages/wording';
-import { tableOf, type Column, type Table } from './orders/table';
+import { csvOf, tableOf, type Column, type Table } from './orders/table';
 import { wordsIn } from './pdf/wording';
 
 const WORDS = wordings('lead list', {
@@ -47,11 +46,10 @@ export function leadTable(list: LeadList): Table {
 
 /** Its column names, kinds and answers are the same in every language. */
 export function leadCsv(list: LeadList): string {
-  const columns = columnsOf(list, (word) => word);
-  const { rows } = tableOf('', 0, Object.values(columns), list.leads);
-  // An apostrophe keeps a spreadsheet from running text as a formula. A credit stays a number.
-  const escapeFormulae = /^(?!-\d+\.\d\d$)[=+\-@\t\r]/;
-  return `${Papa.unparse([Object.keys(columns), ...rows], { escapeFormulae })}\r\n`;
+  return csvOf(
+    columnsOf(list, (word) => word),
+    list.leads,
+  );
 }
 
 /** By their names in the CSV. */

@@ -22,7 +22,10 @@ export function stageNames({ stages }: Pick<OrderRecord, 'stages'>, locale: Loca
 }
 
 /** `Oak`, `3 × Socket` or `none` */
-export function heldText({ name, count }: SheetLine, locale: Locale): string {
+export function heldText(
+  { name, count }: Pick<SheetLine, 'name' | 'count'>,
+  locale: Locale,
+): string {
   const words = wordsIn(locale);
   if (count === 0) return words('none');
   const thing = textIn(name, locale) || words('special');

@@ -19,6 +19,7 @@ import { queueDailyMails } from './notices/daily-mail';
 import { startPrinting } from './orders/order-pdf';
 import { queuePictures } from './pictures/queue-pictures';
 import { startBaking } from './pictures/start-baking';
+import { startPrintingCards } from './reports/room-cards/card-jobs';
 import { keepScripts } from './site/kept-scripts';
 
 const DRAINING_MS = 20 * SECOND;
@@ -49,6 +50,7 @@ export async function startServer(
   const workers = together([
     startBaking(storage, onError),
     startPrinting(storage, onError),
+    startPrintingCards(storage, catalogues, onError),
     await startMailSender(storage.db, settings, writers, app.log),
     repeat(MINUTE, () => queueReminders({ db: storage.db, catalogues }, settings), onError),
     repeat(MINUTE, () => queueDailyMails({ db: storage.db, catalogues }), onError),

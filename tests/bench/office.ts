@@ -1,22 +1,82 @@
 import { execFileSync } from 'node:child_process';
+import { openBinder } from '../../src/documents/cards/binder';
+import { invoiceTable } from '../../src/documents/orders/invoices';
+import { purchaseTables } from '../../src/documents/orders/purchases';
 import { byCode } from '../../src/domain/by-code';
-import { readSettings } from '../../src/server/base/settings';
+import { readSettings, type Settings } from '../../src/server/base/settings';
+import type { Storage } from '../../src/server/base/storage';
 import { createCatalogues } from '../../src/server/catalogue/catalogues';
+import type { StoredCatalogue } from '../../src/server/catalogue/stored-catalogue';
+import type { Printer } from '../../src/server/files/printer';
 import { openStorage } from '../../src/server/installation/open-storage';
 import { createBoardReader } from '../../src/server/reports/board/read-board';
+import { readInsights } from '../../src/server/reports/insights/routes';
+import { readInvoiceRows } from '../../src/server/reports/invoices/read-rows';
 import { gatherList } from '../../src/server/reports/order-list/gather-list';
-import { writeList } from '../../src/server/reports/order-list/write-list';
+import { writeList, writeTables } from '../../src/server/reports/order-list/write-list';
+import { gatherPurchases } from '../../src/server/reports/purchases/gather-purchases';
+import { cardJobs } from '../../src/server/reports/room-cards/card-jobs';
 import type { TestServer } from '../support/server';
 import { Draft } from '../workbook/fixtures/draft';
 import { tenTimes } from './support/ten-times';
 
-const TASKS = ['board', 'order list'] as const;
 const BUDGET = { times: 12, megabytes: 500 };
 // The board is so quick that its first runs mostly time the compiler.
-const RUNS = { board: 12, 'order list': 3 };
+const RUNS = { board: 12, others: 3 };
 const REVISIONS = 5;
 
 type Figures = Record<'milliseconds' | 'megabytes', number>;
+
+type Task = (
+  storage: Storage & { settings: Settings },
+  catalogue: StoredCatalogue,
+) => Promise<unknown>;
+
+const locale = 'en';
+
+const TASKS: Record<string, Task> = {
+  board: async (context, catalogue) => JSON.stringify(await createBoardReader(context)(catalogue)),
+  'order list': async ({ db }, catalogue) =>
+    writeList({ list: await gatherList(db, catalogue), locale, format: 'xlsx' }),
+  async 'purchase list'({ db }, catalogue) {
+    const list = await gatherPurchases(db, catalogue, { stages: [], buildings: [], sellers: [] });
+    return writeTables(purchaseTables({ ...list, catalogue, locale, madeOn: '2030-01-01' }));
+  },
+  'list to invoice': async ({ db }, catalogue) =>
+    writeTables([
+      invoiceTable({ ...catalogue, rows: await readInvoiceRows(db, catalogue), locale }),
+    ]),
+  'page of insights': readInsights,
+  async 'PDF of room cards'(storage, { project, apartments }) {
+    const request = {
+      apartmentIds: apartments.map(({ id }) => id),
+      locale,
+      origin: 'https://designer.example',
+    };
+    const { id } = await storage.db
+      .insertInto('card_runs')
+      .values({
+        project_id: project.id,
+        request: JSON.stringify(request),
+        done: 0,
+        total: 0,
+        changed_at: '',
+      })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    const jobs = cardJobs(storage, createCatalogues(storage.db), PRINTER_IN_PROCESS);
+    await jobs.run({ key: String(id), payload: {}, attempts: 1 });
+  },
+};
+
+/** So that the figures hold the work of the server and of its child. The sample has no pictures. */
+const PRINTER_IN_PROCESS = {
+  async printCards(head, batches) {
+    const binder = await openBinder(head);
+    for await (const cards of batches) await binder.add(cards, async () => undefined);
+    return binder.save();
+  },
+} as Printer;
 
 const STAGES = { wiring: ['switches'], tiling: ['wall-tile', 'floor-tile'], finishes: [] };
 
@@ -79,11 +139,10 @@ function allSold(draft: Draft): Draft {
 /** Processor time to the last byte. As on a server the catalogue is in memory, but no order is. */
 async function time(task: string, DATA_DIR: string): Promise<number> {
   const settings = readSettings({ DATA_DIR });
-  const { db } = await openStorage(settings);
+  const { db, files } = await openStorage(settings);
   const catalogue = await createCatalogues(db).one({});
   const start = process.cpuUsage();
-  if (task === 'board') JSON.stringify(await createBoardReader({ db, settings })(catalogue));
-  else await writeList({ list: await gatherList(db, catalogue), locale: 'en', format: 'xlsx' });
+  await TASKS[task]({ db, files, settings }, catalogue);
   const { user, system } = process.cpuUsage(start);
   await db.destroy();
   return (user + system) / 1000;
@@ -96,7 +155,7 @@ async function measure(draft: Draft): Promise<Figures[]> {
   const server = await openTestServer();
   await server.import(allSold(withStages(draft)));
   console.log(await sell(server));
-  const all = TASKS.map((task) => {
+  const all = Object.keys(TASKS).map((task) => {
     const args = [...process.execArgv, import.meta.filename, task, server.settings.dataDir];
     const figures: Figures = JSON.parse(execFileSync(process.execPath, args).toString());
     console.log(
@@ -111,12 +170,12 @@ async function measure(draft: Draft): Promise<Figures[]> {
 const [task, dataDir] = process.argv.slice(2);
 if (task) {
   const times = [];
-  while (times.length < RUNS[task]) times.push(await time(task, dataDir));
+  while (times.length < (RUNS[task] ?? RUNS.others)) times.push(await time(task, dataDir));
   const megabytes = process.resourceUsage().maxRSS / 1024;
   console.log(JSON.stringify({ milliseconds: Math.min(...times), megabytes }));
 } else {
   const [sample, large] = [await measure(new Draft('kalda')), await measure(tenTimes())];
-  for (const [at, name] of TASKS.entries()) {
+  for (const [at, name] of Object.keys(TASKS).entries()) {
     const ratio = large[at].milliseconds / sample[at].milliseconds;
     console.log(`The ${name} takes ${ratio.toFixed(1)} times as long.`);
     if (ratio > BUDGET.times || large[at].megabytes >= BUDGET.megabytes) process.exitCode = 1;

@@ -7,6 +7,10 @@ export const SECTIONS = [
   'leads',
   'customers',
   'orders',
+  'purchases',
+  'cards',
+  'invoices',
+  'insights',
   'mail',
   'edit',
   'workbook',
@@ -19,7 +23,7 @@ export const SECTIONS = [
 
 export type Section = (typeof SECTIONS)[number];
 
-const FOR_ADMINS: Section[] = ['edit', 'workbook', 'staff', 'integrations'];
+const FOR_ADMINS: Section[] = ['insights', 'edit', 'workbook', 'staff', 'integrations'];
 
 /** Where in the office someone is. No project means the company's first. */
 export interface OfficePlace {

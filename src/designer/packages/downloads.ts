@@ -13,6 +13,7 @@ export interface Downloads {
   designPdf: (design: BodyOf<'designPdf'>) => Promise<Outcome>;
   /** One revision's, or without a number that of the order as it now stands. */
   orderPdf: (orderId: number, revision?: number) => Promise<Outcome>;
+  handOverPdf: (orderId: number) => Promise<Outcome>;
   specialFile: (specialId: number, fileId: number) => Promise<Outcome>;
   /** As the order of this apartment layout keeps it. */
   agreedFile: (specialId: number, fileId: number, apartmentLayoutId: number) => Promise<Outcome>;
@@ -63,6 +64,13 @@ export function createDownloads(context: FlowContext): Downloads {
           : call('GET', 'revisionPdf', { params: { id, number }, query, handles });
       return link.then(followPdf);
     },
+
+    handOverPdf: (id) =>
+      call('GET', 'handOverPdf', {
+        params: { id },
+        query: { user_id: selectedUser(navigation.$state.get()) },
+        handles: ['pdf-not-ready'],
+      }).then(followPdf),
 
     specialFile: (id, fileId) =>
       call('GET', 'specialFile', { params: { id, fileId } }).then(follow),

@@ -1,11 +1,10 @@
 import type { CalendarDate, Material } from '../../domain/catalogue/catalogue';
-import type { Line } from '../../domain/design/lines';
 import type { NumberedPin } from '../../domain/design/pin-numbers';
 import type { Text } from '../../domain/language';
 import type { Cents, Decimal } from '../../domain/money';
 import type { OrderRecord, SheetLine } from '../../domain/order/order';
 
-export interface ListLine extends Line, Pick<SheetLine, 'seller' | 'replaces'> {
+export interface ListLine extends SheetLine {
   roomName: Text;
   status: Status;
   /** Numbered as in the PDF. */

@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import { printableLine } from '../pdf/plain-text';
 
 export type CellType = 'text' | 'number' | 'money' | 'date';
@@ -36,4 +37,12 @@ export function tableOf<Row>(
     columns: columns.map(([header, , type = 'text']) => ({ header, type })),
     rows: rows.map((row) => columns.map(([, value]) => clean(String(value(row) ?? '')))),
   };
+}
+
+/** Under the columns' keys, which are the same in every language. */
+export function csvOf<Row>(columns: Record<string, Column<Row>>, rows: Row[]): string {
+  const table = tableOf('', 0, Object.values(columns), rows);
+  // An apostrophe keeps a spreadsheet from running text as a formula. A credit stays a number.
+  const escapeFormulae = /^(?!-\d+(\.\d+)?$)[=+\-@\t\r]/;
+  return `${Papa.unparse([Object.keys(columns), ...table.rows], { escapeFormulae })}\r\n`;
 }

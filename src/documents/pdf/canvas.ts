@@ -1,13 +1,16 @@
 import {
   beginText,
   endText,
+  fill,
   moveText,
+  rectangle,
   rgb,
   setCharacterSpacing,
   setFillingColor,
   setFontAndSize,
   showText,
   PDFName,
+  PDFString,
   type PDFImage,
   type PDFPage,
   type RGB,
@@ -38,6 +41,8 @@ export interface Canvas {
   fill(box: Box, color: Color, border?: Color): void;
   rule(y: number, options?: { x?: number; right?: number; isStrong?: boolean }): void;
   image(image: PDFImage, box: Box): void;
+  /** Black squares in one shape, so that no hairline shows between them. */
+  squares(rows: boolean[][], box: Box): void;
 }
 
 /** Puts a capital letter in the middle of its line. */
@@ -62,6 +67,19 @@ export function createCanvas(page: PDFPage, fonts: Fonts, type: Typesetter): Can
     );
   }
 
+  function addLink(url: string, box: Box): void {
+    const { x, y, width, height } = fromBottom(box);
+    const { context } = page.doc;
+    // pdf-lib writes a string as it is, so a bracket in it would end it.
+    const address = new URL(url).href.replace(/[()\\]/g, '\\$&');
+    const link = context.obj({
+      ...{ Type: 'Annot', Subtype: 'Link', Border: [0, 0, 0] },
+      Rect: [x, y, x + width, y + height],
+      A: { S: 'URI', URI: PDFString.of(address) },
+    });
+    page.node.addAnnot(context.register(link));
+  }
+
   return {
     text({ x, width, lines, align }, top) {
       let y = top;
@@ -73,6 +91,7 @@ export function createCanvas(page: PDFPage, fonts: Fonts, type: Typesetter): Can
           drawLine({ ...line, text: line.marker }, x + shift - hang, y);
         }
         if (line.text) drawLine(line, x + shift, y);
+        if (line.link) addLink(line.link, { x, y, width, height: line.style.leading });
         y += line.style.leading;
       }
     },
@@ -89,6 +108,15 @@ export function createCanvas(page: PDFPage, fonts: Fonts, type: Typesetter): Can
       });
     },
     image: (image, box) => page.drawImage(image, fromBottom(box)),
+    squares(rows, { x, y, width }) {
+      const side = width / rows.length;
+      const runs = rows.flatMap((row, down) =>
+        [...row.map(Number).join('').matchAll(/1+/g)].map(({ index, 0: run }) =>
+          rectangle(x + index * side, PAGE.height - y - (down + 1) * side, run.length * side, side),
+        ),
+      );
+      page.pushOperators(setFillingColor(rgb(0, 0, 0)), ...runs, fill());
+    },
   };
 }
 

@@ -26,6 +26,18 @@ const COLUMNS = {
 
 type Column = keyof typeof COLUMNS;
 
+/** It has no prices, and its products get their room. */
+const HAND_OVER_COLUMNS = {
+  ...COLUMNS,
+  material: { ...COLUMNS.material, width: 250 },
+  product: { x: PAGE.left + 310, width: 130 },
+  quantity: { ...COLUMNS.price, x: PAGE.right - 52, width: 52 },
+};
+
+function columnsOf({ handOver }: Paper): typeof COLUMNS {
+  return handOver ? HAND_OVER_COLUMNS : COLUMNS;
+}
+
 export const COLUMN_HEADS_HEIGHT = STYLES.label.leading + 3;
 
 export function drawColumnHeads(paper: Paper): void {
@@ -34,7 +46,7 @@ export function drawColumnHeads(paper: Paper): void {
   if (hasAnyPrice(sheet) || sheet.includedPackageName) heads.push('price');
   for (const name of heads) {
     const lines = [{ text: words(name).toUpperCase(), style: STYLES.label }];
-    flow.page.text({ ...COLUMNS[name], lines }, flow.y);
+    flow.page.text({ ...columnsOf(paper)[name], lines }, flow.y);
   }
   flow.y += COLUMN_HEADS_HEIGHT;
   flow.page.rule(flow.y, { isStrong: true });
@@ -86,16 +98,19 @@ function lineRow(paper: Paper, line: SheetLine): LineRow {
 function cellsOf(paper: Paper, line: SheetLine): Cell[] {
   const { type, words, text } = paper;
   const { special } = line;
+  const columns = columnsOf(paper);
   const isLeftOut = line.count === 0;
   const before = findSlot(paper.revision?.replaced ?? [], line);
   // Two things that it takes the place of would be one too many.
   const replaces = before && !line.isDropped ? null : line.replaces;
   const set = (column: Column, content: string | null, style: Style): TextLine[] =>
-    type.wrap(content ?? '', style, COLUMNS[column].width);
+    type.wrap(content ?? '', style, columns[column].width);
   const warning = { ...STYLES.strong, color: COLORS.special };
   const finishing = text(line.finishing);
+  const { url = null, productType = null } = paper.handOver?.get(line.material) ?? {};
+  const linkStyle = { ...STYLES.detail, color: COLORS.link };
 
-  const group = label(paper, text(line.groupName), COLUMNS.material.width);
+  const group = label(paper, text(line.groupName), columns.material.width);
   // A line that is left out holds only the option that waits for its return.
   const option = isLeftOut
     ? set('material', words('leftOut'), STYLES.strong)
@@ -103,7 +118,8 @@ function cellsOf(paper: Paper, line: SheetLine): Cell[] {
         ...set('material', text(line.name) || words('special'), STYLES.strong),
         ...set('material', finishing && words('finishing', { text: finishing }), STYLES.detail),
         ...set('material', text(line.description), special ? STYLES.detail : STYLES.note),
-        ...pinLines(paper, line, COLUMNS.material.width),
+        ...set('material', url, linkStyle).map((part) => ({ ...part, link: url ?? undefined })),
+        ...pinLines(paper, line, columns.material.width),
         ...(special?.files ?? []).flatMap(({ name }) =>
           set('material', words('attachment', { name }), STYLES.note),
         ),
@@ -122,6 +138,7 @@ function cellsOf(paper: Paper, line: SheetLine): Cell[] {
     ? set('product', words('special'), warning)
     : [
         ...set('product', line.manufacturer, STYLES.body),
+        ...set('product', productType, STYLES.detail),
         ...set('product', line.productCode, { ...STYLES.detail, weight: 'semibold' }),
         ...set('product', words('materialId', { code: line.material }), STYLES.note),
       ];
@@ -140,10 +157,10 @@ function cellsOf(paper: Paper, line: SheetLine): Cell[] {
     ...set('quantity', each === '1' ? null : `${line.count} × ${formatDecimal(each)}`, STYLES.note),
   ];
   return [
-    { ...COLUMNS.material, lines: [gap(PADDING - 1), ...material] },
-    { ...COLUMNS.product, lines: isLeftOut ? [] : [besideName, ...product] },
-    { ...COLUMNS.quantity, lines: [besideName, ...quantity] },
-    { ...COLUMNS.price, lines: [besideName, ...price] },
+    { ...columns.material, lines: [gap(PADDING - 1), ...material] },
+    { ...columns.product, lines: isLeftOut ? [] : [besideName, ...product] },
+    { ...columns.quantity, lines: [besideName, ...quantity] },
+    { ...columns.price, lines: [besideName, ...price] },
   ];
 }
 

@@ -34,14 +34,18 @@ export function withoutLabel(label: string, name: string): string {
     : name;
 }
 
+export function fileNamePart(text: string): string {
+  const short = Array.from(printableLine(text)).slice(0, LONGEST_NAME_PART).join('');
+  return short.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
+}
+
 export function pdfFileName(
   { project, apartment, layout }: Sheet,
   locale: Locale,
   ending = wordsIn(locale)('summary'),
 ): string {
   const parts = [project.name, apartment.building, apartment.number, textIn(layout.name, locale)]
-    .map((part) => Array.from(printableLine(part)).slice(0, LONGEST_NAME_PART).join(''))
-    .map((part) => part.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, ''))
+    .map(fileNamePart)
     .filter(Boolean);
   return `${[...parts, ending].join('_')}.pdf`;
 }

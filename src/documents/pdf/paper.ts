@@ -38,6 +38,8 @@ export interface PdfContent {
   revisions?: RevisionEntry[];
   /** The slots of a design that its apartment's order has. */
   agreed?: SlotAddress[];
+  /** It is the hand-over folder, with more about the products, by their materials' codes. */
+  handOver?: Map<string, { url?: string; productType?: string }>;
 }
 
 export type RevisionEntry = Pick<

@@ -23,7 +23,7 @@ export function iconOf({ picture, svg }: SheetLegend['items'][number]): SheetPic
 
 /** Each picture that the PDF shows, once. */
 export function picturesOf({ company, rooms, lines, plans, legends }: Sheet): SheetPicture[] {
-  const pictures = [
+  return distinct([
     ...rooms.map(({ layers }): SheetPicture => ({ use: 'room', keys: layers })),
     ...plans.map(({ picture }) => single('plan', picture)),
     single('logo', company.logo),
@@ -31,7 +31,12 @@ export function picturesOf({ company, rooms, lines, plans, legends }: Sheet): Sh
       .filter(({ hidden, count }) => !hidden && count > 0)
       .map(({ swatch }) => single('swatch', swatch)),
     ...legends.flatMap(({ items }) => items.map(iconOf)),
-  ].filter(({ keys, svg }) => keys.length > 0 || svg);
+  ]);
+}
+
+/** Without the empty ones. */
+export function distinct(all: SheetPicture[]): SheetPicture[] {
+  const pictures = all.filter(({ keys, svg }) => keys.length > 0 || svg);
   return [...new Map(pictures.map((picture) => [pictureId(picture), picture])).values()];
 }
 
@@ -39,14 +44,14 @@ export function pictureId({ use, keys, svg }: SheetPicture): string {
   return JSON.stringify([use, keys, svg]);
 }
 
+/** `images` holds those that the document has already. */
 export async function embedPictures(
   document: PDFDocument,
-  sheet: Sheet,
+  pictures: SheetPicture[],
   jpegOf: JpegOf,
+  images = new Map<string, PDFImage>(),
 ): Promise<ImageOf> {
-  const pictures = picturesOf(sheet);
   const jpegs = await Promise.all(pictures.map(jpegOf));
-  const images = new Map<string, PDFImage>();
   for (const [index, picture] of pictures.entries()) {
     const jpeg = jpegs[index];
     // Copied, since pdf-lib reads from the start of the memory that a Buffer may share.

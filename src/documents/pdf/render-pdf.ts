@@ -7,7 +7,7 @@ import { embedFonts } from './fonts';
 import { drawFooterOverflow, drawMargins, setFooter } from './margins';
 import { placeOf } from './names';
 import type { Paper, PdfContent } from './paper';
-import { embedPictures, type JpegOf } from './pictures';
+import { embedPictures, picturesOf, type JpegOf } from './pictures';
 import { drawLegends, drawPlans } from './plans';
 import { drawRooms } from './rooms';
 import { PAGE } from './styles';
@@ -22,7 +22,7 @@ export async function renderPdf(content: PdfContent, jpegOf: JpegOf): Promise<Ui
   const document = await PDFDocument.create({ updateMetadata: false });
   describe(document, content);
   const fonts = await embedFonts(document);
-  const imageOf = await embedPictures(document, sheet, jpegOf);
+  const imageOf = await embedPictures(document, picturesOf(sheet), jpegOf);
 
   const type = createTypesetter(fonts);
   const words = wordsIn(locale);
@@ -39,15 +39,15 @@ export async function renderPdf(content: PdfContent, jpegOf: JpegOf): Promise<Ui
   drawLegends(paper);
   drawFooterOverflow(paper, footer);
   if (revision?.kind === 'confirmation') drawTerms(paper, revision.terms);
-  drawClosing(paper);
+  if (!content.handOver) drawClosing(paper);
   // A change is short, and its amount should not stand a page of known terms away from its lines.
   if (revision?.kind === 'change') drawTerms(paper, revision.terms);
   drawMargins(paper, footer);
   return document.save({ objectsPerTick: Infinity });
 }
 
-function describe(document: PDFDocument, { sheet, locale, at }: PdfContent): void {
-  const title = `${wordsIn(locale)('title')} – ${placeOf(sheet, locale)}`;
+function describe(document: PDFDocument, { sheet, locale, at, handOver }: PdfContent): void {
+  const title = `${wordsIn(locale)(handOver ? 'handOverTitle' : 'title')} – ${placeOf(sheet, locale)}`;
   document.setTitle(title, { showInWindowTitleBar: true });
   document.setLanguage(locale);
   document.setAuthor(sheet.company.name);

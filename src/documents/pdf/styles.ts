@@ -14,6 +14,7 @@ export const COLORS = {
   paper: '#ffffff',
   confirmed: '#1e7a46',
   notConfirmed: '#b3261e',
+  link: '#1f4e8c',
   special: '#8a5200',
   specialGround: '#fdf0d5',
 } satisfies Record<string, Color>;

@@ -21,16 +21,20 @@ const INTROS = {
 } as const;
 
 export function drawTitleBlock(paper: Paper): void {
-  const { flow, sheet, words, order } = paper;
+  const { flow, sheet, words, order, handOver } = paper;
   drawLogo(paper);
   drawBadge(paper);
   flow.y = TOP + LOGO.height + 20;
-  flow.row([fullWidth(paper, words('title'), STYLES.title)], 0, (page, y) => {
-    if (!order) return;
-    const number = words('orderNumber', { number: order.id });
-    const style = { ...STYLES.strong, size: 11, leading: STYLES.title.leading + 8 };
-    page.text({ ...fullWidth(paper, number, style), align: 'right' }, y);
-  });
+  flow.row(
+    [fullWidth(paper, words(handOver ? 'handOverTitle' : 'title'), STYLES.title)],
+    0,
+    (page, y) => {
+      if (!order) return;
+      const number = words('orderNumber', { number: order.id });
+      const style = { ...STYLES.strong, size: 11, leading: STYLES.title.leading + 8 };
+      page.text({ ...fullWidth(paper, number, style), align: 'right' }, y);
+    },
+  );
   const place = [sheet.project.name, sheet.project.address].filter(Boolean).join(' · ');
   flow.row([fullWidth(paper, place, STYLES.lead)]);
   flow.y += 12;
@@ -42,7 +46,9 @@ export function drawTitleBlock(paper: Paper): void {
   drawFacts(paper);
   flow.y += 7;
   flow.page.rule(flow.y);
-  drawIntro(paper);
+  if (!handOver) return drawIntro(paper);
+  flow.y += 14;
+  flow.row([fullWidth(paper, words('handOverIntro'), STYLES.body)]);
 }
 
 /** Which of the order's papers this is. */
@@ -112,7 +118,7 @@ function drawFacts(paper: Paper): void {
     { name: words('layout'), value: text(sheet.layout.name), share: 0.26 },
     { name: words('package'), value: text(sheet.packageName), share: 0.28 },
     {
-      name: words(paper.revisions ? 'asOf' : 'offerDate'),
+      name: words((paper.revisions ?? paper.handOver) ? 'asOf' : 'offerDate'),
       value: localTime(paper.at, paper.timezone).date,
       share: 0.18,
     },

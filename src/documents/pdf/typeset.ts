@@ -9,6 +9,8 @@ export interface TextLine {
   indent?: number;
   /** A list's bullet or number, which hangs in the indent. */
   marker?: string;
+  /** Where a click on it leads. */
+  link?: string;
 }
 
 export interface Typesetter {

@@ -36,6 +36,8 @@ export interface SheetLine extends Line {
   roomName?: Text;
   /** What one unit costs the company. For admins only. */
   costPrice?: Decimal;
+  /** What all that is included in its slot costs the company, if that is known. For admins only. */
+  includedCost?: Decimal;
   special: { id: number; isPriced: boolean; files: (Attachment & { file: FileId })[] } | null;
 }
 

@@ -1,4 +1,4 @@
-import { once } from '../by-code';
+import { firstOf, once } from '../by-code';
 import type { Apartment, CalendarDate, Catalogue } from '../catalogue/catalogue';
 import type { PriceList } from '../catalogue/price-list';
 import { stagePositions } from '../catalogue/stages';
@@ -119,4 +119,10 @@ export function isIn(
   return stages.some(({ code, groups }) =>
     stage === undefined ? groups.includes(group) : stage === code,
   );
+}
+
+/** The stage in which a line is built. One whose group or stage has left the workbook is in the last. */
+export function stageOf(catalogue: Staged, line: Pick<Line, 'group' | 'stage'>): string {
+  const stages = projectStages(catalogue);
+  return (stages.find((stage) => isIn([stage], line)) ?? firstOf(stages.slice(-1))).code;
 }

@@ -1,9 +1,10 @@
 import { constants, setPriority } from 'node:os';
 import { LRUCache } from 'lru-cache';
-import { pictureId } from '../../documents/pdf/pictures';
+import { openBinder, type Binder } from '../../documents/cards/binder';
+import { pictureId, type JpegOf } from '../../documents/pdf/pictures';
 import { renderPdf } from '../../documents/pdf/render-pdf';
 import { printJpeg } from './print-jpeg';
-import type { PrintTask } from './printer';
+import type { CardsTask, PrintTask } from './printer';
 
 // Other requests come first when both want the same core.
 setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
@@ -14,8 +15,8 @@ const shared = new LRUCache<string, Buffer>({
   sizeCalculation: ({ length }) => length,
 });
 
-export default function print({ content, pictures }: PrintTask): Promise<Uint8Array> {
-  return renderPdf(content, async (picture) => {
+function jpegsFrom(pictures: PrintTask['pictures']): JpegOf {
+  return async (picture) => {
     const id = pictureId(picture);
     const files = pictures.get(id);
     if (!files) return undefined;
@@ -23,5 +24,28 @@ export default function print({ content, pictures }: PrintTask): Promise<Uint8Ar
     const jpeg = shared.get(id) ?? (await printJpeg(picture, files).catch(() => undefined));
     if (jpeg && picture.use !== 'room') shared.set(id, jpeg);
     return jpeg;
-  });
+  };
+}
+
+export default function print({ content, pictures }: PrintTask): Promise<Uint8Array> {
+  return renderPdf(content, jpegsFrom(pictures));
+}
+
+let binder: Binder | undefined;
+
+/** A child that has taken a dead one's place lacks the first cards. */
+function begunBinder(): Binder {
+  if (!binder) throw new Error('No PDF of cards has been begun');
+  return binder;
+}
+
+export async function addCards({ head, cards, pictures }: CardsTask): Promise<void> {
+  if (head) binder = await openBinder(head);
+  await begunBinder().add(cards, jpegsFrom(pictures));
+}
+
+export function saveCards(): Promise<Uint8Array> {
+  return begunBinder()
+    .save()
+    .finally(() => (binder = undefined));
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { picturesOfCards, type CardsHead, type PrintedCard } from '../../documents/cards/room-card';
 import type { PdfContent } from '../../documents/pdf/paper';
-import { pictureId, picturesOf } from '../../documents/pdf/pictures';
-import type { Sheet } from '../../domain/order/order';
+import { pictureId, picturesOf, type SheetPicture } from '../../documents/pdf/pictures';
 import { ApiError } from '../base/http/api-error';
 import { MINUTE, SECOND } from '../base/instants';
 import { expedite } from '../base/jobs/queue';
@@ -16,9 +16,17 @@ export interface PrintTask {
   pictures: Map<string, Buffer[]>;
 }
 
+export interface CardsTask extends Pick<PrintTask, 'pictures'> {
+  /** Begins a new PDF. */
+  head?: CardsHead;
+  cards: PrintedCard[];
+}
+
 export interface Printer {
   /** Throws `pdf-not-ready` if a picture is still to be baked after a short wait. */
   print(content: PdfContent): Promise<Uint8Array>;
+  /** One PDF of all batches. The child holds it meanwhile, so no two may be made at once. */
+  printCards(head: CardsHead, batches: AsyncIterable<PrintedCard[]>): Promise<Uint8Array>;
   close(): Promise<void>;
 }
 
@@ -35,18 +43,29 @@ export function openPrinter(storage: Storage): Printer {
   });
   return {
     async print(content) {
-      const pictures = await readPictures(storage, content.sheet);
+      const pictures = await readPictures(storage, picturesOf(content.sheet));
       if (pool.queueSize >= LONGEST_QUEUE) throw new ApiError('pdf-not-ready');
       return pool.run({ content, pictures } satisfies PrintTask) as Promise<Uint8Array>;
+    },
+    async printCards(head, batches) {
+      const add = (task: CardsTask): Promise<unknown> => pool.run(task, { name: 'addCards' });
+      const sent = new Set<string>();
+      await add({ head, cards: [], pictures: new Map() });
+      for await (const cards of batches) {
+        const fresh = picturesOfCards(cards).filter((picture) => !sent.has(pictureId(picture)));
+        await add({ cards, pictures: await readPictures(storage, fresh) });
+        for (const picture of fresh) sent.add(pictureId(picture));
+      }
+      return pool.run(undefined, { name: 'saveCards' }) as Promise<Uint8Array>;
     },
     close: () => pool.destroy(),
   };
 }
 
-async function readPictures(storage: Storage, sheet: Sheet): Promise<PrintTask['pictures']> {
+async function readPictures(storage: Storage, all: SheetPicture[]): Promise<PrintTask['pictures']> {
   const pictures: PrintTask['pictures'] = new Map();
   const deadline = Date.now() + BAKING_WAIT_MS;
-  let wanted = picturesOf(sheet);
+  let wanted = all;
   for (;;) {
     const baking = [];
     for (const picture of wanted) {

@@ -13,6 +13,7 @@ import { sweepLeads } from '../leads/personal-leads';
 import { queueLostPdfs } from '../orders/order-pdf';
 import { sweepKeptDesigns } from '../packages/kept-designs';
 import { sweepUploads } from '../publishing/uploads';
+import { sweepCardRuns } from '../reports/room-cards/card-jobs';
 import { sweepUnusedFiles } from './unused-files';
 
 /** docs/operating.md states these. Instances may do the same chore at the same moment. */
@@ -24,6 +25,7 @@ const CHORES: [everyMs: number, chore: (storage: Storage, settings: Settings) =>
     [HOUR, ({ db }) => sweepMails(db)],
     [HOUR, ({ db }) => sweepEvents(db)],
     [HOUR, ({ db }) => sweepLeads(db)],
+    [HOUR, ({ db }) => sweepCardRuns(db)],
     [HOUR, ({ db }, settings) => scrubDatabase(db, settings)],
     [HOUR, queueLostPdfs],
     [HOUR, sweepUploads],

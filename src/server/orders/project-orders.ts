@@ -51,7 +51,7 @@ export function validByApartment(orders: OrderHead[]): Map<number, OrderHead> {
 }
 
 /** More would outlive a quick garbage collection, and swell the heap. */
-const ORDERS_A_TURN = 4;
+export const ORDERS_A_TURN = 4;
 
 /** Records are large, so they are never all in memory at once. */
 export async function* withRevisions(

@@ -19,6 +19,8 @@ import { sendDownloads } from '../files/send-download';
 import { downloadReply, type StoredFile } from '../files/signed-links';
 import { keepTemporarily } from '../files/temporary-files';
 import { acceptedFile } from '../orders/accepted-lines';
+import { openStagesIn } from '../orders/agreed-prices';
+import { handOverContent } from '../orders/hand-over';
 import { isVoid, orderPdf } from '../orders/order-pdf';
 import { draftContent, standingContent } from '../orders/pdf-contents';
 import { companysOrder } from '../orders/project-orders';
@@ -89,6 +91,16 @@ export function serveDownloads(app: FastifyInstance, answer: Answer, context: Se
     return downloadReply(db, call, await orderPaper(acting, order, call.locale, 'standing'));
   });
 
+  answer('handOverPdf', async (call) => {
+    const acting = await actFor(context, call.caller, call.query.user_id);
+    const order = await ownOrder(acting, call.params.id);
+    if (hasOpenStages(acting, order)) throw new ApiError('stages-open');
+    const locale = call.locale ?? acting.user.locale;
+    const content = await handOverContent(db, order, locale);
+    const pdf = await printed(acting.actor, content, wordsIn(locale)('handOverFile'));
+    return downloadReply(db, call, pdf);
+  });
+
   answer('revisionPdf', async (call) => {
     const acting = await actFor(context, call.caller, call.query.user_id);
     const order = await ownOrder(acting, call.params.id);
@@ -140,6 +152,14 @@ async function ownOrder(acting: Acting, id: number): Promise<StoredOrder> {
     throw new ApiError('not-found');
   }
   return order;
+}
+
+/** Nothing is open in an apartment that has left the workbook. */
+function hasOpenStages({ catalogues }: Acting, order: StoredOrder): boolean {
+  return catalogues.some((catalogue) => {
+    const apartment = catalogue.apartments.find(({ id }) => id === order.apartmentId);
+    return apartment && openStagesIn({ catalogue, apartment }, order).length > 0;
+  });
 }
 
 async function savedFile(

@@ -1,10 +1,12 @@
+import Big from 'big.js';
 import { byCode } from '../../domain/by-code';
 import { vatOf } from '../../domain/catalogue/build-price-list';
 import type { Slot } from '../../domain/catalogue/catalogue';
 import { groupOf, type PriceList } from '../../domain/catalogue/price-list';
 import { findSlot, slotFinder, type Choice, type Design } from '../../domain/design/design';
 import { describeLines, type Line } from '../../domain/design/lines';
-import { basisFinderOf, includedFinderOf } from '../../domain/design/quote';
+import { basisFinderOf, includedFinderOf, type PriceBasis } from '../../domain/design/quote';
+import type { Decimal } from '../../domain/money';
 import type { SheetLine } from '../../domain/order/order';
 import { priceListOf } from '../catalogue/price-lists';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
@@ -22,11 +24,23 @@ export function sheetLines(
   const [includedIn, basisOf] = [includedFinderOf(priceList), basisFinderOf(priceList)];
   const [choiceIn, pricedSlot] = [slotFinder(design.choices), slotFinder(priceList.slots)];
 
+  function includedCostOf(
+    standard: string | undefined,
+    slot: Slot | undefined,
+    { hasAllowance, includedCents }: PriceBasis,
+  ): Decimal | undefined {
+    // With an allowance of 0, the included option is charged in full like any other.
+    if (standard === undefined || (hasAllowance && includedCents === 0)) return '0';
+    const { costPrice } = byCode(materials, standard);
+    return costPrice && slot && Big(costPrice).times(slot.quantity).toFixed();
+  }
+
   return describeLines({ priceList, groups, materials }, design, specials).map((line) => {
     const material = line.special ? undefined : byCode(materials, line.material);
     const swatch = material && swatchRecipe(material);
     const standard = includedIn(line)?.material;
     const quantity = (line.special ? line : (pricedSlot(line) as Slot)).quantity;
+    const basis = basisOf(choiceIn(line) as Choice);
     return {
       ...line,
       vat: vatOf(catalogue),
@@ -38,10 +52,11 @@ export function sheetLines(
         standard === undefined || (standard === material?.code && !line.isDropped)
           ? null
           : { material: standard, name: byCode(materials, standard).name },
-      basis: { ...basisOf(choiceIn(line) as Choice), quantity },
+      basis: { ...basis, quantity },
       heading: byCode(groups, line.group).heading,
       allowance: line.special || line.count === 0 ? undefined : allowanceOf(priceList, line),
       costPrice: material?.costPrice,
+      includedCost: includedCostOf(standard, pricedSlot(line), basis),
       special: line.special && { ...line.special, files: findSlot(specials, line)?.files ?? [] },
     };
   });

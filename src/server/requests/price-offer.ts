@@ -121,7 +121,7 @@ function lineOf(
   const earlier = findSlot(ownLines(offering), { room, group });
   if (typed.group === undefined || (earlier && !material)) {
     const stage = earlier?.stage ?? checkedStage(place.catalogue, typed.stage);
-    return { ...ownLine(place, special, stage), offer: id, costPrice: cost };
+    return { ...ownLine(place, special, stage), offer: id, costPrice: cost, includedCost: '0' };
   }
 
   const start = findSlot(startDesign(priceList, design.package).choices, { room, group });

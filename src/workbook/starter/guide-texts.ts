@@ -177,9 +177,9 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
       on_request: 'Yes to show "Price on request". Leave unit_price empty then.',
       photos: 'The paths of photos of a product, such as a tap, parted by |. They are shown whole.',
       replaced_by: 'The material that succeeds it.',
-      cost_price: 'What a fitted unit costs you. Buyers never see it. It has no effect yet.',
-      waste_percent: 'How many percent more you buy, for offcuts. It has no effect yet.',
-      pack_size: 'How many units one pack holds. It has no effect yet.',
+      cost_price: 'What a fitted unit costs you. Only admins see it, in the margins.',
+      waste_percent: 'How many percent more you buy, for offcuts. Purchase lists add it.',
+      pack_size: 'How many units one pack holds. Purchase lists round up to whole packs.',
     },
     options: {
       group: 'A code from the groups sheet.',

@@ -8,6 +8,7 @@ import { PASSWORD } from '../../support/accounts';
 import { DATABASES } from '../../support/databases';
 import type { Person } from '../../support/packages';
 import { KALDA } from '../../support/server';
+import { Draft } from '../../workbook/fixtures/draft';
 import { CORNERS, outcome, withAccounts } from '../accounts/open-accounts';
 import { ANYONE, CALLERS, LOG_IN, OK, SITE, type Area } from './area';
 
@@ -24,7 +25,10 @@ test('the table has every endpoint of the contract, once', () => {
 describe.each(DATABASES)('callers on %s', (database) => {
   const site = withAccounts(database);
   let password_hash: string;
-  beforeAll(async () => void (password_hash = await hashPassword(PASSWORD)));
+  beforeAll(async () => {
+    password_hash = await hashPassword(PASSWORD);
+    await site.server.import(new Draft('kalda').fill('materials', 'cost_price', '7654.31'));
+  });
 
   /** Made directly, since hundreds are needed. */
   async function account(kind: (typeof CALLERS)[number]) {
@@ -56,6 +60,7 @@ describe.each(DATABASES)('callers on %s', (database) => {
 
       const { text, headers } = await reply;
       expect(text).not.toMatch(/argon2|_hash/);
+      if (kind !== 'admin') expect(text).not.toMatch(/7654\.31|costPrice|includedCost/);
       if (ENDPOINTS[name].access !== 'public') expect(headers['cache-control']).toBe('no-store');
       if (caller !== customer && rows[name] !== ANYONE) {
         const isHelping = servesClients && (kind === 'designer' || kind === 'admin');

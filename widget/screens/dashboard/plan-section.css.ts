@@ -91,3 +91,10 @@ export const order = style({
   gridTemplateColumns: 'minmax(0, 1fr)',
   marginTop: space.s,
 });
+
+export const handOver = style({
+  justifySelf: 'start',
+  marginTop: -space.s,
+  textAlign: 'left',
+  whiteSpace: 'normal',
+});

@@ -1,14 +1,25 @@
 import { useLingui } from '@lingui/react/macro';
-import { ArrowUpRight, CalendarClock, CircleAlert, CircleCheck, Info, Trash2 } from 'lucide';
+import {
+  ArrowUpRight,
+  BookOpen,
+  CalendarClock,
+  CircleAlert,
+  CircleCheck,
+  Info,
+  Trash2,
+} from 'lucide';
 import type { IconNode } from 'lucide';
 import { useId, type ReactNode } from 'react';
 import { entryKey } from '../../../src/designer/dashboard/listing';
 import type { Plan } from '../../../src/designer/dashboard/plans';
+import { createDownloads } from '../../../src/designer/packages/downloads';
 import { hasStages } from '../../../src/designer/packages/stage-offer';
 import { formatDate } from '../../../src/domain/dates';
 import { useText } from '../../app/context';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
+import { usePart } from '../account/account-provider';
+import { useAction } from '../account/form/use-action';
 import { PackagesProvider } from '../packages/packages-provider';
 import { FileButton } from '../packages/special-details';
 import { hasTimeline, Timeline } from '../packages/timeline';
@@ -45,6 +56,7 @@ export function PlanSection(props: { plan: Plan; byStaff: boolean; ask: Ask }): 
         )}
         <Facts plan={plan} />
         <OrderSoFar plan={plan} />
+        <HandOver plan={plan} />
         {plan.bookingUrl && (
           <a className={styles.booking} href={plan.bookingUrl} target="_blank" rel="noopener">
             <Icon shape={ArrowUpRight} />
@@ -116,5 +128,18 @@ function OrderSoFar({ plan }: { plan: Plan }): ReactNode {
           <FileButton key={file.id} specialId={file.special_id} file={file} agreedIn={id} />
         ))}
     </div>
+  );
+}
+
+function HandOver({ plan: { id, order, standing } }: { plan: Plan }): ReactNode {
+  const { t } = useLingui();
+  const { handOverPdf } = usePart(createDownloads);
+  const download = useAction(async () => order && handOverPdf(order.id));
+  if (order?.apartment_layout_id !== id || !standing.confirmed_on) return null;
+  return (
+    <Button look="link" className={styles.handOver} {...download}>
+      <Icon shape={BookOpen} />
+      {t`Hand-over folder (PDF)`}
+    </Button>
   );
 }

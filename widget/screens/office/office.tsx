@@ -31,6 +31,7 @@ import { WorkbookPage } from './workbook/workbook-page';
 
 const ChangeScreen = lazyView(() => import('../changes/change-screen'));
 const EditorPage = lazyView(() => import('../editor/editor-page'));
+const PapersPage = lazyView(() => import('../papers/papers-page'));
 const RequestsPage = lazyView(() => import('../requests/office-requests'));
 
 export default function Office({ user, path }: { user: User; path: string }): ReactNode {
@@ -103,6 +104,11 @@ function Section({ place }: { place: OfficePlace }): ReactNode {
       return <CustomersPage />;
     case 'orders':
       return <OrdersPage />;
+    case 'purchases':
+    case 'cards':
+    case 'invoices':
+    case 'insights':
+      return <PapersPage section={place.section} />;
     case 'mail':
       return <MailPage />;
     case 'edit':

@@ -6,6 +6,7 @@ import type { MailTables } from './mail-tables';
 import type { OfficeTables } from './office-tables';
 import type { OrderTables } from './order-tables';
 import type { PackageTables } from './package-tables';
+import type { PaperTables } from './paper-tables';
 import type { RequestTables } from './request-tables';
 import type { WorkbookTables } from './workbook-tables';
 
@@ -44,6 +45,7 @@ export interface Tables
     WorkbookTables,
     MailTables,
     EventTables,
+    PaperTables,
     OfficeTables {
   companies: {
     id: Generated<number>;

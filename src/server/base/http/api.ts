@@ -175,8 +175,8 @@ async function jsonInTurns(schema: ZodType, { data }: ListReply, list: string): 
   const items = await mapInTurns(data[list] as unknown[], (item) =>
     JSON.stringify(checked([item])[list]).slice(1, -1),
   );
-  const rest = JSON.stringify({ ...checked([]), [list]: undefined }).slice(0, -1);
-  return `{"data":${rest},"${list}":[${items.join()}]}}`;
+  const rest = JSON.stringify({ ...checked([]), [list]: undefined }).slice(1, -1);
+  return `{"data":{${rest}${rest && ','}"${list}":[${items.join()}]}}`;
 }
 
 /** A client sends a filter that is not set as `project_id=`, which would be read as the id 0. */

@@ -101,6 +101,12 @@ export const ERROR_MESSAGES: Record<ErrorCode, Wording> = wordings('error', {
   'brings-problems': 'Nothing was changed, because the project would no longer be sound.',
   'project-has-orders': 'A project with orders cannot be removed. You can archive it.',
   'not-agreed': 'This has not been agreed yet, so there is nothing to change.',
+  'no-apartments': 'No apartment fits this choice.',
+  'invoice-number-missing': 'Please enter the number of the invoice.',
+  'already-invoiced': 'This has already been invoiced under another number.',
+  'not-invoiced': 'Only what has been invoiced can be marked as paid.',
+  'invoice-settled': 'This invoice is marked as paid or credited. Take that back first.',
+  'stages-open': 'The hand-over folder is ready once every stage is agreed.',
   'change-closed':
     'This change is no longer open. It has been answered or withdrawn, or the order has changed since.',
   'not-replaced': 'The workbook names no successor for this material.',

@@ -11,7 +11,7 @@ const ADVICE = wordings(
 );
 
 /** People open these, in apps whose browsers may accept anything. */
-const PAGE_ROUTES = ['/s/:code', '/download'];
+const PAGE_ROUTES = ['/s/:code', '/card/:code', '/download'];
 
 export function isNavigation({ method, headers, routeOptions }: FastifyRequest): boolean {
   const route = routeOptions.url ?? '';

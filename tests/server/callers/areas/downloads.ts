@@ -31,13 +31,14 @@ export default {
     // No job runs here, so the rightful get in only to hear that the PDF is still to be made.
     revisionPdf: OWNER_OR_STAFF.map((outcome) => (outcome === OK ? 'pdf-not-ready' : outcome)),
     standingPdf: OWNER_OR_STAFF,
+    handOverPdf: OWNER_OR_STAFF,
     specialFile: [LOG_IN, VERIFY, OK, 'package-not-found', OK, OK, SITE],
     agreedFile: [LOG_IN, VERIFY, OK, 'package-not-found', OK, OK, SITE],
     deadlineCalendar: [LOG_IN, VERIFY, OK, 'not-buyer', OK, OK, SITE],
   },
   async request(name, customer, { server, kalda }) {
     const query = { user_id: customer.id };
-    const isOfOrder = name === 'revisionPdf' || name === 'standingPdf';
+    const isOfOrder = ['revisionPdf', 'standingPdf', 'handOverPdf'].includes(name);
     const order = isOfOrder && (await ordered(customer, { server, kalda }));
     // Nothing bakes here, and a PDF would wait for its pictures.
     await server.storage.db.deleteFrom('jobs').where('kind', '=', 'picture').execute();

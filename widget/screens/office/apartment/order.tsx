@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import type { BoardApartment } from '../../../../src/contract/office';
 import { createBoard } from '../../../../src/designer/office/board';
 import { createFiles } from '../../../../src/designer/office/files';
+import { createDownloads } from '../../../../src/designer/packages/downloads';
 import { formatCents } from '../../../../src/domain/money';
 import { useText } from '../../../app/context';
 import { Button } from '../../../kit/button';
@@ -31,6 +32,7 @@ export function Order({ apartment }: { apartment: BoardApartment }): ReactNode {
   const text = useText();
   const { isAdmin } = useDesk();
   const files = usePart(createFiles);
+  const { handOverPdf } = usePart(createDownloads);
   const confirmedBy = useConfirmedBy();
   // The order that was asked about, and not one that took its place meanwhile.
   const [voidingId, setVoidingId] = useState<number>();
@@ -71,6 +73,11 @@ export function Order({ apartment }: { apartment: BoardApartment }): ReactNode {
         <ActionButton icon={FileDown} act={() => files.orderPdf(order.id)}>
           {t`Download PDF`}
         </ActionButton>
+        {state === 'confirmed' && (
+          <ActionButton icon={FileDown} act={() => handOverPdf(order.id)}>
+            {t`Hand-over folder`}
+          </ActionButton>
+        )}
         {isAdmin && !is_retired && (
           <Button look="quiet" onClick={() => setReselling(true)}>
             {t`Resell`}

@@ -33,6 +33,10 @@ export function useEventWords({ action, actor, client, details }: AuditEntry): {
     'close-out': t`Closed out with the standard`,
     resell: t`Apartment resold`,
     'void-order': t`Order voided`,
+    'mark-invoiced': t`Marked as invoiced`,
+    'mark-paid': t`Marked as paid`,
+    'unmark-invoiced': t`No longer marked as invoiced`,
+    'unmark-paid': t`No longer marked as paid`,
     'make-offer': t`Offer sent`,
     'accept-offer': t`Offer accepted`,
     'decline-offer': t`Offer declined`,
@@ -71,6 +75,7 @@ export function useEventWords({ action, actor, client, details }: AuditEntry): {
       details.file_name,
       details.project_name,
       details.integration,
+      details.invoice_number,
       restored !== undefined && t`Version ${restored}`,
       added + changed + retired > 0 && t`${added} added, ${changed} changed, ${retired} retired`,
       settings > 0 &&

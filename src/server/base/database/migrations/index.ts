@@ -24,6 +24,7 @@ import { up as leads } from './023-leads';
 import { up as drafts } from './024-drafts';
 import { up as tableMappings } from './025-table-mappings';
 import { up as setUpLinks } from './026-set-up-links';
+import { up as papers } from './027-papers';
 
 /** Run in the order of their names. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -52,4 +53,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '024-drafts': { up: drafts },
   '025-table-mappings': { up: tableMappings },
   '026-set-up-links': { up: setUpLinks },
+  '027-papers': { up: papers },
 };
