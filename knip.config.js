@@ -3,7 +3,7 @@ const isProduction = process.argv.includes('--production');
 
 export default {
   entry: [
-    'src/server/**/*-process.ts!',
+    'src/{server,cli}/**/*-process.ts!',
     'src/scenes/tools/{demo-pictures,pack-stock,preview,render-stock}.ts!',
     'widget/{loader,element/define,public-api,jsx/*}.ts!',
     'host/main.ts!',

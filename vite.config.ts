@@ -104,6 +104,7 @@ const BUILDS: Record<string, () => UserConfig> = {
       rolldownOptions: {
         input: [
           'src/cli/main.ts',
+          'src/cli/demo-history/history-process.ts',
           'src/server/publishing/workbook-process.ts',
           'src/server/reports/order-list/list-process.ts',
           'src/server/pictures/bake-process.ts',

@@ -61,7 +61,7 @@ try {
     for (const name of readdirSync(DATA_DIR).filter((name) => name !== 'files')) {
       rmSync(`${DATA_DIR}/${name}`, { recursive: true });
     }
-    const demo = await startProduct(['demo'], { DATA_DIR }, /page +(\S+)\/\?/);
+    const demo = await startProduct(['demo', '--empty'], { DATA_DIR }, /page +(\S+)\/\?/);
     try {
       await dropStages();
       for (const topic of wanted(HELP_TOPICS)) {

@@ -20,7 +20,7 @@ const baker = digestOf(['src/scenes', 'src/server/pictures']);
 const kept = join(CACHE, `${baker}-${sharp.versions.sharp}`);
 if (existsSync(kept)) cpSync(kept, pictures, { recursive: true });
 
-const demo = await startProduct(['demo'], { DATA_DIR }, /The demo is running/);
+const demo = await startProduct(['demo', '--empty'], { DATA_DIR }, /The demo is running/);
 const db = await openDatabase(readSettings({ DATA_DIR }));
 const keys = (await unfinishedJobs(db, PICTURE_JOB)).map(({ key }) => key);
 const patience = AbortSignal.timeout(20 * 60_000);

@@ -9,7 +9,11 @@ export default async function startDemo() {
   if (BAKED_FILES) cpSync(BAKED_FILES, `${DATA_DIR}/files`, { recursive: true });
   const mail = await startMailServer();
   const settings = { DATA_DIR, SMTP_URL: mail.url, RATE_LIMITS: 'off' };
-  const demo = await startProduct(['demo'], settings, /site +(\S+)\/\n.*page +(\S+)\/\?/);
+  const demo = await startProduct(
+    ['demo', '--empty'],
+    settings,
+    /site +(\S+)\/\n.*page +(\S+)\/\?/,
+  );
   Object.assign(process.env, {
     DEMO_SITE: demo.match[1],
     DEMO_SERVER: demo.match[2],

@@ -14,25 +14,25 @@ const AUTHOR = 'home-designer demo';
 
 /**
  * Fills an empty database. Later starts keep all that was done in the demo, and only tell its
- * company where the site now is. Gives the project's id.
+ * company where the site now is. `isNew` says whether this start has filled it.
  */
 export async function prepareDemo(
   { db, files }: Storage,
   workbook: ReadWorkbook,
   siteOrigin: string,
   publicUrl: string | undefined,
-): Promise<number> {
+): Promise<{ projectId: number; isNew: boolean }> {
   await storeSources(files, workbook.files);
-  const projectId = await db.transaction().execute(async (transaction) => {
+  const { projectId, isNew } = await db.transaction().execute(async (transaction) => {
     await lockCatalogues(transaction);
     const first = transaction.selectFrom('projects').select('id').orderBy('id');
     const stored = await first.executeTakeFirst();
-    if (stored) return stored.id;
+    if (stored) return { projectId: stored.id, isNew: false };
     const proposal = await proposeFile(transaction, undefined, workbook, 'demo');
     const request = { proposal, publicUrl, author: AUTHOR, approve: () => undefined };
     const published = await publish(transaction, request);
     await storeDemoLogins(transaction, published.companyId);
-    return published.projectId;
+    return { projectId: published.projectId, isNew: true };
   });
 
   const today = await loadCatalogue(db, projectId);
@@ -44,7 +44,7 @@ export async function prepareDemo(
     sent: companyRowsOf(onSite(today.company, siteOrigin)),
   };
   await db.transaction().execute((transaction) => editCatalogue(transaction, today, edit));
-  return projectId;
+  return { projectId, isNew };
 }
 
 /** The workbook cannot know the site's port. The demo counts as a German host. */

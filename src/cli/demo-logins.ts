@@ -20,6 +20,13 @@ export const DEMO_LOGINS = [
   },
 ] as const;
 
+/** The demo's history gives this buyer an account, and an order with every stage agreed. */
+export const HISTORY_LOGIN = {
+  label: 'Buyer of B-1',
+  email: 'buyer-b1@example.com',
+  password: 'demo-buyer-2',
+};
+
 export async function storeDemoLogins(transaction: Database, companyId: number): Promise<void> {
   for (const { name, email, password, role } of DEMO_LOGINS) {
     await createUser(transaction, {
@@ -32,4 +39,9 @@ export async function storeDemoLogins(transaction: Database, companyId: number):
       email_verified_at: now(),
     });
   }
+}
+
+export async function hasHistoryLogin(db: Database): Promise<boolean> {
+  const users = db.selectFrom('users').select('id').where('email', '=', HISTORY_LOGIN.email);
+  return (await users.executeTakeFirst()) !== undefined;
 }

@@ -9,7 +9,8 @@ import { sourceKey } from '../server/pictures/file-keys';
 import { startServer } from '../server/start-server';
 import type { ReadWorkbook } from '../workbook/read-workbook';
 import { prepareDemo } from './demo-data';
-import { DEMO_LOGINS } from './demo-logins';
+import { startHistory } from './demo-history/start-history';
+import { DEMO_LOGINS, hasHistoryLogin, HISTORY_LOGIN } from './demo-logins';
 import { startDemoSite } from './demo-site';
 import { loadWorkbook } from './load-workbook';
 import { describeMail, serveUntilSignalled } from './serve';
@@ -23,10 +24,11 @@ export function demoCommand(): Command {
   return new Command('demo')
     .description("run an invented developer's site with the designer in it")
     .option('--site <origin>', 'serve no site, because it already runs at this origin')
+    .option('--empty', 'begin a new demo with no orders, requests or leads')
     .action(runDemo);
 }
 
-async function runDemo(options: { site?: string }): Promise<void> {
+async function runDemo(options: { site?: string; empty?: boolean }): Promise<void> {
   const given = readSettings({ DATA_DIR, ...process.env });
   const { host } = given;
   const isPortChosen = Boolean(process.env.PORT) && given.port !== 0;
@@ -42,7 +44,7 @@ async function runDemo(options: { site?: string }): Promise<void> {
     try {
       site = options.site ? undefined : await startDemoSite(settings);
       const siteOrigin = site?.origin ?? new URL(options.site ?? '').origin;
-      await serveDemo({ ...settings, social }, storage, workbook, siteOrigin);
+      await serveDemo({ ...settings, social }, storage, workbook, { siteOrigin, ...options });
     } finally {
       await Promise.all([site?.stop(), provider.stop()]);
     }
@@ -54,12 +56,14 @@ async function serveDemo(
   settings: Settings,
   storage: Storage,
   workbook: ReadWorkbook,
-  siteOrigin: string,
+  { siteOrigin, empty }: { siteOrigin: string; empty?: boolean },
 ): Promise<void> {
-  const projectId = await prepareDemo(storage, workbook, siteOrigin, settings.publicUrl);
+  const { projectId, isNew } = await prepareDemo(storage, workbook, siteOrigin, settings.publicUrl);
   const server = await startServer(settings, storage, {
     addRoutes: settings.smtpUrl ? undefined : (app) => serveMailbox(app, outboxFolder(settings)),
   });
+  const isHistoryDue = isNew && !empty;
+  const hasHistory = isHistoryDue || (await hasHistoryLogin(storage.db));
   const lines = [
     'The demo is running. Its developer, apartments and prices are invented.\n',
     `  Marketing site  ${siteOrigin}/`,
@@ -68,12 +72,18 @@ async function serveDemo(
     `  API             ${server.origin}/api/openapi.json`,
     ...(settings.smtpUrl ? [] : [`  Mailbox         ${server.origin}${MAILBOX_PATH}`]),
     '',
-    ...DEMO_LOGINS.map(
+    ...[...DEMO_LOGINS, ...(hasHistory ? [HISTORY_LOGIN] : [])].map(
       ({ label, email, password }) => `  ${label.padEnd(16)}${email.padEnd(22)}${password}`,
     ),
     `\nWhat you change is kept, passwords too. To start afresh, remove ${settings.dataDir}`,
     `${describeMail(settings)}\n`,
+    ...(isHistoryDue
+      ? ["Building B's past months are being filled in, which takes some seconds."]
+      : []),
   ];
   console.log(lines.join('\n'));
+  const history = isHistoryDue && startHistory({ settings, projectId });
   await serveUntilSignalled(server, storage);
+  // No later start would finish it.
+  await history;
 }

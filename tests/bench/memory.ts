@@ -29,7 +29,7 @@ function megabytesOf(pid: number) {
 
 /** Each on a new server, so that none finds memory that the one before has freed. */
 async function measure(name: string, prepare: (server: string) => Promise<() => Promise<unknown>>) {
-  const demo = await startProduct(['demo'], { DATA_DIR }, /page +(\S+)\/\?/);
+  const demo = await startProduct(['demo', '--empty'], { DATA_DIR }, /page +(\S+)\/\?/);
   try {
     const work = await prepare(demo.match[1]);
     await setTimeout(1_000);
@@ -88,7 +88,7 @@ async function stalledDownloads(server: string) {
 }
 
 try {
-  const first = await startProduct(['demo'], { DATA_DIR }, /The demo is running/);
+  const first = await startProduct(['demo', '--empty'], { DATA_DIR }, /The demo is running/);
   // BAKED_FILES may lack some, and a baker would count as growth.
   await setTimeout(1_000);
   if (childrenOf(first.pid).length > 0) await first.printed(ALL_BAKED);

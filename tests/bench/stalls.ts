@@ -14,7 +14,11 @@ const WATCH_MS = 6_000;
 const DATA_DIR = temporaryFolder();
 const { BAKED_FILES } = process.env;
 if (BAKED_FILES) cpSync(BAKED_FILES, `${DATA_DIR}/files`, { recursive: true });
-const demo = await startProduct(['demo'], { DATA_DIR, RATE_LIMITS: 'off' }, /page +(\S+)\/\?/);
+const demo = await startProduct(
+  ['demo', '--empty'],
+  { DATA_DIR, RATE_LIMITS: 'off' },
+  /page +(\S+)\/\?/,
+);
 if (!BAKED_FILES) await demo.printed(/Baking pictures \S+ (\d+)\/\1\b/);
 const server = demo.match[1];
 const firstRoom = `${server}${PATHS.start}?company=pohjakodu&project=kalda&building=A&apartment=2`;

@@ -74,7 +74,11 @@ test('staff are added and removed beside a server that sends mail and has no mai
 test("the demo's printed logins work on a second start, and its mail is in the mailbox", async () => {
   const settings = await emptySettings();
   const start = () =>
-    startProduct(['demo'], settings, /^The demo.*Mailbox +(\S+)\n.*SMTP_URL is not set/s);
+    startProduct(
+      ['demo', '--empty'],
+      settings,
+      /^The demo.*Mailbox +(\S+)\n.*SMTP_URL is not set/s,
+    );
   await (await start()).stop();
   const { match, stop } = await start();
   onTestFinished(async () => void (await stop()));
@@ -96,7 +100,9 @@ test("the demo's printed logins work on a second start, and its mail is in the m
 test("the demo keeps what was changed in it, and only follows its site's address", async () => {
   const settings = await emptySettings();
   async function runAt(site: string) {
-    await (await startProduct(['demo', '--site', site], settings, /The demo is running/)).stop();
+    await (
+      await startProduct(['demo', '--empty', '--site', site], settings, /The demo is running/)
+    ).stop();
   }
   await runAt('http://127.0.0.1:4001');
   const { db } = await openStorage(readSettings(settings));
