@@ -110,6 +110,7 @@ const BUILDS: Record<string, () => UserConfig> = {
           'src/server/pictures/bake-process.ts',
           'src/server/pictures/flatten-process.ts',
           'src/server/files/print-process.ts',
+          'src/workbook/files/decoding/decoder-thread.ts',
         ],
         output: { chunkFileNames: '[name]-[hash].js' },
       },

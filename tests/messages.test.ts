@@ -4,7 +4,6 @@ import PO from 'pofile';
 import { expect, test } from 'vitest';
 import { LOCALES } from '../src/domain/language';
 import { say, valuesIn, wordings } from '../src/messages/wording';
-import { explainsWorkbooks, workbookLanguage } from '../src/workbook/language';
 
 const catalogues = ['widget/messages', 'src/messages'].flatMap((root) =>
   readdirSync(root, { recursive: true, encoding: 'utf8' })
@@ -13,9 +12,7 @@ const catalogues = ['widget/messages', 'src/messages'].flatMap((root) =>
 );
 
 test.each(catalogues)('each text of %s is translated, and takes the same values', (folder) => {
-  const locales =
-    path.basename(folder) === 'workbook' ? LOCALES.filter(explainsWorkbooks) : LOCALES;
-  for (const locale of locales) {
+  for (const locale of LOCALES) {
     const { items } = PO.parse(readFileSync(path.join(folder, `${locale}.po`), 'utf8'));
     expect(items).not.toEqual([]);
     for (const { msgid, msgstr } of items) {
@@ -25,11 +22,6 @@ test.each(catalogues)('each text of %s is translated, and takes the same values'
         expect.soft(valuesIn(translation), `${locale}: ${msgid}`).toEqual(valuesIn(msgid));
     }
   }
-});
-
-test('workbooks are explained in the languages whose catalogue is translated, else in English', () => {
-  const asked = ['et', 'en', 'de', 'ru', undefined] as const;
-  expect(asked.map(workbookLanguage)).toEqual(['et', 'en', 'de', 'en', 'en']);
 });
 
 test("a user's text stays as it was typed", () => {

@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import { readPdf } from '../../tests/support/pdf';
@@ -9,6 +9,8 @@ import {
   temporaryFolder,
   type Installation,
 } from '../../tests/support/product';
+import { Draft } from '../../tests/workbook/fixtures/draft';
+import { PLANS } from '../../tests/workbook/fixtures/pdf';
 import { designerOn } from '../support/designer';
 import { packagesOn } from '../support/packages';
 import { commitTo, pack, run } from './npm';
@@ -30,6 +32,7 @@ for (const [source, make] of Object.entries(SOURCES)) {
       if (BAKED_FILES) cpSync(BAKED_FILES, join(cwd, 'demo/files'), { recursive: true });
       const installation = { command: join(cwd, 'node_modules/.bin/home-designer'), cwd };
       await test.step('init, import and serve', () => runOwnProject(page, installation));
+      await test.step('PDF and HEIC', () => checkOwnFiles(installation));
       await test.step('demo', () => runDemo(page, installation));
     } finally {
       rmSync(cwd, { recursive: true });
@@ -62,6 +65,16 @@ async function runOwnProject(page: Page, installation: Installation) {
   } finally {
     await server.stop();
   }
+}
+
+/** Their decoders are WebAssembly that is found beside the package, and run from a file of its own. */
+async function checkOwnFiles(installation: Installation) {
+  const draft = new Draft().set('layouts', 2, { plan: 'a.pdf#page=2', kitchen_plan: 'b.heic' });
+  const heic = readFileSync('tests/workbook/fixtures/heic/turned.heic');
+  const folder = temporaryFolder({ ...draft.csvFiles(), 'a.pdf': PLANS, 'b.heic': heic });
+  const { code, stderr } = await runProduct(['check', folder], {}, installation);
+  rmSync(folder, { recursive: true });
+  expect(code, stderr).toBe(0);
 }
 
 async function runDemo(page: Page, installation: Installation) {

@@ -3,7 +3,6 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Command, Option } from 'commander';
 import { LOCALES, type Locale } from '../domain/language';
-import { explainsWorkbooks } from '../workbook/language';
 import { writeStarter } from '../workbook/write-starter';
 import { Refusal } from './refusal';
 
@@ -18,10 +17,6 @@ export function initCommand(): Command {
 }
 
 async function init(folder: string, { lang }: { lang: Locale }): Promise<void> {
-  if (!explainsWorkbooks(lang)) {
-    const known = LOCALES.filter(explainsWorkbooks).join(', ');
-    throw new Refusal(`The guide is not translated into ${lang}. Use --lang with one of ${known}.`);
-  }
   const { xlsx, beside } = await writeStarter(lang);
   const files = [[xlsx.name, xlsx.bytes] as const, ...beside].map(([name, bytes]) => ({
     path: join(folder, name),

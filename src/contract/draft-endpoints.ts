@@ -78,6 +78,15 @@ export type DraftColumn = z.infer<typeof draftColumn>;
 export type DraftRow = z.infer<typeof draftRow>;
 export type DraftProblem = z.infer<typeof draftProblem>;
 
+const keptPicture = z.object({ file: z.string() });
+const unreadable = z.object({ problem: z.string() });
+const ofPdfPage = {
+  access: 'admin',
+  params: z.object({ pdf: z.uuid(), page: idParameter.describe('From 1') }),
+  query: z.object({ name: textParameter.describe("The file's, for messages") }),
+  errors: ['upload-expired'],
+} as const satisfies Partial<Endpoint>;
+
 export const DRAFT_ENDPOINTS = {
   listDrafts: {
     method: 'GET',
@@ -149,11 +158,32 @@ export const DRAFT_ENDPOINTS = {
   },
   uploadDraftPicture: {
     method: 'POST',
-    summary: "Checks and keeps a picture. Gives the id that a draft's cell can name it by",
+    summary:
+      "Checks and keeps a picture. Gives the id that a draft's cell can name it by, or a PDF's pages",
     access: 'admin',
     upload: { field: 'file', maxFiles: 1, maxBytes: MAX_PICTURE_BYTES },
     body: z.object({}),
-    reply: data(z.union([z.object({ file: z.string() }), z.object({ problem: z.string() })])),
+    reply: data(
+      z.union([keptPicture, z.object({ pdf: z.string(), page_count: z.int() }), unreadable]),
+    ),
     errors: ['too-large', 'file-type'],
+  },
+  showPdfPage: {
+    method: 'GET',
+    summary:
+      'A thumbnail and the text of a page of a PDF that was uploaded in the last three hours',
+    ...ofPdfPage,
+    reply: data(
+      z.union([
+        z.object({ thumbnail: z.string().describe('A data URL'), text: z.string() }),
+        unreadable,
+      ]),
+    ),
+  },
+  keepPdfPage: {
+    method: 'POST',
+    summary: 'Makes a picture of such a page, without its margins',
+    ...ofPdfPage,
+    reply: data(z.union([keptPicture, unreadable])),
   },
 } as const satisfies Record<string, Endpoint>;

@@ -54,10 +54,6 @@ export function say(
   );
 }
 
-export function isTranslated(wording: Wording, locale: Locale): boolean {
-  return locale === 'en' || Boolean(translatorFor(locale).messages[keyOf(wording)]);
-}
-
 const texts = new WeakMap<Wording, Text>();
 
 /** For a reply that leaves the choice of language to its reader. */

@@ -1,5 +1,5 @@
 import { cause, type Cause } from './causes/cause';
-import { Unreadable } from './problem';
+import { quoted, Unreadable } from './problem';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -24,6 +24,10 @@ export const LIMITS = {
   videoBytes: 40 * MEGABYTE,
   pictureBytes: 40 * MEGABYTE,
   picturePixels: 120_000_000,
+  /** It is decoded whole, at some 18 bytes a pixel. */
+  heicPixels: 50_000_000,
+  /** For one HEIC photo, or one page of a PDF. */
+  decodingSeconds: 30,
 } as const;
 
 function megabytes(bytes: number): string {
@@ -34,6 +38,17 @@ export function requireSize(name: string | Cause, bytes: number, limit: number):
   if (bytes <= limit) return;
   throw new Unreadable(
     cause('too-many-bytes', { name, size: megabytes(bytes), limit: megabytes(limit) }),
+  );
+}
+
+export function requirePixels(
+  path: string,
+  { width, height }: { width: number; height: number },
+  limit: number,
+): void {
+  if (width * height <= limit) return;
+  throw new Unreadable(
+    cause('too-many-pixels', { path: quoted(path), width, height, limit: limit / 1e6 }),
   );
 }
 

@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { zipSync } from 'fflate';
 import { PATHS } from '../../src/contract/endpoints';
 import { startProduct, temporaryFolder } from '../support/product';
+import { PLANS } from '../workbook/fixtures/pdf';
 import { percentile } from './support/percentile';
 import { tenTimes } from './support/ten-times';
 
@@ -79,6 +80,16 @@ try {
       Array.from({ length: 8 }, async () => download(await post(PATHS.designPdf, design, token))),
     ),
   );
+  await watch("Drawing a PDF's four plans", async () => {
+    const plans = new FormData();
+    plans.append('file', new Blob([PLANS]), 'plans.pdf');
+    const { pdf } = await post(PATHS.uploadDraftPicture, plans, token);
+    for (const page of ['1', '2', '3', '4']) {
+      const path = PATHS.keepPdfPage.replace(':pdf', pdf).replace(':page', page);
+      const { problem } = await post(`${path}?name=plans.pdf`, {}, token);
+      if (problem) throw new Error(problem);
+    }
+  });
   await watch('Uploading and publishing ten times the sample', async () => {
     const { id, preview, problems } = await post(PATHS.uploadWorkbook, form, token);
     if (problems) throw new Error(JSON.stringify(problems));

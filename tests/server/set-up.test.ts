@@ -8,6 +8,7 @@ import { keptDesigns } from '../../src/server/packages/kept-designs';
 import { offerSetUp } from '../../src/server/set-up/links';
 import { accountsOn, routeOf } from '../support/accounts';
 import { DATABASES } from '../support/databases';
+import { draftOf } from '../support/drafts';
 import { temporaryFolder } from '../support/product';
 import { KALDA, openTestServer, SERVER, type TestServer } from '../support/server';
 import { Draft } from '../workbook/fixtures/draft';
@@ -74,6 +75,21 @@ describe.each(DATABASES)('setting up on %s', (database) => {
     const params = { project: '1' };
     expect((await call('removeProject', { token, params })).status).toBe(200);
     expect((await call('officeProjects', { token })).data.projects).toEqual([]);
+  });
+
+  test("the company's first project is published from a draft", async () => {
+    await submit();
+    const draft = await draftOf(server, (await logIn()).data, { name: 'Sadama' });
+    await draft.add('materials', { name_et: 'Tamm', unit: 'm2', unit_price: '10' });
+    await draft.add('groups', { name_et: 'Põrand' });
+    await draft.add('options', { group: 'porand', material: 'tamm', packages: 'standard' });
+    await draft.add('layouts', { layout: '2A', name_et: '2A' });
+    await draft.add('rooms', { layout: '2A', room: 'x', name_et: 'Panipaik' });
+    await draft.add('quantities', { layout: '2A', room: 'x', group: 'porand', quantity: '2' });
+    await draft.add('apartments', { building: 'A', apartment: '1', layouts: '2A', status: 'sold' });
+    expect(draft.reply.problems).toEqual([]);
+    await draft.publish();
+    expect((await server.layout('A-1')).project.name).toBe('Sadama');
   });
 
   test('every fault is named at once, and what was typed stays as text', async () => {

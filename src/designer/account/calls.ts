@@ -30,6 +30,8 @@ interface Request<Called extends EndpointName> {
   body?: BodyOf<Called> | FormData;
   /** Failures that the caller shows in its own place. Any other becomes a toast. */
   handles?: FailureCode[] | 'all';
+  /** It may take as long as an upload. */
+  isSlow?: boolean;
 }
 
 export type Call<Name extends EndpointName> = <Called extends Name>(
@@ -55,7 +57,7 @@ export function createCall<Name extends EndpointName>(
   return async <Called extends Name>(
     method: MethodOf<Called>,
     name: Called,
-    { params, query, body, handles = [] }: Request<Called> = {},
+    { params, query, body, handles = [], isSlow }: Request<Called> = {},
   ) => {
     const token = session.$session.get()?.token;
     const path = paths[name].replace(/:(\w+)/g, (_, key: string) =>
@@ -73,7 +75,7 @@ export function createCall<Name extends EndpointName>(
         query: query as object,
         body: body as object,
         headers,
-        timeout: isUpload ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS,
+        timeout: isUpload || isSlow ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS,
       };
       return { ok: true, data: (await send<{ data: DataOf<Called> }>(path, options)).data };
     } catch (error) {

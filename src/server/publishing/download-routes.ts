@@ -1,6 +1,5 @@
 import type { ReplyOf } from '../../contract/endpoints';
 import type { Locale } from '../../domain/language';
-import { workbookLanguage } from '../../workbook/language';
 import { catalogueOf } from '../../workbook/merging/as-rows';
 import { companyFileIds, type NamedFile } from '../../workbook/write-workbook';
 import type { Answer } from '../base/http/api';
@@ -26,7 +25,7 @@ export function answerWorkbookDownloads(
 
   answer('starterWorkbook', async (call) => {
     const { company, user } = call.caller;
-    const language = workbookLanguage(call.locale ?? user.locale);
+    const language = call.locale ?? user.locale;
     const files = await loadSources(storage.files, companyFileIds(company));
     const projects = await catalogues.list({ companyId: company.id });
     const projectCodes = projects.map(({ project }) => project.code);

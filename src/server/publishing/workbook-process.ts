@@ -3,6 +3,7 @@ import type { Company, FileId } from '../../domain/catalogue/catalogue';
 import type { Locale } from '../../domain/language';
 import type { Cause } from '../../workbook/causes/cause';
 import { checkPicture } from '../../workbook/files/check-picture';
+import { countPages, pageThumbnail } from '../../workbook/files/decoding/pdf';
 import { findSubject, type Subject } from '../../workbook/files/shop-photo';
 import { readTable, type TableResult, type TableTask } from '../../workbook/foreign/read-table';
 import { Unreadable } from '../../workbook/problem';
@@ -43,16 +44,30 @@ export async function read({
   return readWorkbookBytes(file.bytes, file.name, new Map(lent));
 }
 
-export async function picture(
-  file: NamedFile,
-): Promise<{ bytes: Uint8Array; subject?: Subject } | { cause: Cause }> {
-  try {
-    const { bytes, shape, preview } = await checkPicture(file.name, file.bytes);
-    return { bytes, subject: preview && findSubject(preview, shape) };
-  } catch (error) {
+async function orCause<Result>(work: Promise<Result>): Promise<Result | { cause: Cause }> {
+  return work.catch((error: unknown) => {
     if (error instanceof Unreadable) return { cause: error.cause };
     throw error;
-  }
+  });
+}
+
+export async function picture(
+  file: NamedFile & { page?: number },
+): Promise<{ bytes: Uint8Array; subject?: Subject } | { cause: Cause }> {
+  const checked = await orCause(checkPicture(file.name, file.bytes, file.page));
+  if ('cause' in checked) return checked;
+  const { bytes, shape, preview } = checked;
+  return { bytes, subject: preview && findSubject(preview, shape) };
+}
+
+export function pages(pdf: NamedFile): Promise<{ count: number } | { cause: Cause }> {
+  return orCause(countPages(pdf.name, pdf.bytes).then((count) => ({ count })));
+}
+
+export function thumbnail(
+  pdf: NamedFile & { page: number },
+): Promise<{ thumbnail: Uint8Array; text: string } | { cause: Cause }> {
+  return orCause(pageThumbnail(pdf.name, pdf.bytes, pdf.page));
 }
 
 export function table(task: TableTask): Promise<TableResult> {

@@ -16,6 +16,8 @@ export function openWorkbookWorker(): WorkbookWorker {
     write: (task) => pool.run(task, { name: 'write' }),
     starter: (task) => pool.run(task, { name: 'starter' }),
     picture: (task) => pool.run(task, { name: 'picture' }),
+    pages: (task) => pool.run(task, { name: 'pages' }),
+    thumbnail: (task) => pool.run(task, { name: 'thumbnail' }),
     close: () => pool.destroy(),
   };
 }

@@ -5,11 +5,16 @@ export const FILE_CAUSES = wordings('problem', {
     "{path} is outside the workbook's folder. Put the file beside the workbook or below it, and give its path from there.",
   'upload-a-zip': 'To add files, upload a .zip that holds them and the workbook.',
   'all-pictures': 'With this file, the sum of all pictures and videos',
-  'not-a-picture': '{path} is not a readable JPEG, PNG, WebP or SVG picture.',
+  'not-a-picture': '{path} is not a readable JPEG, PNG, WebP, HEIC or SVG picture, or a PDF.',
   'picture-format': '{path} is a {format} picture. Save it as JPEG, PNG, WebP or SVG.',
   'too-many-pixels':
     '{path} is too large: {width}×{height} pixels, and the limit is {limit} megapixels.',
   'damaged-picture': '{path} is an unreadable picture: it is damaged or cut short.',
+  'damaged-pdf': '{path} is not a readable PDF: it is damaged or cut short.',
+  'pdf-password': '{path} has a password. Save or print it as a PDF without one.',
+  'which-page': '{path} must name a page from 1 to {count}, like {example}.',
+  'blank-page': 'In {path}, this page is blank.',
+  'too-slow': '{path} takes more than {limit} seconds to draw. Export it as PNG or JPEG.',
   'misfit-layer': "{path} has other proportions than its room's image, so it will not line up.",
   'picture-on-web':
     "{path} is a web address. Save the picture in the workbook's folder and give its path.",

@@ -1,7 +1,9 @@
 import { cause } from '../causes/cause';
-import { LIMITS } from '../limits';
+import { LIMITS, requirePixels } from '../limits';
 import { quoted, Unreadable } from '../problem';
 import { checkSvg } from './check-svg';
+import { heicAsJpeg, isHeic } from './decoding/heic';
+import { isPdf, pagePicture } from './decoding/pdf';
 
 const FORMATS = ['jpeg', 'png', 'webp', 'svg'];
 const JPEG_END = Buffer.from([0xff, 0xd9]);
@@ -9,7 +11,7 @@ const JPEG_END = Buffer.from([0xff, 0xd9]);
 export const PREVIEW_SIDE = 200;
 
 export interface CheckedPicture {
-  /** As given, unless they needed mending. */
+  /** As given, unless they needed mending or converting. */
   bytes: Uint8Array;
   /** The upright width over the height. */
   shape: number;
@@ -17,8 +19,18 @@ export interface CheckedPicture {
   preview?: Uint8Array;
 }
 
-/** Goes by the content, not by the name's ending. */
-export async function checkPicture(path: string, bytes: Uint8Array): Promise<CheckedPicture> {
+/** Goes by the content, not by the name's ending. `page` is a PDF's, from 1. */
+export async function checkPicture(
+  path: string,
+  bytes: Uint8Array,
+  page?: number,
+): Promise<CheckedPicture> {
+  if (isPdf(bytes)) return checkImage(path, await pagePicture(path, bytes, page));
+  if (page !== undefined) throw new Unreadable(cause('damaged-pdf', { path: quoted(path) }));
+  return checkImage(path, isHeic(bytes) ? await heicAsJpeg(path, bytes) : bytes);
+}
+
+async function checkImage(path: string, bytes: Uint8Array): Promise<CheckedPicture> {
   // Loaded late: a workbook without pictures should not wait for the native library.
   const { default: sharp } = await import('sharp');
   const shown = quoted(path);
@@ -30,18 +42,15 @@ export async function checkPicture(path: string, bytes: Uint8Array): Promise<Che
     throw new Unreadable(cause(isOverfull ? 'svg-too-full' : 'not-a-picture', { path: shown }));
   }
 
-  const { format, width, height } = header;
+  const { format, compression } = header;
   if (!FORMATS.includes(format)) {
-    throw new Unreadable(cause('picture-format', { path: shown, format: format.toUpperCase() }));
+    const name = compression === 'av1' ? 'AVIF' : format.toUpperCase();
+    throw new Unreadable(cause('picture-format', { path: shown, format: name }));
   }
   // A drawing is drawn at the size that we need, whatever size it states.
   const isDrawing = format === 'svg';
   if (isDrawing) checkSvg(shown, bytes);
-  else if (width * height > LIMITS.picturePixels) {
-    throw new Unreadable(
-      cause('too-many-pixels', { path: shown, width, height, limit: LIMITS.picturePixels / 1e6 }),
-    );
-  }
+  else requirePixels(path, header, LIMITS.picturePixels);
 
   // A file that is cut short still has a good header. Shrinking reads it all in little memory.
   const decode = async (

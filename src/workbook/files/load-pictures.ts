@@ -21,6 +21,7 @@ interface PictureSources {
   parts?: Folder;
 }
 
+const PAGE_OF_PDF = /^(.+?) *#page= *(.*)$/i;
 const SHAPE_TOLERANCE = 0.01;
 
 /** Gives each picture under its path as the workbook writes it. */
@@ -56,6 +57,8 @@ export async function loadPictures(
       pictures.set(path, await load);
     } catch (error) {
       findings.refuseUnreadable(place, error);
+      // A hundred such pages would hold up everyone's imports for an hour.
+      if ((error as Unreadable).cause.code === 'too-slow') break;
     }
   }
   warnOfMisfitLayers(sheets, pictures, findings);
@@ -100,8 +103,14 @@ async function loadPicture(
   isSwatch: boolean,
   files: SourceFiles,
 ): Promise<LoadedPicture> {
-  const read = await readPicture(from, written);
-  const { bytes, shape, preview } = await checkPicture(written.replace(INSIDE_XLSX, ''), read);
+  const [, path = written, page] = PAGE_OF_PDF.exec(written) ?? [];
+  const read = await readPicture(from, path);
+  const number = page === undefined ? undefined : /^\d+$/.test(page) ? Number(page) : 0;
+  const { bytes, shape, preview } = await checkPicture(
+    written.replace(INSIDE_XLSX, ''),
+    read,
+    number,
+  );
   const subject = isSwatch && preview ? findSubject(preview, shape) : undefined;
   return { id: files.add(bytes), shape, subject };
 }

@@ -2,7 +2,6 @@ import type { Company } from '../../domain/catalogue/catalogue';
 import type { Locale, Text } from '../../domain/language';
 import { say, wordings, type Wording } from '../../messages/wording';
 import { fileIdOf } from '../files/source-files';
-import { explainsWorkbooks } from '../language';
 import type { SheetValues } from '../writing/text-rows';
 import type { examplePictures } from './pictures';
 
@@ -80,9 +79,8 @@ export function exampleProject(
   pictures: ReturnType<typeof examplePictures>,
   takenCodes: string[],
 ): SheetValues {
-  const offered = locales.filter(explainsWorkbooks);
   const text = (name: Wording): Text =>
-    Object.fromEntries((offered[0] ? offered : [language]).map((one) => [one, say(name, one)]));
+    Object.fromEntries(locales.map((one) => [one, say(name, one)]));
   const perArea = { unit: 'm²', install_price: '12' };
   const perPiece = (unit_price: string): { unit: string; unit_price: string } => ({
     unit: 'pcs',

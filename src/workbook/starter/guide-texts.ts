@@ -27,7 +27,7 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
     'A code is your own short name for a layout, room, group, material or package. Write it exactly the same on every sheet, and keep it when you update the project.',
     'Prices are in euros without VAT, unless the project says prices_with_vat. Put | between the items of a list. Buyers see things in the order of your rows.',
     'Columns that end in _et, _en, _de or _ru hold the same text in different languages. One language is enough, and you can add a column for another.',
-    "Keep pictures (JPEG, PNG, WebP or SVG) in this file's folder, and write their paths like swatches/oak.jpg. Pack the folder as a .zip and upload it in the office. As long as the pictures stay the same, later uploads need only this file.",
+    "Keep pictures (JPEG, PNG, WebP, HEIC or SVG) in this file's folder, and write their paths like swatches/oak.jpg. Pack the folder as a .zip and upload it in the office. As long as the pictures stay the same, later uploads need only this file.",
     'An upload changes nothing until you publish it. You first see every problem with its cell, or a preview of what will change.',
   ],
   required: 'Required.',
@@ -101,7 +101,7 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
     layouts: {
       layout: 'Your code for the floor plan.',
       name: 'The name that buyers see, in at least one language.',
-      plan: "The path of the floor plan's picture.",
+      plan: "The path of the floor plan's picture, or a page of a PDF: plans.pdf#page=3.",
       kitchen_plan: 'The path of the kitchen plan.',
       electrical_plan: 'The path of the electrical plan.',
       wardrobe_plans: 'The paths of the wardrobe plans, parted by |.',

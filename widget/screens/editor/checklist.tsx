@@ -16,6 +16,7 @@ import * as page from '../office/page.css';
 import { BringTable } from './bring-table';
 import { useEditor, type Tab } from './editor-context';
 import * as styles from './editor.css';
+import { BringPictures } from './pictures/bring-pictures';
 import { SuggestRooms } from './quantities';
 
 interface Step {
@@ -130,7 +131,13 @@ function useSteps(): Step[] {
       text: t`Layouts with a plan: ${plans} of ${layouts}. Materials with a picture or colour: ${pictured} of ${materials}.`,
       isDone: plans > 0 && plans === layouts && pictured === materials,
       isOptional: true,
-      actions: () => link('layouts', t`Edit layouts`),
+      actions: () => (
+        <>
+          {link('layouts', t`Edit layouts`)}
+          <BringPictures sheet="layouts" />
+          <BringPictures sheet="materials" />
+        </>
+      ),
     },
     {
       title: t`VAT, the standard and the deadline`,

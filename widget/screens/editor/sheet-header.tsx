@@ -7,6 +7,7 @@ import { screenReaderOnly } from '../../theme/base.css';
 import { BringTable } from './bring-table';
 import { useEditor } from './editor-context';
 import * as styles from './editor.css';
+import { BringPictures } from './pictures/bring-pictures';
 import { RaisePrices } from './raise-prices';
 import { useSheetWords } from './sheet-words';
 
@@ -46,6 +47,7 @@ export function SheetHeader({ sheet, preset, seller = '', children }: SheetHeade
         {(sheet === 'materials' || sheet === 'apartments' || sheet === 'roombook') && (
           <BringTable table={sheet} />
         )}
+        <BringPictures sheet={sheet} />
         {sheet === 'materials' && hasRows && <RaisePrices seller={seller} />}
         {add && (
           <ActionButton icon={Plus} act={addRow}>

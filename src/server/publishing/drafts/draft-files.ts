@@ -21,7 +21,7 @@ const checked = new LRUCache<FileId, { subject?: Subject }>({ max: 10_000 });
 
 export async function keepPicture(
   { worker, storage }: WorkbookContext,
-  file: NamedFile,
+  file: NamedFile & { page?: number },
 ): Promise<{ file: FileId } | { cause: Cause }> {
   const picture = await worker.picture(file);
   if ('cause' in picture) return picture;

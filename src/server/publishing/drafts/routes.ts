@@ -1,7 +1,5 @@
 import { EDITED_SHEETS } from '../../../domain/catalogue/edits';
-import { explain } from '../../../workbook/causes/cause';
 import { applyEdits, ImpossibleEdit } from '../../../workbook/editing/apply-edits';
-import { workbookLanguage } from '../../../workbook/language';
 import type { Cells, Rows } from '../../../workbook/merging/cells';
 import { withoutRowNumbers } from '../../../workbook/merging/check-rows';
 import { describeProblem } from '../../../workbook/problem';
@@ -14,10 +12,11 @@ import type { Caller } from '../../base/http/caller';
 import type { WorkbookContext } from '../context';
 import { previewUpload } from '../publish-upload';
 import { keepUpload } from '../uploads';
-import { keepPicture, queueRowPictures, settleFiles } from './draft-files';
+import { queueRowPictures, settleFiles } from './draft-files';
 import { draftProblems } from './draft-problems';
 import { draftView } from './draft-view';
 import { newProjectsOf, openDraft } from './open-draft';
+import { answerDraftPictures } from './picture-routes';
 import { findDraft, storeDraft, withoutLastStep, withStep, type Draft } from './stored-draft';
 
 const PROBLEMS_NAMED = 5;
@@ -35,6 +34,7 @@ export async function draftAt(
 export function answerDrafts(answer: Answer, context: WorkbookContext): void {
   const { db, storage } = context;
 
+  answerDraftPictures(answer, context);
   answer('listDrafts', async ({ caller }) => ({ data: await newProjectsOf(context, caller) }));
 
   answer('openDraft', async (call) => {
@@ -94,14 +94,6 @@ export function answerDrafts(answer: Answer, context: WorkbookContext): void {
       { warnings: withoutRowNumbers(withoutRepeats(warnings)) },
     );
     return previewUpload(context, upload, locale);
-  });
-
-  answer('uploadDraftPicture', async ({ files: [file], locale }) => {
-    if (!file) throw new ApiError('file-type');
-    const kept = await keepPicture(context, file);
-    return {
-      data: 'cause' in kept ? { problem: explain(kept.cause, workbookLanguage(locale)) } : kept,
-    };
   });
 }
 

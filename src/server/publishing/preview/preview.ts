@@ -3,7 +3,6 @@ import { vatOf } from '../../../domain/catalogue/build-price-list';
 import type { Catalogue } from '../../../domain/catalogue/catalogue';
 import type { Locale } from '../../../domain/language';
 import { explain } from '../../../workbook/causes/cause';
-import { workbookLanguage } from '../../../workbook/language';
 import type { Problem } from '../../../workbook/problem';
 import { hashOf } from '../../base/hash';
 import type { Storage } from '../../base/storage';
@@ -18,7 +17,7 @@ const MOST_PROBLEMS = 1_000;
 export function worded(problems: Problem[], locale: Locale | undefined): WorkbookProblem[] {
   return problems.slice(0, MOST_PROBLEMS).map(({ cause, ...place }) => ({
     ...place,
-    message: explain(cause, workbookLanguage(locale)),
+    message: explain(cause, locale ?? 'en'),
   }));
 }
 

@@ -14,10 +14,14 @@ export default {
     reviewDraft: OF_ANOTHER,
     discardDraft: ADMIN_ONLY,
     uploadDraftPicture: reaching(ADMIN_ONLY, 'file-type'),
+    showPdfPage: reaching(ADMIN_ONLY, 'upload-expired'),
+    keepPdfPage: reaching(ADMIN_ONLY, 'upload-expired'),
   },
   async request(name, _customer, { server }) {
     if (name === 'listDrafts') return {};
     if (name === 'uploadDraftPicture') return { body: {} };
+    if (name === 'showPdfPage' || name === 'keepPdfPage')
+      return { params: { pdf: crypto.randomUUID(), page: 1 }, query: { name: 'plans.pdf' } };
     const { token } = await person(server, { role: 'admin' });
     const { call } = accountsOn(server);
     const { id } = (await call('openDraft', { token, body: { project_id: 1 } })).data;

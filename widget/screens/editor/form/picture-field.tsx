@@ -2,15 +2,17 @@ import { useLingui } from '@lingui/react/macro';
 import { ImagePlus, X } from 'lucide';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { listOf, type Row } from '../../../../src/designer/editor/draft';
-import { useFailureText } from '../../../app/use-failure-text';
+import type { PdfPage } from '../../../../src/designer/editor/pdf-pages';
+import { PICTURE_LISTS } from '../../../../src/designer/editor/placing';
+import { firstOf } from '../../../../src/domain/by-code';
 import { Button } from '../../../kit/button';
 import * as kit from '../../../kit/field.css';
 import { Icon } from '../../../kit/icon';
-import { useEditor } from '../editor-context';
+import { PICTURE_TYPES } from '../pictures/file-zone';
+import { PagePicker } from '../pictures/page-picker';
+import { useUploads } from '../pictures/use-uploads';
 import type { Field } from '../use-fields';
 import * as styles from './form.css';
-
-const LISTS = ['photos', 'wardrobe_plans'];
 
 interface PictureFieldProps {
   row: Row;
@@ -21,26 +23,37 @@ interface PictureFieldProps {
 
 export function PictureField({ row, field, problem, onChange }: PictureFieldProps): ReactNode {
   const { t } = useLingui();
-  const { drafting } = useEditor();
-  const failureText = useFailureText();
+  const uploads = useUploads();
+  const chooser = useRef<HTMLButtonElement>(null);
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
-  const [upload, setUpload] = useState<{ isRunning?: true; problem?: string }>({});
+  const [upload, setUpload] = useState<{ isRunning?: true; pages?: PdfPage[]; problem?: string }>(
+    {},
+  );
   const { name, label, hint } = field;
   const ids = listOf(row, name);
-  const isList = LISTS.includes(name);
+  const isList = PICTURE_LISTS.includes(name);
 
-  async function take(files: File[]): Promise<void> {
+  async function take(sources: (File | PdfPage)[]): Promise<void> {
     setUpload({ isRunning: true });
     const [added, problems]: [string[], string[]] = [[], []];
-    for (const file of isList ? files : files.slice(0, 1)) {
-      const outcome = await drafting.uploadPicture(file);
-      if (!outcome.ok) problems.push(failureText(outcome));
-      else if ('file' in outcome.data) added.push(outcome.data.file);
-      else problems.push(outcome.data.problem);
+    let pages: PdfPage[] | undefined;
+    for (const source of isList ? sources : sources.slice(0, 1)) {
+      let sent = await (source instanceof File ? uploads.upload(source) : uploads.keep(source));
+      if ('pages' in sent && sent.pages.length === 1)
+        sent = await uploads.keep(firstOf(sent.pages));
+      if ('pages' in sent) pages = [...(pages ?? []), ...sent.pages];
+      else if ('file' in sent) added.push(sent.file);
+      else problems.push(sent.problem);
     }
     if (added.length > 0) await onChange([...(isList ? ids : []), ...added].join('|'));
-    setUpload({ problem: problems.join(' ') || undefined });
+    setUpload({ pages, problem: problems.join(' ') || undefined });
+  }
+
+  /** The buttons that had the focus are about to go. */
+  function leavePages(picked: PdfPage[]): void {
+    chooser.current?.focus();
+    void take(picked);
   }
 
   const said = upload.problem ?? problem;
@@ -48,10 +61,11 @@ export function PictureField({ row, field, problem, onChange }: PictureFieldProp
     <div
       role="group"
       aria-labelledby={id}
-      className={isList ? styles.wideField : kit.field}
+      className={isList || upload.pages ? styles.wideField : kit.field}
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
         event.preventDefault();
+        event.stopPropagation();
         void take([...event.dataTransfer.files]);
       }}
     >
@@ -72,17 +86,19 @@ export function PictureField({ row, field, problem, onChange }: PictureFieldProp
           </div>
         ))}
         <Button
+          ref={chooser}
           aria-busy={upload.isRunning}
           onClick={() => upload.isRunning ?? input.current?.click()}
         >
           <Icon shape={ImagePlus} />
           {upload.isRunning ? t`Uploading…` : ids[0] && !isList ? t`Replace` : t`Choose a file`}
         </Button>
+        {upload.pages && <Button look="quiet" onClick={() => leavePages([])}>{t`Cancel`}</Button>}
       </div>
       <input
         ref={input}
         type="file"
-        accept="image/*"
+        accept={`${PICTURE_TYPES},.pdf`}
         multiple={isList}
         hidden
         onChange={({ target }) => {
@@ -92,8 +108,9 @@ export function PictureField({ row, field, problem, onChange }: PictureFieldProp
         }}
       />
       <p className={said ? styles.problem : styles.hint} aria-live="polite">
-        {said ?? hint}
+        {said ?? (upload.pages ? t`Which page of the PDF?` : hint)}
       </p>
+      {upload.pages && <PagePicker pages={upload.pages} onPick={(page) => leavePages([page])} />}
     </div>
   );
 }

@@ -61,7 +61,7 @@ export function Published({ step }: { step: ImportStep & { name: 'published' } }
 }
 
 /** With no share, it only shows that work is going on. */
-function Meter({ label, share }: { label: string; share?: number }): ReactNode {
+export function Meter({ label, share }: { label: string; share?: number }): ReactNode {
   const percent = share === undefined ? undefined : Math.floor(share * 100);
   return (
     <div role="progressbar" aria-label={label} aria-valuenow={percent}>
