@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { firstOf } from '../domain/by-code';
 import { LOCALES, type Locale } from '../domain/language';
+import { keepHeapSmall } from '../server/base/heap';
 import { readSettings } from '../server/base/settings';
 import { gatherList } from '../server/reports/order-list/gather-list';
 import { writeList } from '../server/reports/order-list/write-list';
@@ -26,6 +27,7 @@ async function writeOrders(options: {
 }): Promise<void> {
   const { project, out } = options;
   const format = formatOf(out);
+  keepHeapSmall();
 
   await withStorage(readSettings(process.env), async ({ db }) => {
     const catalogue = await projectNamed(db, options.company, project);

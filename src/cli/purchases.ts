@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { purchaseCsv, purchaseTables } from '../documents/orders/purchases';
 import { firstOf } from '../domain/by-code';
 import { LOCALES, type Locale } from '../domain/language';
+import { keepHeapSmall } from '../server/base/heap';
 import { readSettings } from '../server/base/settings';
 import { todayIn } from '../server/catalogue/apartments';
 import { writeTables } from '../server/reports/order-list/write-list';
@@ -43,6 +44,7 @@ export function purchasesCommand(): Command {
 async function writePurchases(options: Options): Promise<void> {
   const { stage: stages = [], building: buildings = [], seller: sellers = [], out } = options;
   const format = formatOf(out);
+  keepHeapSmall();
   await withStorage(readSettings(process.env), async ({ db }) => {
     const catalogue = await projectNamed(db, options.company, options.project);
     const { company, project, apartments, materials } = catalogue;

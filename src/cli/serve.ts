@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
+import { keepHeapSmall } from '../server/base/heap';
 import { SECOND } from '../server/base/instants';
 import { outboxFolder } from '../server/base/mail/outbox';
 import { isOutage } from '../server/base/outage';
@@ -27,8 +27,7 @@ export function serveCommand(): Command {
 
 async function serve(settings: Settings, storage: Storage): Promise<void> {
   const { s3, databaseUrl, dataDir, publicUrl } = settings;
-  // Left to itself, V8 lets a busy heap grow to several times what is in use before collecting.
-  setFlagsFromString('--heap-growing-percent=20');
+  keepHeapSmall();
   const server = await startServer(settings, storage);
   const setUp = await offerSetUp(storage.db, publicUrl ?? server.origin);
   console.log(`Home Designer is listening at ${server.origin}`);

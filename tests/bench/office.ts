@@ -3,6 +3,7 @@ import { openBinder } from '../../src/documents/cards/binder';
 import { invoiceTable } from '../../src/documents/orders/invoices';
 import { purchaseTables } from '../../src/documents/orders/purchases';
 import { byCode } from '../../src/domain/by-code';
+import { keepHeapSmall } from '../../src/server/base/heap';
 import { readSettings, type Settings } from '../../src/server/base/settings';
 import type { Storage } from '../../src/server/base/storage';
 import { createCatalogues } from '../../src/server/catalogue/catalogues';
@@ -169,6 +170,8 @@ async function measure(draft: Draft): Promise<Figures[]> {
 
 const [task, dataDir] = process.argv.slice(2);
 if (task) {
+  // As the server, its children and the commands do.
+  keepHeapSmall();
   const times = [];
   while (times.length < (RUNS[task] ?? RUNS.others)) times.push(await time(task, dataDir));
   const megabytes = process.resourceUsage().maxRSS / 1024;

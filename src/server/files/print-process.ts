@@ -3,11 +3,13 @@ import { LRUCache } from 'lru-cache';
 import { openBinder, type Binder } from '../../documents/cards/binder';
 import { pictureId, type JpegOf } from '../../documents/pdf/pictures';
 import { renderPdf } from '../../documents/pdf/render-pdf';
+import { keepHeapSmall } from '../base/heap';
 import { printJpeg } from './print-jpeg';
 import type { CardsTask, PrintTask } from './printer';
 
 // Other requests come first when both want the same core.
 setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+keepHeapSmall();
 
 /** Plans, swatches and symbols are the same for many buyers, and their ids follow their content. */
 const shared = new LRUCache<string, Buffer>({
