@@ -4,7 +4,6 @@ const isProduction = process.argv.includes('--production');
 export default {
   entry: [
     'src/{server,cli}/**/*-process.ts!',
-    'src/workbook/files/decoding/decoder-thread.ts!',
     'src/scenes/tools/{demo-pictures,pack-stock,preview,render-stock}.ts!',
     'widget/{loader,element/define,public-api,jsx/*}.ts!',
     'host/main.ts!',

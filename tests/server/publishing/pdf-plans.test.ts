@@ -17,7 +17,7 @@ describe.each(DATABASES)('plans from a PDF on %s', (database) => {
     const zip = zipOf({ 'a.xlsx': xlsxOf(named), 'Plaanid.pdf': PLANS });
     await publish(site.office.upload(zip, 'a.zip'));
     // Next month the .xlsx comes alone.
-    expect((await site.office.upload(xlsxOf(named))).data.preview.has_changes).toBe(false);
+    expect((await site.office.upload(xlsxOf(named))).preview.has_changes).toBe(false);
 
     const draft = await draftOf(site.server, site.admin, { project_id: 1 });
     const { pdf, page_count } = await draft.upload(PLANS, 'Plaanid.pdf');
