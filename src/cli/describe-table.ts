@@ -3,12 +3,14 @@ import type { TableResult } from '../workbook/foreign/read-table';
 import type { VatBasis } from '../workbook/foreign/vat';
 import { quoted, type Problem } from '../workbook/problem';
 
+const ROWS_NAMED = 10;
+
 /** What was taken from where, so that a wrong guess shows. */
 export function describeReading(
   { sheets, vat, pricesWithVat }: TableResult,
   rate: string,
 ): string[] {
-  const lines = sheets.flatMap(({ name, is_taken, header_row, row_count, columns }) => {
+  const lines = sheets.flatMap(({ name, is_taken, header_row, row_count, passed_over, columns }) => {
     if (!is_taken) return `Sheet ${quoted(name)} is not read.`;
     const left = columns.filter(({ role, is_empty }) => !role && !is_empty);
     return [
@@ -19,12 +21,18 @@ export function describeReading(
       ...(left.length > 0
         ? [`  left out: ${left.map(({ header }) => quoted(header)).join(', ')}`]
         : []),
+      ...(passed_over.length > 0 ? [`  rows passed over as subtotals or notes: ${listed(passed_over)}`] : []),
     ];
   });
   const known = vat.filter(({ doubt }) => !doubt);
   return [...lines, ...known.map((basis) => describeVat(basis, pricesWithVat, rate))].map((line) =>
     line.replace(/\p{Cc}+/gu, ' '),
   );
+}
+
+function listed(rows: number[]): string {
+  const more = rows.length - ROWS_NAMED;
+  return rows.slice(0, ROWS_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
 function describeVat(

@@ -30,6 +30,8 @@ export const TABLE_CAUSES = wordings('problem', {
   'two-buildings': 'This could be in building {one} or {other}. Make the file name one.',
   'new-building': 'Building {name} is new to the project.',
   'no-such-room': 'Apartment {apartment} has no room {room}.',
+  'no-homes': 'The rows under {text} are passed over, as they are no homes for sale.',
+  'merged-measure': '{text} is merged across rooms and would count for each. Give each its own.',
   'no-heading': 'The row has no category or heading, so it is put into no group.',
   'figures-only': 'The row has figures but no name, and is passed over as a subtotal.',
   'unasked-measure': 'No group is priced by {measure}, so this column is left out.',

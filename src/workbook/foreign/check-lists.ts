@@ -9,6 +9,10 @@ import { textOf } from './survey/line-kinds';
 import { isFigure, ownCells } from './survey/shapes';
 import type { Survey } from './survey/survey-sheet';
 
+function isAboutMoney(words: string): boolean {
+  return isAboutPrices(words) || /valuuta|currency|amounts|währung|beträge|валют/i.test(words);
+}
+
 /** What stands around a sheet's data: its titles, headings and notes. */
 export function remarksIn({ titles, lines }: Survey): string[] {
   const asides = lines.filter(({ kind }) => kind === 'heading' || kind === 'note');
@@ -47,7 +51,7 @@ export function checkLists(table: FilledTable, survey: Survey, findings: Finding
     if (ownCells(row).every(isFigure))
       findings.warn({ sheet, row: row.number }, cause('figures-only'));
   }
-  for (const words of table === 'materials' ? remarksIn(survey).filter(isAboutPrices) : []) {
+  for (const words of table === 'materials' ? remarksIn(survey).filter(isAboutMoney) : []) {
     const objection = objectionToCurrency(words);
     if (objection) findings.refuse({ sheet }, objection);
   }

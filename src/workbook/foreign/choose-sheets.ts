@@ -1,9 +1,10 @@
 import { cause } from '../causes/cause';
-import type { Tab } from '../grids/grid';
+import type { Grid, Tab } from '../grids/grid';
+import { LIMITS } from '../limits';
 import { quoted, Unreadable, type Findings } from '../problem';
 import { surveySheet, type Survey, type Surveying } from './survey/survey-sheet';
 import { fold } from './words/fold';
-import { NO_HOMES, OUT_OF_DATE } from './words/rows';
+import { CANCELLED, NO_HOMES, OUT_OF_DATE } from './words/rows';
 
 export interface Sheet {
   tab: Tab;
@@ -25,7 +26,7 @@ export async function chooseSheets(
     try {
       sheets.push({
         tab,
-        survey: surveySheet(tab.name, await tab.read(), surveying),
+        survey: surveySheet(tab.name, withinLimits(await tab.read()), surveying),
         isTaken: false,
       });
     } catch (fault) {
@@ -40,9 +41,7 @@ export async function chooseSheets(
   }
 
   const isCurrent = ({ tab: { name, isHidden } }: Sheet): boolean =>
-    !isHidden &&
-    !OUT_OF_DATE.test(fold(name)) &&
-    !(table === 'apartments' && NO_HOMES.test(fold(name)));
+    !isHidden && ![OUT_OF_DATE, CANCELLED, ...(table === 'apartments' ? [NO_HOMES] : [])].some((words) => words.test(fold(name)));
   const filled = sheets.filter(
     ({ survey, fault }) => fault ?? survey.lines.some(({ row }) => row.cells.length > 1),
   );
@@ -78,4 +77,12 @@ export async function chooseSheets(
   if (missing.length === 0 && !sheets.some(({ isTaken }) => isTaken))
     findings.refuse({}, cause('no-table'));
   return sheets;
+}
+
+/** Here any cell may be a title or a header, and is searched for words. */
+function withinLimits(grid: Grid): Grid {
+  const limit = LIMITS.cellCharacters;
+  const long = grid.rows.find(({ cells }) => cells.some((cell) => cell && cell.text.length > limit));
+  if (long) throw new Unreadable(cause('long-cell', { limit }), { row: long.number });
+  return grid;
 }

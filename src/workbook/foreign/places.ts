@@ -34,6 +34,8 @@ export interface Address {
 /** The project's buildings and apartments, under all the ways in which people write them. */
 export interface Places {
   buildings: string[];
+  /** No two buildings share a number. */
+  isNumberedThrough: boolean;
   /** The code for a cell that holds a building and nothing else. */
   buildingNamed: (text: string) => string;
   /** The one building that a title, a heading or a sheet's name speaks of. */
@@ -89,6 +91,7 @@ export function createPlaces(apartments: Cells[]): Places {
 
   return {
     buildings,
+    isNumberedThrough: byNumber.size === apartments.length,
     findWhole,
     buildingNamed: (text) => known(text) ?? withoutBuildingWord(text),
     buildingIn(text) {

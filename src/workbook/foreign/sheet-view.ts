@@ -15,6 +15,8 @@ export interface SheetView {
   columns: { header: string; role: string; is_empty: boolean }[];
   width: number;
   row_count: number;
+  /** The numbers of its subtotals and notes. */
+  passed_over: number[];
   rows: { number: number; kind: LineKind | 'title'; cells: string[] }[];
 }
 
@@ -44,6 +46,7 @@ export function sheetView({ survey, isTaken }: Sheet): SheetView {
     ),
     width: columns.length,
     row_count: lines.filter(({ kind }) => kind === 'row').length,
+    passed_over: lines.flatMap(({ kind, row }) => (kind === 'total' || kind === 'note' ? row.number : [])),
     rows: [
       ...titles.map((row) => shown(row, 'title')),
       ...header.rows.map((row) => shown(row, 'header')),

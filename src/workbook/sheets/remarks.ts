@@ -4,8 +4,8 @@ import type { SheetName } from '../sheet-names';
 import { EURO, foreignCurrencyIn } from '../values/currency';
 import { isMeasure, PRICE_COLUMNS } from './schemas';
 
-const TAX = String.raw`(?:vat|tax(?:es)?|mwst|ust|km|ндс|(?:mehrwert|umsatz)?steuer|käibemaks\p{L}*)(?!\p{L})`;
-const GAP = String.raw`(?:[ .:(-]|\d+(?:[.,]\d+)? ?%|(?:ges|gültig|jeweil|уч[её]т)\p{L}*|der|the|of|is|are|ist|on)*`;
+const TAX = String.raw`(?<!\p{L})(?:vat|tax(?:es)?|mwst|ust|km|ндс|(?:mehrwert|umsatz)?steuer|käibemaks\p{L}*)(?!\p{L})`;
+const GAP = String.raw`(?:[ .:(-]|\d+(?:[.,]\d+)? ?%|(?:(?:ges|gültig|jeweil|уч[её]т)\p{L}*|der|the|of|is|are|ist|on)(?!\p{L})){0,12}`;
 const BEFORE_TAX = {
   without: String.raw`(?:not|nicht|ei|не) (?:in[ck]l|sisald|enthalt|contain|вкл)\p{L}*|ex|ex[ck]l\p{L}*|without|w/o|before|plus|zzgl|zuzüglich|ohne|o|keine|ilma|lisandub|без`,
   with: String.raw`in[ck]l\p{L}*|inc|with|contain\p{L}*|mit|m|enthalten|einschl\p{L}*|koos|sis|sisald\p{L}+|с|вкл\p{L}*|ч`,
@@ -23,9 +23,9 @@ const [WITHOUT_TAX, WITH_TAX] = (['without', 'with'] as const).map(
     ),
 ) as [RegExp, RegExp];
 const [TAX_LEFT_OUT, TAX_HELD] = [AFTER_TAX.without, AFTER_TAX.with].map(
-  (words) => new RegExp(String.raw`(?<!\p{L})${TAX}${GAP}(?<!\d)(?:${words})`, 'iu'),
+  (words) => new RegExp(String.raw`${TAX}${GAP}(?<!\d)(?:${words})`, 'iu'),
 ) as [RegExp, RegExp];
-const NAMES_TAX = new RegExp(String.raw`(?<!\p{L})(?:${TAX}|km[gt]a)`, 'iu');
+const NAMES_TAX = new RegExp(String.raw`${TAX}|(?<!\p{L})km[gt]a`, 'iu');
 const NET = /(?<![\p{L}.])(?:net(?:t?o)?|нетто)(?:preis|hin|(?!\p{L}))/iu;
 const GROSS = /(?<!\p{L})(?:gross|brutt?o|брутто)(?:preis|hin|(?!\p{L}))/iu;
 const OTHER_SCALE =

@@ -101,7 +101,8 @@ export function walkBuildings(survey: Survey, { project, mapping, surveys }: Rea
           : places.buildings.includes(ofPrefix) || WITH_PREFIX.test(bare));
       if (ofPrefix && around && ofPrefix !== around && places.buildings.includes(ofPrefix))
         return two(around, ofPrefix);
-      const anywhere = (around ?? mapping.building) ? [] : places.find(text);
+      const isAnywhere = !around && !mapping.building && places.isNumberedThrough;
+      const anywhere = isAnywhere ? places.find(text) : [];
       if (anywhere.length === 1 && anywhere[0]) return found(anywhere[0]);
 
       const only = places.buildings.length === 1 && !isLost ? places.buildings[0] : undefined;

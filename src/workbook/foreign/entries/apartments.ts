@@ -10,7 +10,7 @@ import { apartmentStatus, knownStatus } from '../../values/words';
 import { EMPTY } from '../said';
 import { textOf } from '../survey/line-kinds';
 import { fold } from '../words/fold';
-import { NO_HOMES, OUT_OF_DATE } from '../words/rows';
+import { CANCELLED, NO_HOMES } from '../words/rows';
 import { walkBuildings } from './addresses';
 import { contactsOf, type Contacts } from './contacts';
 import { Entry } from './entry';
@@ -31,7 +31,8 @@ export function readApartments(reading: Reading): void {
       walk.pass(entry);
       if (one.kind === 'heading' || one.kind === 'building') {
         const words = fold(textOf(one.row));
-        isAside = NO_HOMES.test(words) || OUT_OF_DATE.test(words);
+        isAside = NO_HOMES.test(words) || CANCELLED.test(words);
+        if (isAside) entry.warn('', cause('no-homes', { text: quoted(textOf(one.row)) }));
       }
       if (one.kind === 'row' && isAside) one.kind = 'note';
       const above = last;

@@ -77,7 +77,7 @@ function settleContacts(columns: Column[]): Cause[] {
     if (OTHER_PERSON.test(header)) isOthers = !columnHoldsContacts(column);
     else if (BUYER.test(header) || column.role === 'buyer_names') isOthers = false;
     else if (column.rank < CHOSEN && ['buyers', 'phones'].includes(column.role)) {
-      if (isOthers || (column.rank === 0 && header)) doubtful.push(column);
+      if (isOthers || (column.rank === 0 && header) || isOneForAll(column)) doubtful.push(column);
     }
   }
   const sure = columns.filter((column) => !doubtful.includes(column));
@@ -86,6 +86,12 @@ function settleContacts(columns: Column[]): Cause[] {
     column.role = '';
     return role === 'buyers' && !columnFor({ columns: sure }, role) ? unsure(column, role) : [];
   });
+}
+
+/** The sales office's own stands in row after row. */
+function isOneForAll({ cells }: Column): boolean {
+  const filled = cells.filter(({ text }) => /[@\d]/.test(text));
+  return filled.length > 2 && new Set(filled.map(({ text }) => text)).size <= filled.length / 3;
 }
 
 function columnHoldsContacts({ cells }: Column): boolean {

@@ -29,7 +29,7 @@ export const DATE = anyOf(
 );
 
 export const REMARK = anyOf(
-  'märk*, komment*, lisainfo, info, note*, comment*, remark*, *merkung*, hinweis*, notiz*',
+  'märkus*, märkm*, komment*, lisainfo, info, note*, comment*, remark*, *merkung*, hinweis*, notiz*',
   'примеч*, коммент*',
 );
 

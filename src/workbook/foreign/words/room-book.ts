@@ -13,9 +13,13 @@ export const ROOM_BOOK_RULES: HeaderRule[] = [
   { column: '', words: REMARK },
   { column: '', words: PRICE },
   {
+    ...{ column: 'wall_area', words: WALL, shape: 'number' },
+    and: anyOf('avadeta, ilma ava*, ex* open*, less open*, without open*, abzgl, abzüglich, ohne, без, за вычетом'),
+  },
+  {
     column: '',
     words: anyOf(
-      'lagi, lae*, laed, *kõrgus, laius, maht, *ruumala, aken, akna*, uks*, ava*, *plaat*, plaadi*',
+      'lagi, lae, laed, laepind*, *kõrgus, laius, maht, *ruumala, aken, akna*, uks*, ava*, *plaat*, plaadi*',
       '*liist*, *küte, kokku, ceiling*, height, width, volume, window*, door*, opening*, til*',
       'skirting*, heat*, total, decke*, *höhe, *breite, *volumen, *inhalt, fenster*, tür*, öffnung*',
       'abzug*, *fliese*, sockel*, *heizung, gesamt*, summe, потол*, высот*, ширин*, объем, окн*, окон*',

@@ -29,12 +29,15 @@ export const TITLE = anyOf(
 
 /** Sheets and parts of a sales table that list no homes. */
 export const NO_HOMES = anyOf(
-  'park*, panipai*, garaa*, storage*, garage*, stellpl*, tiefgarage*, keller*, парков*, паркинг*',
-  'машино*, кладов*',
+  'parkimi*, parkla*, panipai*, garaaž*, parking, car park*, storage, garage*, stellpl*, parkpl*',
+  'tiefgarage*, keller, kellerabteil*, kellerräume, парковк*, паркинг*, машино*, кладов*',
 );
 
+/** Sales that have fallen through. */
+export const CANCELLED = anyOf('tühist*, loobu*, cancel*, storn*, расторг*');
+
 export const OUT_OF_DATE = anyOf(
-  'vana, arhiiv, tühist*, loobu*, old, archive*, cancel*, alt, archiv, storn*, стар*, архив*, расторг*',
+  'vana, arhiiv, old, archive*, alt, archiv, старый, старая, старые, архив*',
 );
 
 /** A heading of these kinds leaves the building as it is. */

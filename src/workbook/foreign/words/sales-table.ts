@@ -14,7 +14,7 @@ export const OTHER_PERSON = anyOf(
   'solicitor*, lawyer*, bank, lender, prospect*, lead, previous, former, tenant*, designer*',
   '*makler*, verkäufer*, vertrieb*, *berater*, betreuer*, vermittler*, *bearbeiter*, interessent*',
   'mieter*, ehemalig*, агент*, риелтор*, риэлтор*, менеджер*, продав*, нотариус*, банк*, брокер*',
-  'ответствен*',
+  'ответствен*, ansprechpartner*, kontaktisik*, contact person',
 );
 
 export const FIRST_NAME = anyOf(
@@ -63,6 +63,15 @@ export const STOREY = anyOf(
 
 export const SALES_TABLE_RULES: HeaderRule[] = [
   { column: '', words: RUNNING_NUMBER },
+  {
+    column: 'status',
+    words: anyOf(
+      '*staatus, *seis, olek, saadavus, *status, state, availability, *stand, статус*, состояние',
+    ),
+    unless: anyOf(
+      'makse*, ehitus*, valiku*, pay*, construction, build*, zahl*, bau*, finanz*, bemuster*, оплат*, mail, email, kutse*, invit*',
+    ),
+  },
   { column: '', words: OTHER_PERSON },
   { column: 'buyers', words: MAIL, shape: 'email' },
   {
@@ -70,15 +79,6 @@ export const SALES_TABLE_RULES: HeaderRule[] = [
     words: anyOf('*telefon*, tel, mob*, *phone*, cell, handy*, rufnummer, тел, телефон*, моб*'),
   },
   { column: 'buyers', words: MAIL, unless: anyOf('*address, *aadress, почтовый'), rank: 0.5 },
-  {
-    column: 'status',
-    words: anyOf(
-      '*staatus, *seis, olek, saadavus, *status, state, availability, *stand, статус*, состояние',
-    ),
-    unless: anyOf(
-      'makse*, ehitus*, valiku*, pay*, construction, build*, zahl*, bau*, finanz*, bemuster*, оплат*',
-    ),
-  },
   {
     column: 'deadline',
     words: anyOf('=deadline, valiku* tähtaeg, bemusterungsfrist, срок выбора'),

@@ -1,0 +1,103 @@
+import iconv from 'iconv-lite';
+import Papa from 'papaparse';
+import type { FilledTable } from '../../../src/domain/catalogue/tables';
+import { layOver } from '../../../src/workbook/foreign/lay-over';
+import { readTable, type TableTask } from '../../../src/workbook/foreign/read-table';
+import { columnLetters } from '../../../src/workbook/grids/grid';
+import { rowsOf } from '../../../src/workbook/merging/as-rows';
+import { codesOf, type Rows } from '../../../src/workbook/merging/cells';
+import { differencesBetween } from '../../../src/workbook/merging/differences';
+import { describeProblem, readWorkbook } from '../../../src/workbook/read-workbook';
+import type { Draft } from '../fixtures/draft';
+import { catalogueOf } from '../fixtures/reading';
+import { numberCell, xlsxOf, type SheetExtras } from '../fixtures/xlsx';
+
+/**
+ * Sheets are written as text, with `|` between cells. `#1049.9` is a number, `↵` a line break,
+ * and `<` and `^` are merged with the cell to the left and above.
+ */
+function cellsOf(sheet: string): string[][] {
+  return sheet
+    .replace(/^\n/, '')
+    .split('\n')
+    .map((line) => line.split('|').map((cell) => cell.trim().replaceAll('↵', '\n')));
+}
+
+const isNumber = (cell: string) => /^#-?\d/.test(cell);
+const isMerged = (cell: string) => cell === '<' || cell === '^';
+
+export function xlsx(sheets: Record<string, string>, more: SheetExtras['cells'] = {}) {
+  const grids = Object.entries(sheets).map(([name, text]) => [name, cellsOf(text)] as const);
+  const extras = grids.map(([name, rows]) => {
+    const extra: Required<Pick<SheetExtras, 'cells' | 'merges'>> = { cells: {}, merges: [] };
+    for (const [y, row] of rows.entries()) {
+      for (const [x, cell] of row.entries()) {
+        const at = `${columnLetters(x)}${y + 1}`;
+        if (isNumber(cell)) extra.cells[at] = numberCell(cell.slice(1));
+        let [right, down] = [x, y];
+        while (row[right + 1] === '<') right += 1;
+        while (rows[down + 1]?.[x] === '^') down += 1;
+        if (!isMerged(cell) && (right > x || down > y))
+          extra.merges.push(`${at}:${columnLetters(right)}${down + 1}`);
+      }
+    }
+    return [name, { ...extra, cells: { ...extra.cells, ...more } }];
+  });
+  const plain = Object.fromEntries(
+    grids.map(([name, rows]) => [name, rows.map((row) => row.map((cell) => (isMerged(cell) ? '' : cell)))]),
+  );
+  const book = { sheets: plain, rows: (name: string) => plain[name] } as unknown as Draft;
+  return { name: 'table.xlsx', bytes: xlsxOf(book, Object.fromEntries(extras)) };
+}
+
+export function csv(sheet: string, { delimiter = ';', locale = 'de', encoding = 'utf8', newline = '\r\n', start = '' } = {}) {
+  const rows = cellsOf(sheet);
+  const width = Math.max(...rows.map(({ length }) => length));
+  const figure = (cell: string) => {
+    const digits = cell.includes('.') ? 2 : 0;
+    return Number(cell.slice(1)).toLocaleString(locale, { minimumFractionDigits: digits });
+  };
+  const saved = rows.map((row) =>
+    Array.from({ length: width }, (_, at) => row[at] ?? '').map((cell) =>
+      isMerged(cell) ? '' : isNumber(cell) ? figure(cell) : cell,
+    ),
+  );
+  const text = start + Papa.unparse(saved, { delimiter, newline });
+  return { name: 'table.csv', bytes: iconv.encode(text, encoding) };
+}
+
+/** As people save one sheet. `codePage` is that of their Windows. */
+export function formsOf(sheet: string, codePage: string) {
+  return {
+    xlsx: xlsx({ Sheet1: sheet }),
+    'Windows CSV': csv(sheet, { encoding: codePage }),
+    'CSV UTF-8': csv(sheet, { locale: 'et', start: '\ufeff' }),
+    'American CSV': csv(sheet, { delimiter: ',', locale: 'en', newline: '\n' }),
+    'commas for both': csv(sheet, { delimiter: ',' }),
+    'Unicode text': csv(sheet, { delimiter: '\t', encoding: 'utf16', locale: 'en' }),
+    'with a sep line': csv(sheet, { delimiter: '|', start: 'sep=|\r\n' }),
+  };
+}
+
+export const SADAMA = rowsOf(catalogueOf(await readWorkbook('tests/samples/sadama')));
+
+/** What a file changes, as `{ 'FL-001': { unit_price: '29' } }`, and how it was read. */
+export async function brought(table: FilledTable, file: TableTask['file'], task: Partial<TableTask> = {}) {
+  const rows: Rows = task.rows ?? SADAMA;
+  const result = await readTable({ table, file, rows, mapping: {}, memories: [], isInOffice: false, ...task });
+  const laid = layOver({ base: rows, rows, said: {} }, result.said, { workbook: {}, tables: {} });
+  const changes = differencesBetween(rows, laid.rows).flatMap(({ table: name, added, changed }) =>
+    [...changed, ...added.map((after) => ({ after, columns: Object.keys(after) }))].map(({ after, columns }) => {
+      const key = codesOf(name, after).filter(Boolean).join('/');
+      const cells = columns.map((column) => [column, after[column] ?? null]);
+      return [name === table ? key : `${name} ${key}`, Object.fromEntries(cells)];
+    }),
+  );
+  return {
+    ...result,
+    rows: laid.rows,
+    changes: Object.fromEntries(changes),
+    problems: result.problems.map(describeProblem),
+    warnings: result.warnings.map(describeProblem),
+  };
+}
