@@ -10,20 +10,24 @@ export function describeReading(
   { sheets, vat, pricesWithVat }: TableResult,
   rate: string,
 ): string[] {
-  const lines = sheets.flatMap(({ name, is_taken, header_row, row_count, passed_over, columns }) => {
-    if (!is_taken) return `Sheet ${quoted(name)} is not read.`;
-    const left = columns.filter(({ role, is_empty }) => !role && !is_empty);
-    return [
-      `Sheet ${quoted(name)}: ${row_count} ${row_count === 1 ? 'row' : 'rows'}, ${header_row ? `header in row ${header_row}` : 'no header'}`,
-      ...columns
-        .filter(({ role }) => role)
-        .map(({ role, header }) => `  ${role} ← ${quoted(header)}`),
-      ...(left.length > 0
-        ? [`  left out: ${left.map(({ header }) => quoted(header)).join(', ')}`]
-        : []),
-      ...(passed_over.length > 0 ? [`  rows passed over as subtotals or notes: ${listed(passed_over)}`] : []),
-    ];
-  });
+  const lines = sheets.flatMap(
+    ({ name, is_taken, header_row, row_count, passed_over, columns }) => {
+      if (!is_taken) return `Sheet ${quoted(name)} is not read.`;
+      const left = columns.filter(({ role, is_empty }) => !role && !is_empty);
+      return [
+        `Sheet ${quoted(name)}: ${row_count} ${row_count === 1 ? 'row' : 'rows'}, ${header_row ? `header in row ${header_row}` : 'no header'}`,
+        ...columns
+          .filter(({ role }) => role)
+          .map(({ role, header }) => `  ${role} ← ${quoted(header)}`),
+        ...(left.length > 0
+          ? [`  left out: ${left.map(({ header }) => quoted(header)).join(', ')}`]
+          : []),
+        ...(passed_over.length > 0
+          ? [`  rows passed over as subtotals or notes: ${listed(passed_over)}`]
+          : []),
+      ];
+    },
+  );
   const known = vat.filter(({ doubt }) => !doubt);
   return [...lines, ...known.map((basis) => describeVat(basis, pricesWithVat, rate))].map((line) =>
     line.replace(/\p{Cc}+/gu, ' '),

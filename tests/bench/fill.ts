@@ -27,7 +27,9 @@ function priceList(count: number, rise: number): Uint8Array {
     if (row % 20 === 0) lines.push(used);
     if (row % 20 === 10) lines.push(`Tooterühm ${row}`);
     const isStandard = row % 20 === 10 ? 'x' : '';
-    lines.push(`P-${row};Toode ${row};m2;${20 + rise + (row % 70)},90;12,50;Põrand OÜ;${isStandard}`);
+    lines.push(
+      `P-${row};Toode ${row};m2;${20 + rise + (row % 70)},90;12,50;Põrand OÜ;${isStandard}`,
+    );
   }
   return Buffer.from(lines.join('\r\n'));
 }
@@ -58,7 +60,9 @@ async function measure(count: number, offers: boolean): Promise<number[]> {
       const plan = await planChange(db, published, proposal, UNDECIDED);
       const [problem] = [...problems, ...plan.problems];
       if (problem) throw new Error(describeProblem(problem));
-      const [{ added, changed }] = (await previewOf(storage, plan)).things.filter(({ kind }) => kind === 'materials');
+      const [{ added, changed }] = (await previewOf(storage, plan)).things.filter(
+        ({ kind }) => kind === 'materials',
+      );
       if (added.length + changed.length !== count) throw new Error('Some rows were not read');
       return plan;
     }

@@ -24,7 +24,16 @@ async function open(database: string) {
   await server.import(workbook);
   const rows = async () => rowsOf(await createCatalogues(server.storage.db).one({}));
   const fillFrom = (table: string, path: string, ...options: string[]) =>
-    runCommand(fillCommand(), table, path, '--company', 'pohjakodu', '--project', 'sadama', ...options);
+    runCommand(
+      fillCommand(),
+      table,
+      path,
+      '--company',
+      'pohjakodu',
+      '--project',
+      'sadama',
+      ...options,
+    );
   const fill = (table: string, text: string, ...options: string[]) =>
     fillFrom(table, join(writeFolder({ 'list.csv': text }), 'list.csv'), ...options);
   const price = async () => (await rows()).materials[0].unit_price;
@@ -37,15 +46,25 @@ describe.each(DATABASES)('fill on %s', (database) => {
     const before = await rows();
     const prices = await fillFrom('materials', `${OWN_FILES}/Hinnakiri.xlsx`);
     expect(prices.output).toContain('  unit_price ← "Hind km-ta"\n');
-    expect(prices.output).toContain('Prices are taken as without VAT, as the header "Hind km-ta" says.');
-    expect((await fillFrom('roombook', `${OWN_FILES}/Ruumitabel.xlsx`)).output).toContain('up to date');
+    expect(prices.output).toContain(
+      'Prices are taken as without VAT, as the header "Hind km-ta" says.',
+    );
+    expect((await fillFrom('roombook', `${OWN_FILES}/Ruumitabel.xlsx`)).output).toContain(
+      'up to date',
+    );
     await fillFrom('apartments', `${OWN_FILES}/Muugitabel.xlsx`);
 
     const after = await rows();
     expect(after).toMatchObject(before);
     expect(after.options).toEqual(before.options);
-    expect(after.apartments[40]).toMatchObject({ building: 'B', floor: '1', buyer_names: ['Ostja B1'] });
-    expect((await fillFrom('apartments', `${OWN_FILES}/Muugitabel.xlsx`)).output).toContain('up to date');
+    expect(after.apartments[40]).toMatchObject({
+      building: 'B',
+      floor: '1',
+      buyer_names: ['Ostja B1'],
+    });
+    expect((await fillFrom('apartments', `${OWN_FILES}/Muugitabel.xlsx`)).output).toContain(
+      'up to date',
+    );
   });
 
   test('changes nothing on a dry run, with a problem, or with a grave change unless accepted', async () => {
@@ -57,7 +76,9 @@ describe.each(DATABASES)('fill on %s', (database) => {
     const bad = await fill('materials', 'Kood;Hind\nFL-001;30\nFL-002;palju');
     expect(bad.refusal).toContain('list, row 3, column Hind: "palju" is not a number.');
     expect((await fill('materials', 'Kood;Hind\nFL-001;279')).refusal).toContain('three times');
-    expect((await fill('apartments', 'Korter;E-post\nA-1;-')).refusal).toContain('Buyers are removed');
+    expect((await fill('apartments', 'Korter;E-post\nA-1;-')).refusal).toContain(
+      'Buyers are removed',
+    );
     const included = await fill('materials', 'Kood;Hind\nFL-001;küsi pakkumist');
     expect(included.refusal).toContain('no package may start with it');
     expect((await fill('materials', '', '--sheet', 'Muu')).refusal).toContain('no sheet "Muu"');
@@ -69,16 +90,28 @@ describe.each(DATABASES)('fill on %s', (database) => {
 
   test('remembers --map for such headers, until a new column could be meant instead', async () => {
     const { fill, price, rows } = await open(database);
-    const list = (more: string, cells: string) => `Kood;Nimetus;Hind A;Hind B;Lisatasu${more}\nFL-001;;${cells}`;
+    const list = (more: string, cells: string) =>
+      `Kood;Nimetus;Hind A;Hind B;Lisatasu${more}\nFL-001;;${cells}`;
     expect((await fill('materials', list('', '28;29;5'))).refusal).toContain('--map COLUMN=HEADER');
-    expect((await fill('materials', list('', '28;29;5'), '--map', 'unit_price=Hind C')).refusal).toContain('Did you mean');
+    expect(
+      (await fill('materials', list('', '28;29;5'), '--map', 'unit_price=Hind C')).refusal,
+    ).toContain('Did you mean');
     await fill('materials', list('', '28;29;5'), '--map', 'unit_price=hind b');
     await fill('materials', list(';Laos', '30;31;5;9'));
     expect(await price()).toBe('31');
     expect((await rows()).options[0].additional_price).toBeUndefined();
-    expect((await fill('materials', list(';Laos;Hind C', '30;31;5;9;32'))).refusal).toContain('"Hind C"');
+    expect((await fill('materials', list(';Laos;Hind C', '30;31;5;9;32'))).refusal).toContain(
+      '"Hind C"',
+    );
 
-    await fill('materials', list(';Laos', '30;37,2;6,2;9'), '--map', 'additional_price=E', '--prices', 'with-vat');
+    await fill(
+      'materials',
+      list(';Laos', '30;37,2;6,2;9'),
+      '--map',
+      'additional_price=E',
+      '--prices',
+      'with-vat',
+    );
     expect(await price()).toBe('30');
     expect((await rows()).options[0].additional_price).toBe('5');
   });
@@ -86,16 +119,24 @@ describe.each(DATABASES)('fill on %s', (database) => {
   test("merges like a file: with the office's edits, the workbook and an earlier version", async () => {
     const { server, workbook, fill, rows } = await open(database);
     const office = officeOn(server, await person(server, { role: 'admin' }));
-    const sales = (buyer: string, ...options: string[]) => fill('apartments', `Korter;E-post\nA-1;${buyer}`, ...options);
+    const sales = (buyer: string, ...options: string[]) =>
+      fill('apartments', `Korter;E-post\nA-1;${buyer}`, ...options);
     const buyers = async () => String((await rows()).apartments[0].buyers);
-    const [first, second, third] = ['buyer-a1', 'two', 'three'].map((name) => `${name}@example.com`);
+    const [first, second, third] = ['buyer-a1', 'two', 'three'].map(
+      (name) => `${name}@example.com`,
+    );
 
     await editApartment(server.storage.db, { id: 1, buyers: [first, second] });
-    expect((await sales(first)).output).toContain('Edits that stand, since the file says the same as the last one did: 1');
+    expect((await sales(first)).output).toContain(
+      'Edits that stand, since the file says the same as the last one did: 1',
+    );
     expect((await sales(`${first} ${third}`)).refusal).toContain('Conflicts');
     await sales(`${first} ${third}`, '--accept');
     expect(await buyers()).toBe(`${first},${third}`);
-    expect((await office.versions('sadama'))[0]).toMatchObject({ number: 3, file_name: 'list.csv' });
+    expect((await office.versions('sadama'))[0]).toMatchObject({
+      number: 3,
+      file_name: 'list.csv',
+    });
 
     await editApartment(server.storage.db, { id: 1, buyers: [third] });
     expect((await sales(`${first} ${third}`)).output).toContain('up to date');

@@ -5,8 +5,13 @@ import type { Person } from './packages';
 import type { TestServer } from './server';
 
 /** A file as a browser's form sends it. */
-export async function workbookForm(bytes: Uint8Array, name: string) {
+export async function workbookForm(
+  bytes: Uint8Array,
+  name: string,
+  fields: Record<string, string> = {},
+) {
   const form = new FormData();
+  for (const [field, value] of Object.entries(fields)) form.append(field, value);
   form.append('file', new Blob([new Uint8Array(bytes)]), name);
   const encoded = new Response(form);
   const headers = { 'content-type': encoded.headers.get('content-type') ?? '' };

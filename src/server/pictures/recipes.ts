@@ -1,4 +1,4 @@
-import { byCode } from '../../domain/by-code';
+import { byCode, once } from '../../domain/by-code';
 import type {
   Catalogue,
   Color,
@@ -121,12 +121,20 @@ export function roomRecipes(
           kind: 'overlay',
           scene,
           surface,
-          finish: material === null ? UNFINISHED : finishOf(byCode(catalogue.materials, material)),
+          finish:
+            material === null
+              ? UNFINISHED
+              : finishOf(materialsOf(catalogue).get(material) as Material),
         },
       }));
     }),
   };
 }
+
+/** Searching the list for each option of each room would take quadratic time. */
+const materialsOf = once(
+  ({ materials }: Catalogue) => new Map(materials.map((one) => [one.code, one])),
+);
 
 function finishOf(material: Material): Finish | undefined {
   const { color, swatch, swatchCutout, swatchWidth, swatchRotation, gloss } = material;

@@ -1,8 +1,11 @@
+import { groupBy, once } from '../../domain/by-code';
 import type { Group, Material, Package, Rule } from '../../domain/catalogue/catalogue';
 import { cutoutOf } from '../files/shop-photo';
 import type { Values } from '../sheets/sheet';
 import { fileId, type Lookups } from './lookups';
 import { unlessEmpty } from './unless-empty';
+
+const byGroup = once((options: Values<'options'>[]) => groupBy(options, ({ group }) => group));
 
 export function toGroup(row: Values<'groups'>, options: Values<'options'>[]): Group {
   return {
@@ -20,13 +23,11 @@ export function toGroup(row: Values<'groups'>, options: Values<'options'>[]): Gr
     marks: row.marks || undefined,
     stage: row.stage,
     measure: row.measure,
-    options: options
-      .filter((option) => option.group === row.group)
-      .map((option) => ({
-        material: option.material,
-        packages: option.packages,
-        additionalPrice: option.additional_price,
-      })),
+    options: (byGroup(options).get(row.group) ?? []).map((option) => ({
+      material: option.material,
+      packages: option.packages,
+      additionalPrice: option.additional_price,
+    })),
   };
 }
 

@@ -41,7 +41,10 @@ export async function chooseSheets(
   }
 
   const isCurrent = ({ tab: { name, isHidden } }: Sheet): boolean =>
-    !isHidden && ![OUT_OF_DATE, CANCELLED, ...(table === 'apartments' ? [NO_HOMES] : [])].some((words) => words.test(fold(name)));
+    !isHidden &&
+    ![OUT_OF_DATE, CANCELLED, ...(table === 'apartments' ? [NO_HOMES] : [])].some((words) =>
+      words.test(fold(name)),
+    );
   const filled = sheets.filter(
     ({ survey, fault }) => fault ?? survey.lines.some(({ row }) => row.cells.length > 1),
   );
@@ -82,7 +85,9 @@ export async function chooseSheets(
 /** Here any cell may be a title or a header, and is searched for words. */
 function withinLimits(grid: Grid): Grid {
   const limit = LIMITS.cellCharacters;
-  const long = grid.rows.find(({ cells }) => cells.some((cell) => cell && cell.text.length > limit));
+  const long = grid.rows.find(({ cells }) =>
+    cells.some((cell) => cell && cell.text.length > limit),
+  );
   if (long) throw new Unreadable(cause('long-cell', { limit }), { row: long.number });
   return grid;
 }

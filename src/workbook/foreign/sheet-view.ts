@@ -46,7 +46,9 @@ export function sheetView({ survey, isTaken }: Sheet): SheetView {
     ),
     width: columns.length,
     row_count: lines.filter(({ kind }) => kind === 'row').length,
-    passed_over: lines.flatMap(({ kind, row }) => (kind === 'total' || kind === 'note' ? row.number : [])),
+    passed_over: lines.flatMap(({ kind, row }) =>
+      kind === 'total' || kind === 'note' ? row.number : [],
+    ),
     rows: [
       ...titles.map((row) => shown(row, 'title')),
       ...header.rows.map((row) => shown(row, 'header')),

@@ -1,11 +1,17 @@
 import { expect, test } from 'vitest';
 import { newProjectRows } from '../../../src/workbook/editing/new-rows';
-import { brought, csv, SADAMA, xlsx } from './forms';
+import { brought, SADAMA } from './brought';
+import { csv, xlsx } from './files';
 
-const office = { isInOffice: true, rows: newProjectRows({ company: SADAMA.company }, 'new', 'New') };
+const office = {
+  isInOffice: true,
+  rows: newProjectRows({ company: SADAMA.company }, 'new', 'New'),
+};
 
 test('a project without prices follows the table, once somebody has said what they are', async () => {
-  const file = csv('Gruppe | Bezeichnung | Preis €/m² | Standard | Komfort\nBoden | Eiche | #50.0 | x\n | Nuss | #80.0 | | x');
+  const file = csv(
+    'Gruppe | Bezeichnung | Preis €/m² | Standard | Komfort\nBoden | Eiche | #50.0 | x\n | Nuss | #80.0 | | x',
+  );
   expect((await brought('materials', file, office)).problems).toEqual([
     expect.stringContaining('does not say whether its prices include VAT'),
   ]);
@@ -33,8 +39,13 @@ test('a project that has groups is offered nothing unasked', async () => {
 test('a building that nothing names is asked for, and two bedrooms of one name stay two', async () => {
   const sales = xlsx({ Leht1: 'Krt | Tube\n#1 | #3' });
   expect(await brought('apartments', sales, office)).toMatchObject({ needsBuilding: true });
-  const { rows } = await brought('apartments', sales, { ...office, mapping: { building: 'Kalda 5' } });
-  expect(rows.apartments).toEqual([{ building: 'Kalda 5', apartment: '1', layouts: ['3'], status: 'available' }]);
+  const { rows } = await brought('apartments', sales, {
+    ...office,
+    mapping: { building: 'Kalda 5' },
+  });
+  expect(rows.apartments).toEqual([
+    { building: 'Kalda 5', apartment: '1', layouts: ['3'], status: 'available' },
+  ]);
 
   const rooms = xlsx({ Leht1: 'Korter | Ruum | Pind\n#1 | Tuba | #12\n^ | Tuba | #9' });
   const measured = await brought('roombook', rooms, { ...office, rows });

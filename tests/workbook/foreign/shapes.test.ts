@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { FilledTable } from '../../../src/domain/catalogue/tables';
-import { brought, formsOf, xlsx } from './forms';
+import { brought } from './brought';
+import { formsOf, xlsx } from './files';
 
 interface Shape {
   name: string;
@@ -123,7 +124,11 @@ const SHAPES: Shape[] = [
       Stellplätze | < | < | < | < | <
       #5 | 3 | | #12.5 | #20000 | verkauft | Eva | Groß | eva@example.com`,
     changes: {
-      'A/3': { status: 'sold', buyers: ['joerg@example.com', 'anna@example.com'], buyer_names: ['Jörg Müller'] },
+      'A/3': {
+        status: 'sold',
+        buyers: ['joerg@example.com', 'anna@example.com'],
+        buyer_names: ['Jörg Müller'],
+      },
       'A/8': { status: 'reserved' },
       'B/10': { building: 'B', apartment: '10', layouts: ['3A', '3B'], status: 'available' },
     },
@@ -138,8 +143,19 @@ const SHAPES: Shape[] = [
       B-03 | #1 | #1 | SOLD | Cy Fox, cy@example.com, +44 20 7946 0000 | Tom
       Total | | | 2 sold`,
     changes: {
-      'A/3': { floor: '1', status: 'sold', buyers: ['ann@example.com', 'bob@example.com'], buyer_names: ['Ann Lee', 'Bob Ray'] },
-      'B/3': { floor: '1', status: 'sold', buyers: ['cy@example.com'], buyer_names: ['Cy Fox'], phones: ['+44 20 7946 0000'] },
+      'A/3': {
+        floor: '1',
+        status: 'sold',
+        buyers: ['ann@example.com', 'bob@example.com'],
+        buyer_names: ['Ann Lee', 'Bob Ray'],
+      },
+      'B/3': {
+        floor: '1',
+        status: 'sold',
+        buyers: ['cy@example.com'],
+        buyer_names: ['Cy Fox'],
+        phones: ['+44 20 7946 0000'],
+      },
     },
   },
   {
@@ -155,7 +171,10 @@ const SHAPES: Shape[] = [
     changes: {
       'A/3': {
         ...{ status: 'sold', buyers: ['ivan@example.com', 'anna@example.com'] },
-        ...{ buyer_names: ['Иван Петров', 'Анна Петрова'], phones: ['+372 555 0001', '+372 555 0002'] },
+        ...{
+          buyer_names: ['Иван Петров', 'Анна Петрова'],
+          phones: ['+372 555 0001', '+372 555 0002'],
+        },
       },
       'A/8': { status: 'reserved' },
       'B/5': { status: 'available' },
@@ -241,7 +260,12 @@ test('each building may have a sheet, beside sheets that list other things', asy
 });
 
 test.each<[string, FilledTable, string, object]>([
-  ['no header', 'materials', 'FL-001 | 30,00 €\nFL-002 | 46,50 €', { 'FL-001': { unit_price: '30' } }],
+  [
+    'no header',
+    'materials',
+    'FL-001 | 30,00 €\nFL-002 | 46,50 €',
+    { 'FL-001': { unit_price: '30' } },
+  ],
   [
     'headers in a fifth language',
     'apartments',

@@ -87,7 +87,8 @@ export function readRoomBook(reading: Reading): void {
 
 /** The unit may be in the cell, in its format or in the header. */
 function inMetres(cell: Cell, column: Column, context: CellContext): string {
-  if (cell.mergedFrom === 'above') throw new Unreadable(cause('merged-measure', { text: quoted(cell.text) }));
+  if (cell.mergedFrom === 'above')
+    throw new Unreadable(cause('merged-measure', { text: quoted(cell.text) }));
   const unitIn = (text = ''): RegExpExecArray | null =>
     /(?<!\p{L})([mcd]?m|[мс]?м)([²2])?(?![\p{L}\d])/iu.exec(text);
   const label = cell.stored?.type === 'number' ? cell.stored.label : cell.text;

@@ -96,7 +96,8 @@ function byValues(table: FilledTable, column: Column, project: Project): Partial
   );
   if (shown && shown === role) return { rank: rank + 2 };
   const isNumbering = NUMBER.test(header) || RUNNING_NUMBER.test(header);
-  const isVague = !isKnown || (role ? role in tests || role === 'description' || rank < 1 : isNumbering);
+  const isVague =
+    !isKnown || (role ? role in tests || role === 'description' || rank < 1 : isNumbering);
   // A count from 1 meets codes such as 17 by chance.
   if (shown && isVague && !isCounting(cells) && !(role === 'material' && shown === 'name'))
     return { role: shown, rank: 1.25, isKnown: true, isUnsure: role === 'description' };

@@ -62,7 +62,8 @@ function inPriceList({ row, cells, under, list, project }: Seen): LineKind {
     const isMergedOn = list.columns.some(
       ({ role, index }) => role === 'material' && row.cells[index]?.mergedFrom === 'above',
     );
-    if (code ?? name ?? isMergedOn) return !code && !isKnown && !under('unit') && vatSaidBy(name?.text ?? '') ? 'note' : 'row';
+    if (code ?? name ?? isMergedOn)
+      return !code && !isKnown && !under('unit') && vatSaidBy(name?.text ?? '') ? 'note' : 'row';
     return cells.every(isFigure) ? 'total' : cells.some(isFigure) ? 'row' : 'note';
   }
   const { text } = second ?? first;

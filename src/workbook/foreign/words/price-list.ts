@@ -204,7 +204,12 @@ export const PRICE_LIST_RULES: HeaderRule[] = [
   { column: 'material', words: THING, shape: 'code' },
   { column: 'name', words: THING, shape: 'text' },
   // As opposed to the fitting.
-  { column: 'unit_price', words: anyOf('=materjal, =material*, =материал*'), shape: 'fraction', rank: 0.5 },
+  {
+    column: 'unit_price',
+    words: anyOf('=materjal, =material*, =материал*'),
+    shape: 'fraction',
+    rank: 0.5,
+  },
   { column: 'material', words: NUMBER, shape: 'code', rank: 0.5 },
   { column: '', words: NUMBER },
   // Its cells are no numbers, and each is to be refused for that.
@@ -213,7 +218,9 @@ export const PRICE_LIST_RULES: HeaderRule[] = [
 
 /** A column with such a header may be the price, if none other is. */
 export const ABOUT_MONEY = new RegExp(
-  [PRICE, MONEY, NET_OR_GROSS, THING, anyOf('cost*, amount, total, summa, kokku, *betrag, сумма')].map(({ source }) => source).join('|'),
+  [PRICE, MONEY, NET_OR_GROSS, THING, anyOf('cost*, amount, total, summa, kokku, *betrag, сумма')]
+    .map(({ source }) => source)
+    .join('|'),
   'u',
 );
 

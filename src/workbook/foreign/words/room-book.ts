@@ -14,7 +14,9 @@ export const ROOM_BOOK_RULES: HeaderRule[] = [
   { column: '', words: PRICE },
   {
     ...{ column: 'wall_area', words: WALL, shape: 'number' },
-    and: anyOf('avadeta, ilma ava*, ex* open*, less open*, without open*, abzgl, abzüglich, ohne, без, за вычетом'),
+    and: anyOf(
+      'avadeta, ilma ava*, ex* open*, less open*, without open*, abzgl, abzüglich, ohne, без, за вычетом',
+    ),
   },
   {
     column: '',

@@ -1,15 +1,7 @@
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
-import type { FilledTable } from '../../../src/domain/catalogue/tables';
-import { layOver } from '../../../src/workbook/foreign/lay-over';
-import { readTable, type TableTask } from '../../../src/workbook/foreign/read-table';
 import { columnLetters } from '../../../src/workbook/grids/grid';
-import { rowsOf } from '../../../src/workbook/merging/as-rows';
-import { codesOf, type Rows } from '../../../src/workbook/merging/cells';
-import { differencesBetween } from '../../../src/workbook/merging/differences';
-import { describeProblem, readWorkbook } from '../../../src/workbook/read-workbook';
 import type { Draft } from '../fixtures/draft';
-import { catalogueOf } from '../fixtures/reading';
 import { numberCell, xlsxOf, type SheetExtras } from '../fixtures/xlsx';
 
 /**
@@ -44,13 +36,19 @@ export function xlsx(sheets: Record<string, string>, more: SheetExtras['cells'] 
     return [name, { ...extra, cells: { ...extra.cells, ...more } }];
   });
   const plain = Object.fromEntries(
-    grids.map(([name, rows]) => [name, rows.map((row) => row.map((cell) => (isMerged(cell) ? '' : cell)))]),
+    grids.map(([name, rows]) => [
+      name,
+      rows.map((row) => row.map((cell) => (isMerged(cell) ? '' : cell))),
+    ]),
   );
   const book = { sheets: plain, rows: (name: string) => plain[name] } as unknown as Draft;
   return { name: 'table.xlsx', bytes: xlsxOf(book, Object.fromEntries(extras)) };
 }
 
-export function csv(sheet: string, { delimiter = ';', locale = 'de', encoding = 'utf8', newline = '\r\n', start = '' } = {}) {
+export function csv(
+  sheet: string,
+  { delimiter = ';', locale = 'de', encoding = 'utf8', newline = '\r\n', start = '' } = {},
+) {
   const rows = cellsOf(sheet);
   const width = Math.max(...rows.map(({ length }) => length));
   const figure = (cell: string) => {
@@ -76,28 +74,5 @@ export function formsOf(sheet: string, codePage: string) {
     'commas for both': csv(sheet, { delimiter: ',' }),
     'Unicode text': csv(sheet, { delimiter: '\t', encoding: 'utf16', locale: 'en' }),
     'with a sep line': csv(sheet, { delimiter: '|', start: 'sep=|\r\n' }),
-  };
-}
-
-export const SADAMA = rowsOf(catalogueOf(await readWorkbook('tests/samples/sadama')));
-
-/** What a file changes, as `{ 'FL-001': { unit_price: '29' } }`, and how it was read. */
-export async function brought(table: FilledTable, file: TableTask['file'], task: Partial<TableTask> = {}) {
-  const rows: Rows = task.rows ?? SADAMA;
-  const result = await readTable({ table, file, rows, mapping: {}, memories: [], isInOffice: false, ...task });
-  const laid = layOver({ base: rows, rows, said: {} }, result.said, { workbook: {}, tables: {} });
-  const changes = differencesBetween(rows, laid.rows).flatMap(({ table: name, added, changed }) =>
-    [...changed, ...added.map((after) => ({ after, columns: Object.keys(after) }))].map(({ after, columns }) => {
-      const key = codesOf(name, after).filter(Boolean).join('/');
-      const cells = columns.map((column) => [column, after[column] ?? null]);
-      return [name === table ? key : `${name} ${key}`, Object.fromEntries(cells)];
-    }),
-  );
-  return {
-    ...result,
-    rows: laid.rows,
-    changes: Object.fromEntries(changes),
-    problems: result.problems.map(describeProblem),
-    warnings: result.warnings.map(describeProblem),
   };
 }
