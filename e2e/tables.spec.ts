@@ -55,7 +55,8 @@ test("an admin corrects how a price list is read, and next month's needs one pre
     await expect(dialog).toContainText('24% is taken off');
     await inDialog('Take the table').click();
     await expect(editor.panel('Price differences')).toContainText(/27,90\s€.*30,00\s€/);
-    await button(/^Publish/).click();
+    await button('Publish').click();
+    await editor.expectSaved('No unpublished changes');
 
     await bring(listOf('38,44'));
     await expect(dialog.getByLabel('With VAT')).toBeChecked();

@@ -11,7 +11,7 @@ export function describeReading(
   rate: string,
 ): string[] {
   const lines = sheets.flatMap(
-    ({ name, is_taken, header_row, row_count, passed_over, columns }) => {
+    ({ name, is_taken, header_row, row_count, passed_over, buildings, columns }) => {
       if (!is_taken) return `Sheet ${quoted(name)} is not read.`;
       const left = columns.filter(({ role, is_empty }) => !role && !is_empty);
       return [
@@ -19,6 +19,7 @@ export function describeReading(
         ...columns
           .filter(({ role }) => role)
           .map(({ role, header }) => `  ${role} ← ${quoted(header)}`),
+        ...(buildings.length > 0 ? [`  in building ${buildings.map(quoted).join(', ')}`] : []),
         ...(left.length > 0
           ? [`  left out: ${left.map(({ header }) => quoted(header)).join(', ')}`]
           : []),
@@ -65,10 +66,7 @@ export function describeKept({ kept }: Tally): string[] {
 }
 
 const ADVICE: [codes: RegExp, string][] = [
-  [
-    /^(?:no-key-column|nothing-to-take|rival-columns|unsure-column)$/,
-    'Name a column with --map COLUMN=HEADER, or leave one out with --map =HEADER.',
-  ],
+  [/^(?:no-key-column|nothing-to-take)$/, 'Name a column with --map COLUMN=HEADER.'],
   [/^vat-/, 'Add --prices with-vat or --prices without-vat.'],
   [/^no-building$/, 'Add --building with its name.'],
   [/^said-twice$/, 'To read one sheet only, add --sheet with its name.'],
@@ -76,7 +74,16 @@ const ADVICE: [codes: RegExp, string][] = [
 
 /** The options that would settle these problems. */
 export function adviceOn(problems: Problem[], sheetCount: number): string[] {
-  return ADVICE.filter(([codes]) => problems.some(({ cause }) => codes.test(cause.code)))
+  const roles = new Set(
+    problems.flatMap(({ cause }) => (cause.values.role as string | undefined) ?? []),
+  );
+  const general = ADVICE.filter(([codes]) => problems.some(({ cause }) => codes.test(cause.code)))
     .map(([, advice]) => advice)
     .filter((advice) => sheetCount > 1 || !advice.includes('--sheet'));
+  return [
+    ...[...roles].map(
+      (role) => `Take one with --map ${role}=HEADER, or leave one out with --map =HEADER.`,
+    ),
+    ...general,
+  ];
 }

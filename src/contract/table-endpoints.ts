@@ -30,6 +30,7 @@ const sheet = z.object({
   ),
   width: z.int().describe('So many columns are over `rows`. Any others have a later header'),
   row_count: z.int(),
+  buildings: z.array(z.string()).describe('Those that its rows are taken to be in'),
   passed_over: z.array(z.int()).describe('The numbers of its subtotals and notes'),
   rows: z
     .array(

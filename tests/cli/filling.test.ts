@@ -92,7 +92,9 @@ describe.each(DATABASES)('fill on %s', (database) => {
     const { fill, price, rows } = await open(database);
     const list = (more: string, cells: string) =>
       `Kood;Nimetus;Hind A;Hind B;Lisatasu${more}\nFL-001;;${cells}`;
-    expect((await fill('materials', list('', '28;29;5'))).refusal).toContain('--map COLUMN=HEADER');
+    expect((await fill('materials', list('', '28;29;5'))).refusal).toContain(
+      '--map unit_price=HEADER',
+    );
     expect(
       (await fill('materials', list('', '28;29;5'), '--map', 'unit_price=Hind C')).refusal,
     ).toContain('Did you mean');

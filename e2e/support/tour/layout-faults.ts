@@ -6,7 +6,8 @@ export function layoutFaults(host: Element): string[] {
   const root = host.shadowRoot;
   const layer = [...root.querySelectorAll('dialog[open]')].at(-1) ?? root;
   /** Strips that are meant to scroll sideways, and have buttons or keys for it. */
-  const strips = 'nav, nav *, [part=gallery] > [role=group], [role=grid]';
+  const strips =
+    'nav, nav *, [part=gallery] > [role=group], [role=grid], [role=region][tabindex]:has(> table)';
   const faults = new Set<string>();
   const report = (fault: string, node: Element) =>
     faults.add(`${fault}: ${node.localName} ${(node.ariaLabel ?? node.textContent).slice(0, 40)}`);

@@ -5,7 +5,7 @@ import { CHECK_CAUSES } from './checks';
 import { DRAFT_CAUSES } from './drafts';
 import { FILE_CAUSES } from './files';
 import { SHEET_CAUSES } from './sheets';
-import { TABLE_CAUSES } from './tables';
+import { COLUMN_CAUSES, TABLE_CAUSES } from './tables';
 import { VALUE_CAUSES } from './values';
 
 /** Each cause's wording, with `{name}` where a value goes. */
@@ -17,6 +17,7 @@ const CAUSES = {
   ...FILE_CAUSES,
   ...DRAFT_CAUSES,
   ...TABLE_CAUSES,
+  ...COLUMN_CAUSES,
 };
 
 export type CauseCode = keyof typeof CAUSES;
@@ -44,6 +45,9 @@ export function explain({ code, values, hints }: Cause, language: Locale): strin
 }
 
 /** Such as `a or b or c`. */
-export function joined(code: 'or' | 'and', [first = '', ...rest]: string[]): Cause | string {
+export function joined(
+  code: 'or' | 'and',
+  [first = '', ...rest]: (Cause | string)[],
+): Cause | string {
   return rest.length === 0 ? first : cause(code, { first, rest: joined(code, rest) });
 }

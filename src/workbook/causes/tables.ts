@@ -36,3 +36,24 @@ export const TABLE_CAUSES = wordings('problem', {
   'figures-only': 'The row has figures but no name, and is passed over as a subtotal.',
   'unasked-measure': 'No group is priced by {measure}, so this column is left out.',
 });
+
+/** Our columns, for a reader who knows them by no other name. */
+export const COLUMN_CAUSES = wordings('column', {
+  'column-material': 'code',
+  'column-name': 'name',
+  'column-unit': 'unit',
+  'column-unit_price': 'price',
+  'column-install_price': 'fitting price',
+  'column-additional_price': 'surcharge',
+  'column-cost_price': 'cost price',
+  'column-building': 'building',
+  'column-apartment': 'apartment',
+  'column-floor': 'floor',
+  'column-layout': 'layout',
+  'column-status': 'status',
+  'column-buyers': "buyers' e-mail",
+  'column-room': 'room',
+  'column-floor_area': 'floor area',
+  'column-wall_area': 'wall area',
+  'column-perimeter': 'perimeter',
+});

@@ -136,7 +136,7 @@ async function read(task: TableTask, result: TableResult, findings: Findings): P
     if (table === 'apartments') readApartments(reading);
     if (table === 'roombook') readRoomBook(reading);
     const pictures = table === 'materials' ? readMaterials(reading, bases) : [];
-    result.pictureCount = pictures.length;
+    result.pictureCount = new Set(pictures.map(({ cells }) => cells)).size;
     if (parts && !task.skipsPictures && findings.problems.length === 0)
       result.files = await loadSwatches(pictures, parts);
     if (findings.problems.length === 0 && !statements.said()[table])

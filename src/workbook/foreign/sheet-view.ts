@@ -15,6 +15,7 @@ export interface SheetView {
   columns: { header: string; role: string; is_empty: boolean }[];
   width: number;
   row_count: number;
+  buildings: string[];
   /** The numbers of its subtotals and notes. */
   passed_over: number[];
   rows: { number: number; kind: LineKind | 'title'; cells: string[] }[];
@@ -27,7 +28,9 @@ export function sheetView({ survey, isTaken }: Sheet): SheetView {
   const shown = (row: GridRow, kind: LineKind | 'title'): SheetView['rows'][0] => ({
     ...{ number: row.number, kind },
     cells: row.cells.map((cell) =>
-      cell && cell.mergedFrom !== 'left' ? cell.text.slice(0, LONGEST_TEXT) : '',
+      cell && (!cell.mergedFrom || (kind === 'row' && cell.mergedFrom === 'above'))
+        ? cell.text.slice(0, LONGEST_TEXT)
+        : '',
     ),
   });
   const later = lists
@@ -45,6 +48,7 @@ export function sheetView({ survey, isTaken }: Sheet): SheetView {
       }),
     ),
     width: columns.length,
+    buildings: [...survey.buildings],
     row_count: lines.filter(({ kind }) => kind === 'row').length,
     passed_over: lines.flatMap(({ kind, row }) =>
       kind === 'total' || kind === 'note' ? row.number : [],

@@ -47,7 +47,7 @@ describe.each(DATABASES)('foreign tables on %s', (database) => {
     const { draftFor, read, take } = await open(database);
     let draft = await draftFor({ name: 'Uus' });
     expect(await read(draft, 'materials', 'Hinnakiri.xlsx')).toMatchObject({
-      ...{ problems: [], offers: true, pictures: 33 },
+      ...{ problems: [], offers: true, pictures: 53 },
       vat: [{ with_vat: false, source: 'header', words: 'Hind km-ta' }],
       added: { materials: 53, groups: 19, packages: 2, options: 54 },
     });

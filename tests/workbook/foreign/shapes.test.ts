@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import type { FilledTable } from '../../../src/domain/catalogue/tables';
+import { openFile } from '../../../src/workbook/foreign/open-file';
 import { brought } from './brought';
 import { formsOf, xlsx } from './files';
 
@@ -303,6 +305,18 @@ test.each<[string, FilledTable, string, object]>([
     { 'FL-001': { cost_price: '20' } },
   ],
   [
+    'a letterhead and a footer',
+    'materials',
+    'Supplier | Oak Ltd | Price list\nTerms | all prices incl. VAT\n\nCode | Material | Labour\nFL-001 | #37.2 | #13.64\nContact: | Tom',
+    { 'FL-001': { unit_price: '30' } },
+  ],
+  [
+    'a summary below it',
+    'apartments',
+    'Korter | Staatus\nA-3 | müüdud\n\nVaba | #12\nMüüdud | #30',
+    { 'A/3': { status: 'sold' } },
+  ],
+  [
     'our own column names',
     'roombook',
     'building | apartment | room | layout | floor_area\nA | 2 | living | | #32\nA | 2 | living | 3B | #42',
@@ -311,4 +325,25 @@ test.each<[string, FilledTable, string, object]>([
 ])('a table with %s is read', async (_, table, sheet, changes) => {
   expect(await brought(table, xlsx({ Sheet1: sheet }))).toMatchObject({ problems: [] });
   expect((await brought(table, xlsx({ Sheet1: sheet }))).changes).toEqual(changes);
+});
+
+test.each([
+  ['materials', 'Hinnakiri.xlsx', 'Viimistlus'],
+  ['apartments', 'Muugitabel.xlsx', 'Maja B'],
+  ['roombook', 'Ruumitabel.xlsx', 'Ruumid'],
+] as const)("the developer's own %s say the same in every form", async (table, name, sheet) => {
+  const file = { name, bytes: readFileSync(`tests/samples/own-files/${name}`) };
+  const grid = await (await openFile(table, file)).tabs.find((tab) => tab.name === sheet).read();
+  const lines = Array.from({ length: grid.rows.at(-1).number }, () => '');
+  for (const { number, cells } of grid.rows) {
+    const texts = cells.map((cell) => {
+      if (cell?.mergedFrom) return cell.mergedFrom === 'left' ? '<' : '^';
+      return `${cell?.stored ? '#' : ''}${cell?.text.replace('\n', '↵') ?? ''}`;
+    });
+    lines[number - 1] = texts.join('|');
+  }
+  const { said } = await brought(table, file, { only: [sheet] });
+  expect(said[table].length).toBeGreaterThan(8);
+  for (const [form, saved] of Object.entries(formsOf(lines.join('\n'), 'win1257')))
+    expect((await brought(table, saved)).said[table], form).toEqual(said[table]);
 });

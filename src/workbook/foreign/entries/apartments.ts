@@ -7,6 +7,7 @@ import { apartmentNumber, code } from '../../values/codes';
 import { dayOrInstant } from '../../values/dates';
 import { line } from '../../values/texts';
 import { apartmentStatus, knownStatus } from '../../values/words';
+import { inWords } from '../column-words';
 import { EMPTY } from '../said';
 import { textOf } from '../survey/line-kinds';
 import { fold } from '../words/fold';
@@ -49,10 +50,11 @@ export function readApartments(reading: Reading): void {
       const number = entry.read('apartment', apartmentNumber);
       const { old, ...address } = (number && walk.locate(entry, number)) || { old: undefined };
       if (!('building' in address) || !admit(entry, address.building, contacts)) continue;
+      survey.buildings.add(address.building);
       const values = { ...address, ...contacts, ...detailsOf(entry, reading) };
       const key = quoted(`${address.building}/${address.apartment}`);
       if (!old && !entry.cell('layouts'))
-        entry.refuse('layouts', cause('new-needs', { key, column: 'layouts' }));
+        entry.refuse('layouts', cause('new-needs', { key, column: inWords('layouts') }));
       const status = contacts.buyers?.length ? 'sold' : 'available';
       last = statements.add('apartments', old ? values : { status, ...values }, entry);
     }

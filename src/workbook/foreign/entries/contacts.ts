@@ -77,7 +77,12 @@ export function contactsOf(entry: Entry): Contacts {
 /** Under "E-mail", any other word may be a part of an address, or say that it no longer holds. */
 function addressesIn(cell: Cell, isMixed: boolean): string[] {
   const found = cell.text.match(ADDRESS) ?? [];
-  const rest = cell.text.replace(NAMED_ADDRESS, ' ').replace(ADDRESS, ' ').split(AND).join(' ');
+  const rest = cell.text
+    .replace(NAMED_ADDRESS, ' ')
+    .replaceAll('\n', ' ')
+    .replace(ADDRESS, ' ')
+    .split(AND)
+    .join(' ');
   const isLinked = found.length === 0 && cell.link?.startsWith('mailto:');
   if (!isMixed && !isLinked && /[\p{L}\d]/u.test(rest))
     throw new Unreadable(cause('not-an-email', { text: quoted(cell.text) }));

@@ -9,6 +9,7 @@ import { decimalMarksOf, type DecimalMarks } from '../../sheets/decimal-marks';
 import { requireSound } from '../../sheets/read-row';
 import { refuseStruck } from '../../sheets/table';
 import type { CellContext, Parser } from '../../values/parser';
+import { inWords } from '../column-words';
 import { EMPTY, type Said } from '../said';
 import { columnFor, type Column, type List } from '../survey/column';
 import type { Line, Survey } from '../survey/survey-sheet';
@@ -136,7 +137,10 @@ export class Statements {
     if (column) {
       const { sheet = '', row } = first.entry.place();
       const key = quoted(codes.filter(Boolean).join('/'));
-      entry.refuse(column, cause('said-twice', { key, row, sheet: quoted(sheet), column }));
+      entry.refuse(
+        column,
+        cause('said-twice', { key, row, sheet: quoted(sheet), column: inWords(column) }),
+      );
     }
     return Object.assign(first.cells, { ...cells, ...first.cells });
   }

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../domain/by-code';
 import { LOCALES } from '../../../domain/language';
-import { cause } from '../../causes/cause';
+import { cause, joined } from '../../causes/cause';
 import type { GridPicture } from '../../grids/grid';
 import type { Cells } from '../../merging/cells';
 import { quoted } from '../../problem';
@@ -8,6 +8,7 @@ import type { Schema } from '../../sheets/field';
 import { SCHEMAS } from '../../sheets/schemas';
 import { line } from '../../values/texts';
 import { fieldOf } from '../../writing/columns';
+import { inWords } from '../column-words';
 import { CHOSEN, type Column, type List } from '../survey/column';
 import { textOf } from '../survey/line-kinds';
 import type { Survey } from '../survey/survey-sheet';
@@ -18,7 +19,7 @@ import { Entry } from './entry';
 import { materialFinder, nameOf } from './material-keys';
 import { offerer } from './offers';
 import { priceReader, unitOf } from './prices';
-import { asName, languageOf, type Reading } from './reading';
+import { asName, hintFor, languageOf, type Reading } from './reading';
 
 /** An empty cell leaves these as they are: a supplier's list says little of most rows. */
 const DETAILS =
@@ -66,7 +67,7 @@ export function readMaterials(
     const { additional_price: surcharge, ...prices } = readPrices(entry);
     const unit = unitOf(entry, old, offered.has(material));
     const values = { material, ...prices, ...(unit && { unit }), ...textsOf(entry, old) };
-    if (!old) requireWhole(entry, material, values);
+    if (!old) requireWhole(reading, entry, material, values);
     const cells = statements.add(
       'materials',
       { ...values, ...categoryCells(listed, old) },
@@ -125,14 +126,28 @@ function textsOf(entry: Entry, old: Cells | undefined): Record<string, unknown> 
   return values;
 }
 
-function requireWhole(entry: Entry, material: string, values: Record<string, unknown>): void {
+function requireWhole(
+  reading: Reading,
+  entry: Entry,
+  material: string,
+  values: Record<string, unknown>,
+): void {
   const lacking = [
-    !nameOf(entry) && 'name',
-    !values.unit && !entry.cell('unit') && 'unit',
-    !('unit_price' in values) && 'unit_price',
-  ].filter(Boolean);
-  if (lacking.length > 0)
-    entry.refuse('', cause('new-needs', { key: quoted(material), column: lacking.join(', ') }));
+    ...(nameOf(entry) ? [] : ['name']),
+    ...((values.unit ?? entry.cell('unit')) ? [] : ['unit']),
+    ...('unit_price' in values ? [] : ['unit_price']),
+  ];
+  if (lacking.length === 0) return;
+  const hints = hintFor(reading, material, () => reading.project.materials.keys());
+  const needs = { key: quoted(material), column: joined('and', lacking.map(inWords)) };
+  entry.refuse(
+    '',
+    cause(
+      'new-needs',
+      needs,
+      hints.filter(({ code }) => code === 'did-you-mean'),
+    ),
+  );
 }
 
 /** A category that the project has comes in all its languages. A heading only fills a gap. */

@@ -3,6 +3,7 @@ import type { Locale } from '../../../domain/language';
 import { cause, type Cause } from '../../causes/cause';
 import { nearestHint } from '../../nearest';
 import { quoted, type Findings } from '../../problem';
+import { inWords } from '../column-words';
 import type { Project } from '../project';
 import { headerOf } from '../survey/column';
 import type { Survey } from '../survey/survey-sheet';
@@ -37,7 +38,11 @@ export function unknown(
   text: string,
   known: () => Iterable<string>,
 ): Cause {
-  return cause('unknown-reference', { column, text: quoted(text) }, hintFor(reading, text, known));
+  return cause(
+    'unknown-reference',
+    { column: inWords(column), text: quoted(text) },
+    hintFor(reading, text, known),
+  );
 }
 
 /** For the name of something that a table makes. */

@@ -45,6 +45,7 @@ export function readRoomBook(reading: Reading): void {
     const { building, apartment } = row;
     const layouts = (row.layouts ?? []) as string[];
     const label = `${String(building)}/${String(apartment)}`;
+    entry.survey.buildings.add(String(building));
     let text = entry.read('room', line);
     if (!text) continue;
     if (named && !layouts.includes(named)) {

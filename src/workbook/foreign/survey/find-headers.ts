@@ -38,10 +38,18 @@ export function findHeaders(
 ): Header[] {
   const top = rows.slice(0, ROWS_TO_SEARCH).map((row, at) => ({ at, score: scoreOf(table, row) }));
   const most = Math.max(0, ...top.map(({ score }) => score));
+  const best = top.findIndex(({ score }) => score === most);
+  /** "Supplier | Oak Ltd | Price list" has no rows of its own above the real header. */
+  const isLetterhead = (at: number): boolean =>
+    at < best &&
+    !headerAt(table, rows, at).rows.includes(rows[best] as GridRow) &&
+    rows
+      .slice(at + 1, best)
+      .every((row) => ownCells(row).length <= 2 && !ownCells(row).some(isFigure));
   const at = isChosen
     ? top.find((one) => isChosen(headerAt(table, rows, one.at)))?.at
     : most >= 1.5
-      ? top.find(({ score }) => score >= Math.max(1.5, most * 0.6))?.at
+      ? top.find((one) => one.score >= Math.max(1.5, most * 0.6) && !isLetterhead(one.at))?.at
       : firstAboveData(rows);
   if (at === undefined) return [{ rows: [], labels: [] }];
 

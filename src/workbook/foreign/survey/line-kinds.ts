@@ -2,6 +2,7 @@ import type { FilledTable, LineKind } from '../../../domain/catalogue/tables';
 import { codeMeant } from '../../editing/references';
 import { isOwn, type Cell, type GridRow } from '../../grids/grid';
 import { vatSaidBy } from '../../sheets/remarks';
+import { knownStatus } from '../../values/words';
 import { apartmentIn } from '../places';
 import type { Project } from '../project';
 import { fold } from '../words/fold';
@@ -43,6 +44,8 @@ export function kindOf(table: FilledTable, row: GridRow, list: List, project: Pr
   const under = (...roles: string[]): Cell | undefined =>
     roles.map((role) => row.cells[columnFor(list, role)?.index ?? -1]).find(isOwn);
   const isMapped = list.columns.some(({ role, index }) => role && isOwn(row.cells[index]));
+  const isLabelled = cells.length > 1 && cells[0]?.text.endsWith(':') && !isTotal(cells[0]);
+  if (isLabelled && !cells.slice(1).some(isFigure)) return 'note';
   if (!isMapped && cells.length > 1) return cells.some(isTotal) ? 'total' : 'note';
   return KINDS[table]({ row, cells, under, list, project });
 }
@@ -94,7 +97,8 @@ function inSalesTable({ row, cells, under, project }: Seen): LineKind {
         /^\D{3}/.test(number.text) &&
         !apartmentIn(number.text)));
   if (isHeading && !under('status', 'layouts', 'buyers')) return headingKind(text, project);
-  if (isCounted) return 'total';
+  // As in a summary below the list: "Sold | 24".
+  if (isCounted || (number && knownStatus(number.text))) return 'total';
   if (cells.length > 1)
     return (number ?? under('status', 'layouts', 'buyers', 'buyer_names', 'phones'))
       ? 'row'

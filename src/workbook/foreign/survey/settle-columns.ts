@@ -1,19 +1,21 @@
 import { groupBy } from '../../../domain/by-code';
 import { REPEATED_COLUMNS, type FilledTable } from '../../../domain/catalogue/tables';
 import { cause, type Cause } from '../../causes/cause';
+import type { Cell } from '../../grids/grid';
 import { quoted } from '../../problem';
 import { vatSaidBy } from '../../sheets/remarks';
 import { isMeasure } from '../../sheets/schemas';
+import { inWords } from '../column-words';
 import type { Project } from '../project';
 import { fold } from '../words/fold';
 import { ABOUT_MONEY } from '../words/price-list';
 import { BUYER, OTHER_PERSON } from '../words/sales-table';
 import { CHOSEN, columnFor, headerOf, type Column } from './column';
-import { isCounting } from './guess-columns';
+import { BY_VALUES, isCounting } from './guess-columns';
 import { isFigure, shareOf } from './shapes';
 
-function unsure({ name }: Column, column: string): Cause {
-  return cause('unsure-column', { name: quoted(name), column });
+function unsure({ name }: Column, role: string): Cause {
+  return cause('unsure-column', { name: quoted(name), column: inWords(role), role });
 }
 
 /** Leaves one column for each role, and gives what only a person can decide. */
@@ -30,14 +32,17 @@ export function settleColumns(table: FilledTable, columns: Column[], project: Pr
     }
     if (kept.length > 1 && !isRepeated) {
       const names = kept.map(({ name }) => quoted(name)).join(', ');
-      if (isWeighty(table, role)) doubts.push(cause('rival-columns', { names, column: role }));
+      if (isWeighty(table, role))
+        doubts.push(cause('rival-columns', { names, column: inWords(role), role }));
       kept = [];
     }
     for (const column of rivals) if (!kept.includes(column)) column.role = '';
   }
   if (table === 'apartments') dropRoomCount(columns, project);
   if (doubts.length > 0) return doubts;
-  return table === 'materials' ? priceListDoubts(columns) : placeDoubts(table, columns, project);
+  return table === 'materials'
+    ? priceListDoubts(columns, project)
+    : placeDoubts(table, columns, project);
 }
 
 /** Without one of the others, the table is still read right. */
@@ -104,10 +109,13 @@ function dropRoomCount(columns: Column[], { rows }: Project): void {
   if (column?.rank === 0 && rows.layouts?.length) column.role = '';
 }
 
-function priceListDoubts(columns: Column[]): Cause[] {
+function priceListDoubts(columns: Column[], project: Project): Cause[] {
   const roles = columns.map(({ role }) => role).filter(Boolean);
   const isKey = (role: string): boolean => /^(?:material|product_code|name_..)$/.test(role);
   if (!roles.some(isKey)) return [cause('no-key-column', { what: cause('what-material') })];
+  const code = columnFor({ columns }, 'material');
+  if (code && code.rank < CHOSEN && seemsSuppliers(code, columns, project))
+    return [unsure(code, 'material')];
   const hasChosenPrice = columns.some(
     ({ role, rank }) => role.endsWith('_price') && rank >= CHOSEN,
   );
@@ -125,6 +133,18 @@ function priceListDoubts(columns: Column[]): Cause[] {
   );
   if (mayBePrice) return [unsure(mayBePrice, 'unit_price')];
   return roles.length > 1 ? [] : [cause('nothing-to-take')];
+}
+
+/** Under a supplier's own codes, every material that the project has would be added once more. */
+function seemsSuppliers({ cells }: Column, columns: Column[], project: Project): boolean {
+  const isKnownAs = (role: string, some: Cell[]): number =>
+    shareOf(some, (cell) => BY_VALUES.materials[role]?.(cell, project));
+  const names = columns.filter(({ role }) => role.startsWith('name_'));
+  return (
+    cells.length > 1 &&
+    isKnownAs('material', cells) === 0 &&
+    names.some((one) => isKnownAs('name', one.cells) >= 0.8)
+  );
 }
 
 function placeDoubts(table: FilledTable, columns: Column[], { places }: Project): Cause[] {

@@ -30,6 +30,8 @@ export interface Survey {
   lines: Line[];
   /** What was said of a file with such headers before. */
   memory?: Memory;
+  /** Those that its rows turn out to be in, once they are read. */
+  buildings: Set<string>;
 }
 
 export interface Surveying {
@@ -64,7 +66,7 @@ export function surveySheet(name: string, grid: Grid, surveying: Surveying): Sur
 
   const memories = [...lists.values()].map((one) => nameColumns(one, surveying));
   return {
-    ...{ name, grid, memory: memories[0] },
+    ...{ name, grid, memory: memories[0], buildings: new Set<string>() },
     titles: grid.rows.filter(({ number }) => number < (first.rows[0]?.number ?? 0)),
     lists: [...lists.values()] as Survey['lists'],
     lines: placed.map((line) => ({

@@ -26,7 +26,7 @@ export function Outcome({ reading }: { reading: TableReading }): ReactNode {
 
   const added = Object.entries(reading.added)
     .filter(([, count]) => count > 0)
-    .map(([sheet, count]) => `${sheetName(sheet)} ${count}`)
+    .map(([sheet, count]) => `${sheetName(sheet)}\u00a0${count}`)
     .join(', ');
   const main = [added && t`New: ${added}.`, changed > 0 && t`Rows that change: ${changed}.`];
   const more = [

@@ -27,6 +27,7 @@ export function SheetGrid({ table, reading }: SheetGridProps): ReactNode {
   const sheet = taken.find(({ name }) => name === wished) ?? taken[0];
   if (!sheet) return null;
   const { name, columns, width, rows, row_count: count } = sheet;
+  const buildings = sheet.buildings.join(', ');
   const headerRow = mapping.header_rows?.[name] ?? sheet.header_row;
   const headerText = (row: number): string => (row === 0 ? t`No header` : t`Header in row ${row}`);
   const select = (column: Sheet['columns'][0]): ReactNode => (
@@ -59,7 +60,10 @@ export function SheetGrid({ table, reading }: SheetGridProps): ReactNode {
         >
           {headerText(headerRow)}
         </InlineSelect>
-        <p className={styles.count}>{t`Rows to read: ${count}`}</p>
+        <p className={styles.count}>
+          {buildings && `${t`Building ${buildings}`} · `}
+          {t`Rows to read: ${count}`}
+        </p>
       </div>
       <div
         className={styles.scroller}
@@ -117,7 +121,7 @@ function RoleSelect(props: {
   const columnName = useColumnName();
   const own = new Map([
     ['', t`Leave out`],
-    ['package', t`Package, marked with x`],
+    ['package', t`Package`],
   ]);
   const labelOf = (one: string): string => own.get(one) ?? columnName(one, table);
   const value = useStore(bringing.$isReading) ? (columns?.[header] ?? role) : role;

@@ -8,7 +8,6 @@ import { WithMessages } from '../../../app/with-messages';
 import { Dialog } from '../../../kit/dialog';
 import { usePart } from '../../account/account-provider';
 import { ActionButton } from '../../office/action-button';
-import { buttons } from '../../office/page.css';
 import { WhenLoaded } from '../../office/states';
 import { TableFileButton } from './file-button';
 import { Findings, Outcome } from './outcome';
@@ -64,7 +63,7 @@ function Content({ table, file, onFile, onClose }: TableDialogProps): ReactNode 
         <div role="status" className={styles.outcome}>
           {reading && <Outcome reading={reading} />}
         </div>
-        <div className={buttons}>
+        <div className={styles.actions}>
           <TableFileButton onFile={onFile}>{t`Another file`}</TableFileButton>
           <ActionButton
             look="primary"

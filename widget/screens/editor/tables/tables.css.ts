@@ -23,6 +23,9 @@ export const content = style({
 export const questions = style({ display: 'flex', flexWrap: 'wrap', gap: space.m });
 
 const box = style({
+  display: 'grid',
+  alignContent: 'start',
+  gap: space.s,
   flex: '1 1 280px',
   minWidth: 0,
   padding: `${space.m}px ${space.l}px`,
@@ -35,7 +38,11 @@ export const question = styleVariants({
   open: [box, { background: color.warningWash }],
 });
 
-export const choices = style({ display: 'flex', flexWrap: 'wrap', columnGap: space.l });
+export const choices = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: `${space.m}px ${space.l}px`,
+});
 
 /** It takes what is left, and gives way to a list of problems. */
 export const sheet = style({
@@ -77,7 +84,7 @@ export const head = style({
 });
 
 const select = style({
-  selectors: { '&&': { display: 'flex', justifyContent: 'space-between', maxWidth: 240 } },
+  selectors: { '&&': { display: 'flex', justifyContent: 'space-between' } },
 });
 
 export const role = styleVariants({
@@ -125,3 +132,11 @@ export const footer = style({
 });
 
 export const outcome = style({ flex: '1 1 280px', minWidth: 0 });
+
+export const actions = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  justifyContent: 'end',
+  gap: space.s,
+  marginLeft: 'auto',
+});
