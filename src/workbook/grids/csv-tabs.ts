@@ -48,6 +48,8 @@ export function csvTabs(
 
 /** The library weighs pairs of bytes, where padded cells and lone CRs would outweigh the letters. */
 function withoutPadding(bytes: Uint8Array): Buffer {
+  // In UTF-16, half of a € looks like a space.
+  if (bytes.includes(0)) return Buffer.from(bytes);
   const text = Buffer.from(bytes).toString('latin1').replaceAll('\r', '\n');
   const bare = text.replace(PADDED_EDGE, '$1');
   return Buffer.from(/[\x80-\xff]/.test(bare) ? bare : text, 'latin1');

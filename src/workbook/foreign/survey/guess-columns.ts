@@ -96,8 +96,10 @@ function byValues(table: FilledTable, column: Column, project: Project): Partial
   );
   if (shown && shown === role) return { rank: rank + 2 };
   const isNumbering = NUMBER.test(header) || RUNNING_NUMBER.test(header);
+  // "Article" or "Description" may head codes or names.
+  const isLoose = rank < 1 || role === 'description' || (table === 'materials' && role in tests);
   const isVague =
-    !isKnown || (role ? role in tests || role === 'description' || rank < 1 : isNumbering);
+    !isKnown || (role ? isLoose : isNumbering);
   // A count from 1 meets codes such as 17 by chance.
   if (shown && isVague && !isCounting(cells) && !(role === 'material' && shown === 'name'))
     return { role: shown, rank: 1.25, isKnown: true, isUnsure: role === 'description' };
