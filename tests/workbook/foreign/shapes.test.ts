@@ -345,5 +345,8 @@ test.each([
   const { said } = await brought(table, file, { only: [sheet] });
   expect(said[table].length).toBeGreaterThan(8);
   for (const [form, saved] of Object.entries(formsOf(lines.join('\n'), 'win1257')))
-    expect(await brought(table, saved), form).toMatchObject({ problems: [], said: { [table]: said[table] } });
+    expect(await brought(table, saved), form).toMatchObject({
+      problems: [],
+      said: { [table]: said[table] },
+    });
 });

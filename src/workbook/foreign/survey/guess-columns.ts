@@ -98,8 +98,7 @@ function byValues(table: FilledTable, column: Column, project: Project): Partial
   const isNumbering = NUMBER.test(header) || RUNNING_NUMBER.test(header);
   // "Article" or "Description" may head codes or names.
   const isLoose = rank < 1 || role === 'description' || (table === 'materials' && role in tests);
-  const isVague =
-    !isKnown || (role ? isLoose : isNumbering);
+  const isVague = !isKnown || (role ? isLoose : isNumbering);
   // A count from 1 meets codes such as 17 by chance.
   if (shown && isVague && !isCounting(cells) && !(role === 'material' && shown === 'name'))
     return { role: shown, rank: 1.25, isKnown: true, isUnsure: role === 'description' };
