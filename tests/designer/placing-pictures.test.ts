@@ -11,6 +11,7 @@ const materials = rowsOf(
   { material: '0017', name_et: 'Valge', name_ru: 'Белый кран' },
   { material: '2', name_et: 'Köögisegisti' },
   { material: 'door', name_en: 'Door' },
+  { material: 'BT-40', name_et: 'Terratso 60×60' },
 );
 const draft = {
   sheets: {
@@ -27,6 +28,7 @@ test.each([
   ],
   ['FL-001', ['tamm lai laud.jpg', 'Saarepuu EICHE WEISS (2).png', 'FL-001 copy.jpg']],
   ['FL-002', ['FL-002_2.jpg', 'Tamm.jpg', 'tamm 2.jpg', '4740012.webp']],
+  ['BT-40', ['Terratso 60x60.heic', 'terratso 60 X 60.jpg']],
   ['FL-002-1', ['FL-002-1.jpg']],
   ['0017', ['0017.jpg', '0017_2.jpg', 'белый кран.jpg']],
   ['2', ['2.jpg', '2_3.jpg', 'koogisegisti.jpg', 'Ko\u0308o\u0308gisegisti.jpg']],

@@ -23,10 +23,10 @@ const OTHER_PLANS: [PlanColumn, RegExp][] = [
   ['kitchen_plan', /KOOGI ?(PLAAN|JOONIS)|KITCHEN (PLAN|LAYOUT)|KUCHENPLAN|ПЛАН КУХНИ/],
 ];
 
-/** Without case, accents or punctuation. */
+/** Without case, accents or punctuation. A file's name has an x where a size has a ×. */
 function wordsIn(text: string): string[] {
   const plain = text.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
-  return plain.match(/[\p{L}\d]+/gu) ?? [];
+  return plain.replace(/(\d) ?[×XХ] ?(?=\d)/g, '$1X').match(/[\p{L}\d]+/gu) ?? [];
 }
 
 /** `FL-001` and `fl001` are the same, and `FL-1` is not. */

@@ -12,6 +12,8 @@ export const DRAFT_CAUSES = wordings('problem', {
   'not-in-project': '{code} is not in the project. Add it first, or choose another.',
   'group-in-no-room': 'Group {group} is in no room yet, so no buyer will see it.',
   'idle-measure': 'No group is priced by {measure}, so publishing leaves these figures out.',
+  'same-variants':
+    'Layouts {first} and {other} are variants of one apartment, but have the same rooms and quantities. Say under Rooms and Quantities how they differ.',
   'project-taken': 'Another of your projects has the id {code}.',
   'set-for-good': 'Links and embed codes hold this id, so it cannot be changed.',
   'picture-lost': 'This picture is not on the server. Upload it again.',

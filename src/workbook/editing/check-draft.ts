@@ -1,3 +1,4 @@
+import { groupBy } from '../../domain/by-code';
 import { cause, type Cause } from '../causes/cause';
 import { findingsBrought } from '../merging/check-rows';
 import type { Rows } from '../merging/cells';
@@ -10,7 +11,7 @@ export function checkDraft(base: Rows, rows: Rows): Pick<Findings, 'problems' | 
   const { problems, warnings } = findingsBrought(base, rows);
   return {
     problems: problems.map((problem) => problemAt(problem, onScreen(problem.cause))),
-    warnings: [...idleGroups(rows), ...idleMeasures(rows), ...warnings],
+    warnings: [...idleGroups(rows), ...idleMeasures(rows), ...sameVariants(rows), ...warnings],
   };
 }
 
@@ -41,4 +42,26 @@ function idleMeasures(rows: Rows): Problem[] {
     .map((column) =>
       problemAt({ sheet: 'roombook', column }, cause('idle-measure', { measure: column })),
     );
+}
+
+/** A room book lists an apartment's rooms once, so its second layout begins as a copy of the first. */
+function sameVariants({ apartments = [], layouts = [], quantities = [] }: Rows): Problem[] {
+  const slots = groupBy(quantities, ({ layout }) => String(layout));
+  const contentOf = (code: string): string | undefined =>
+    slots
+      .get(code)
+      ?.map(({ room, group, quantity }) => JSON.stringify([room, group, quantity]))
+      .join();
+  const firstOf = new Map(
+    apartments.flatMap((row) => {
+      const [first = '', ...others] = (row.layouts ?? []) as string[];
+      return others.map((other) => [other, first]);
+    }),
+  );
+  return layouts.flatMap(({ layout }, index) => {
+    const [other, first] = [String(layout), firstOf.get(String(layout))];
+    if (!first || !slots.has(first) || contentOf(first) !== contentOf(other)) return [];
+    const place = { sheet: 'layouts', row: index + 1, column: 'layout', setting: other };
+    return problemAt(place, cause('same-variants', { first: quoted(first), other: quoted(other) }));
+  });
 }
