@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { findChromium } from '../tests/support/chromium.js';
 import { findNginx } from '../tests/support/find-program.js';
 import { findFirefox } from '../tests/support/firefox.js';
@@ -29,7 +29,12 @@ const checks = [
 const leftOut = [];
 
 if (['black', 'flake8', 'mypy'].every(isInstalled)) {
-  checks.push(['Python', `cd ${PYTHON} && black --check --quiet . && flake8 && mypy .`]);
+  checks.push([
+    'Python',
+    `cd ${PYTHON} && black --check --quiet . && flake8 && mypy .`,
+    // Among the sources, it would make the build look out of date.
+    { MYPY_CACHE_DIR: resolve(CACHE, 'mypy') },
+  ]);
 } else {
   leftOut.push(`the checks of ${PYTHON}, which need black, flake8 and mypy`);
 }
