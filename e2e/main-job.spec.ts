@@ -5,7 +5,7 @@ import { designerOn } from './support/designer';
 import { demoPage, expect, PHONE, SERVER, SITE, test } from './support/fixtures';
 
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
-  test.describe(device, () => {
+  test.describe(device, { tag: device === 'desktop' ? '@again' : [] }, () => {
     test.use(options);
 
     test('from the marketing site to a link that restores the design', async ({
@@ -94,20 +94,23 @@ function englishName(sheet: string, ...key: string[]) {
 }
 
 for (const index of [3, 6, 8, 10, 20, 35]) {
+  // One design has a planning variant, and one a rule's change. The others repeat their clicks.
+  const tag = [3, 8].includes(index) ? [] : '@again';
   const { layout, package: packageCode, choose, expected } = QUOTES[index];
-  test(`sample design ${index}, clicked through, shows its known total`, async ({
-    page,
-    designer,
-  }) => {
-    await page.goto(demoPage(APARTMENTS[layout]));
-    if (layout === '3B')
-      await designer.element.getByLabel('Planning variant').selectOption({ index: 1 });
-    await designer.choosePackage(englishName('packages', packageCode));
-    for (const choice of choose) {
-      const [room, group, material] = choice.split(/[/=]/);
-      await designer.goTo(englishName('rooms', layout, room));
-      await designer.choose(englishName('groups', group), englishName('materials', material));
-    }
-    await designer.expectTotal(formatCents(expected.total_cents));
-  });
+  test(
+    `sample design ${index}, clicked through, shows its known total`,
+    { tag },
+    async ({ page, designer }) => {
+      await page.goto(demoPage(APARTMENTS[layout]));
+      if (layout === '3B')
+        await designer.element.getByLabel('Planning variant').selectOption({ index: 1 });
+      await designer.choosePackage(englishName('packages', packageCode));
+      for (const choice of choose) {
+        const [room, group, material] = choice.split(/[/=]/);
+        await designer.goTo(englishName('rooms', layout, room));
+        await designer.choose(englishName('groups', group), englishName('materials', material));
+      }
+      await designer.expectTotal(formatCents(expected.total_cents));
+    },
+  );
 }

@@ -7,27 +7,28 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(screen, () => {
     test.use(options);
 
-    test('the catalogue shows prices and sellers, and a material by keyboard', async ({
-      page,
-      designer,
-    }) => {
-      await page.goto(`${SERVER}/en/kataloog?company=pohjakodu`);
-      const cards = designer.part('material');
-      await expect(cards).toHaveCount(52);
-      await expect(cards.filter({ hasText: 'Oak, three-strip' })).toContainText(
-        /48,24\s€ \/ m² Põrandakeskus OÜ/,
-      );
-      await expectAccessible(page);
+    test(
+      'the catalogue shows prices and sellers, and a material by keyboard',
+      { tag: screen === 'phone' ? '@again' : [] },
+      async ({ page, designer }) => {
+        await page.goto(`${SERVER}/en/kataloog?company=pohjakodu`);
+        const cards = designer.part('material');
+        await expect(cards).toHaveCount(52);
+        await expect(cards.filter({ hasText: 'Oak, three-strip' })).toContainText(
+          /48,24\s€ \/ m² Põrandakeskus OÜ/,
+        );
+        await expectAccessible(page);
 
-      await designer.button('Floor 6').press('Enter');
-      await page.keyboard.press('Tab');
-      await page.keyboard.press('Enter');
-      const dialog = designer.element.getByRole('dialog', { name: 'Chocolate walnut' });
-      await expect(dialog).toContainText(/149,05\s€.+SP-C092-J.+Material, without VAT91,20\s€/);
-      await expectAccessible(page);
-      await page.keyboard.press('Escape');
-      await expect(cards.first()).toBeFocused();
-    });
+        await designer.button('Floor 6').press('Enter');
+        await page.keyboard.press('Tab');
+        await page.keyboard.press('Enter');
+        const dialog = designer.element.getByRole('dialog', { name: 'Chocolate walnut' });
+        await expect(dialog).toContainText(/149,05\s€.+SP-C092-J.+Material, without VAT91,20\s€/);
+        await expectAccessible(page);
+        await page.keyboard.press('Escape');
+        await expect(cards.first()).toBeFocused();
+      },
+    );
 
     test('a buyer filters the client view, and returns to the design', async ({ page }) => {
       const buyer = accountOn(page);

@@ -20,70 +20,72 @@ for (const [screen, { options, own, helped }] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
     test.use(options);
 
-    test('a visitor designs, registers, finds the design saved, and confirms it', async ({
-      page,
-    }) => {
-      const buyer = packagesOn(page);
-      const { button, field, inDialog, card } = buyer;
-      const email = `buyer-a${own}@example.com`;
-      await buyer.beginDesign(demoPage(`A-${own}`));
-      await buyer.goTo('Summary');
-      await button('Save as').click();
-      await expect(inDialog('Send link')).toBeDisabled();
-      await expectAccessible(page);
+    test(
+      'a visitor designs, registers, finds the design saved, and confirms it',
+      { tag: screen === 'desktop' ? '@again' : [] },
+      async ({ page }) => {
+        const buyer = packagesOn(page);
+        const { button, field, inDialog, card } = buyer;
+        const email = `buyer-a${own}@example.com`;
+        await buyer.beginDesign(demoPage(`A-${own}`));
+        await buyer.goTo('Summary');
+        await button('Save as').click();
+        await expect(inDialog('Send link')).toBeDisabled();
+        await expectAccessible(page);
 
-      await inDialog('Register').click();
-      await field('Full name').fill('Mari Näidis');
-      await field('Email').fill(email);
-      await field('Password').fill(PASSWORD);
-      await buyer.element.getByLabel('I agree to the terms').check();
-      await button('Create account').click();
-      await buyer.nameAndSave('Oak <img src=x>');
-      await buyer.expectToast('Logged in and package saved!');
-      await buyer.expectPage('Verify your email');
+        await inDialog('Register').click();
+        await field('Full name').fill('Mari Näidis');
+        await field('Email').fill(email);
+        await field('Password').fill(PASSWORD);
+        await buyer.element.getByLabel('I agree to the terms').check();
+        await button('Create account').click();
+        await buyer.nameAndSave('Oak <img src=x>');
+        await buyer.expectToast('Logged in and package saved!');
+        await buyer.expectPage('Verify your email');
 
-      await buyer.verify(email);
-      await expect(buyer.part('summary')).toContainText('Package: Oak <img src=x>');
-      await expect(page).toHaveURL(/#\/en\/\d+\/summary\?/);
-      await expect(buyer.part('standing')).toContainText('Next: confirm by 31.01.2035');
-      await buyer.expectTotal(DESIGN_TOTAL);
-      await expectAccessible(page);
+        await buyer.verify(email);
+        await expect(buyer.part('summary')).toContainText('Package: Oak <img src=x>');
+        await expect(page).toHaveURL(/#\/en\/\d+\/summary\?/);
+        await expect(buyer.part('standing')).toContainText('Next: confirm by 31.01.2035');
+        await buyer.expectTotal(DESIGN_TOTAL);
+        await expectAccessible(page);
 
-      await buyer.fromBar('Apartments and packages');
-      await card('Oak <img src=x>').getByRole('button', { name: 'Duplicate' }).click();
-      const copy = buyer.part('package-card').filter({ hasText: 'Just duplicated' });
-      await copy.getByRole('button', { name: 'Rename' }).click();
-      await field('Package name').fill('=Final');
-      await button('Save name').click();
-      await expect(card('=Final')).toContainText(DESIGN_TOTAL);
+        await buyer.fromBar('Apartments and packages');
+        await card('Oak <img src=x>').getByRole('button', { name: 'Duplicate' }).click();
+        const copy = buyer.part('package-card').filter({ hasText: 'Just duplicated' });
+        await copy.getByRole('button', { name: 'Rename' }).click();
+        await field('Package name').fill('=Final');
+        await button('Save name').click();
+        await expect(card('=Final')).toContainText(DESIGN_TOTAL);
 
-      await card('=Final').getByRole('button', { name: 'More' }).click();
-      await button('Share').click();
-      await expect(field('Link')).toHaveValue(/\/s\/\w+/);
-      await inDialog('Close').click();
+        await card('=Final').getByRole('button', { name: 'More' }).click();
+        await button('Share').click();
+        await expect(field('Link')).toHaveValue(/\/s\/\w+/);
+        await inDialog('Close').click();
 
-      await card('=Final').getByRole('button', { name: 'More' }).click();
-      const draft = await buyer.download(button('Download PDF'));
-      expect(draft.name).toMatch(/^Kalda.*\.pdf$/);
-      expect((await readPdf(draft.bytes)).text).toMatch(/Not confirmed.*301,58 €/i);
+        await card('=Final').getByRole('button', { name: 'More' }).click();
+        const draft = await buyer.download(button('Download PDF'));
+        expect(draft.name).toMatch(/^Kalda.*\.pdf$/);
+        expect((await readPdf(draft.bytes)).text).toMatch(/Not confirmed.*301,58 €/i);
 
-      const confirmations = await buyer.recordEvents('hd-confirm');
-      await card('=Final').getByRole('button', { name: 'Confirm' }).click();
-      await buyer.takeAllStages();
-      await expect(buyer.dialog).toContainText(DESIGN_TOTAL);
-      await expect(buyer.dialog).toContainText('Confirming is final');
-      await expectAccessible(page);
-      await inDialog('Confirm with obligation to pay').click();
-      await buyer.expectToast('Package confirmed!');
-      expect(await confirmations()).toMatchObject([{ total_cents: 30_158 }]);
+        const confirmations = await buyer.recordEvents('hd-confirm');
+        await card('=Final').getByRole('button', { name: 'Confirm' }).click();
+        await buyer.takeAllStages();
+        await expect(buyer.dialog).toContainText(DESIGN_TOTAL);
+        await expect(buyer.dialog).toContainText('Confirming is final');
+        await expectAccessible(page);
+        await inDialog('Confirm with obligation to pay').click();
+        await buyer.expectToast('Package confirmed!');
+        expect(await confirmations()).toMatchObject([{ total_cents: 30_158 }]);
 
-      await expect(card('=Final')).toContainText('Confirmed on');
-      await expect(button('Confirm')).toHaveCount(0);
-      expect(await receiptText(email)).toMatch(/=Final.*301,58 €/);
+        await expect(card('=Final')).toContainText('Confirmed on');
+        await expect(button('Confirm')).toHaveCount(0);
+        expect(await receiptText(email)).toMatch(/=Final.*301,58 €/);
 
-      await page.goBack();
-      await buyer.expectPage('Apartments and packages');
-    });
+        await page.goBack();
+        await buyer.expectPage('Apartments and packages');
+      },
+    );
 
     test(
       "staff add a special solution to a buyer's package, and confirm for them",

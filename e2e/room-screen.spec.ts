@@ -230,7 +230,7 @@ test.describe('on a phone', () => {
 });
 
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
-  test.describe(`axe on a ${device}`, () => {
+  test.describe(`axe on a ${device}`, { tag: device === 'phone' ? '@again' : [] }, () => {
     test.use({ ...options, reducedMotion: 'reduce' });
 
     test('finds nothing in the room, its panels or the summary', async ({ page, designer }) => {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { choose, startDesign } from '../src/domain/design/choose';
 import { encodeDesign } from '../src/domain/design/link';
 import { formatCents } from '../src/domain/money';
+import { IS_THOROUGH } from '../tests/support/thoroughness';
 import { Draft, SAMPLES } from '../tests/workbook/fixtures/draft';
 import { expect, test } from './support/fixtures';
 import { startCompany } from './support/office';
@@ -47,9 +48,11 @@ async function linkOf(args: string[]) {
   return `${company.address('/custom/summary')}&${query}`;
 }
 
-test("the summary shows every one of sadama's quotes to the cent", async ({ page, designer }) => {
+test("the summary shows sadama's quotes to the cent", async ({ page, designer }) => {
   test.slow();
-  for (const { arguments: args, expected } of quotes) {
+  // tests/designer/counts.test.ts takes every design through the same stores. Of the first eight,
+  // some have counts, one a planning variant and one a price on request.
+  for (const { arguments: args, expected } of IS_THOROUGH ? quotes : quotes.slice(0, 8)) {
     await page.goto(await linkOf(args));
     await designer.expectTotal(formatCents(expected.total_cents));
     const isOnRequest = expected.lines.some((line) => line.on_request);

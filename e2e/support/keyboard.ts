@@ -3,8 +3,9 @@ import { expect, type Locator, type Page } from '@playwright/test';
 const MOST_TABS = 80;
 
 /** Runs in the page. Says what is wrong with the focus, if anything is. */
-function focusFault({ shadowRoot: root }: Element): string | undefined {
-  const focused = root.activeElement;
+function focusFault(): string | undefined {
+  const root = document.querySelector('home-designer')?.shadowRoot;
+  const focused = root?.activeElement;
   if (!focused) return 'lost';
   const name = focused.outerHTML.slice(0, 160);
   const style = (node: Element | null) => getComputedStyle(node ?? focused);
@@ -26,9 +27,8 @@ function focusFault({ shadowRoot: root }: Element): string | undefined {
 
 /** A buyer without a pointer. After every key the focus must be in the element, marked and in view. */
 export function keyboardOn(page: Page) {
-  const element = page.locator('home-designer');
   const expectFocusShown = () =>
-    expect.poll(() => element.evaluate(focusFault), { intervals: [20] }).toBeUndefined();
+    expect.poll(() => page.evaluate(focusFault), { intervals: [20] }).toBeUndefined();
 
   async function press(key: string) {
     await page.keyboard.press(key);

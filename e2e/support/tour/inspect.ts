@@ -25,6 +25,26 @@ type Width = keyof typeof WIDTHS;
 /** Checks what is on show once `sign` is. A stop that one layout alone has names its width. */
 export type Stop = (name: string, sign: Locator, only?: Width) => Promise<void>;
 
+interface Forms {
+  widths: Width[];
+  axeRuns: [color: keyof typeof COLORS, options: object][];
+  smallSizes: (typeof NARROW)[];
+}
+
+/** Unless thorough, a stop gets each check once, and the sizes and colours take turns. */
+function formsAt(stop: number, only?: Width): Forms {
+  const inTurn = <Form>(forms: Form[], stopsEach: number) =>
+    IS_THOROUGH ? forms : [forms[Math.floor(stop / stopsEach) % forms.length]];
+  return {
+    widths: only ? [only] : inTurn(['desktop', 'phone'], 1),
+    axeRuns: inTurn(['dark', 'pale yellow'] as const, 2).map((color, run) => [
+      color,
+      run === 0 ? EVERY_RULE : COLOR_RULES,
+    ]),
+    smallSizes: only === 'desktop' ? [] : inTurn([ZOOMED, NARROW], 3),
+  };
+}
+
 export function inspectorOn(page: Page): Stop {
   const element = page.locator('home-designer');
   const root = element.locator('[part=root]');
@@ -101,37 +121,25 @@ export function inspectorOn(page: Page): Stop {
 
   let stops = 0;
 
-  /** Unless thorough, axe runs once a stop, and the widths and colours take turns. */
-  function axeRunsAt(width: Width, only?: Width): [keyof typeof COLORS, object][] {
-    if (IS_THOROUGH) {
-      return [
-        ['dark', EVERY_RULE],
-        ['pale yellow', COLOR_RULES],
-      ];
-    }
-    if (width !== (only ?? (stops % 2 === 0 ? 'desktop' : 'phone'))) return [];
-    return [[stops % 4 < 2 ? 'dark' : 'pale yellow', EVERY_RULE]];
-  }
-
   return (name, sign, only) =>
     test.step(name, async () => {
-      stops++;
+      const { widths, axeRuns, smallSizes } = formsAt(++stops, only);
       const start = page.viewportSize();
       const dialogs = element.locator('dialog[open]');
       await sign.first().waitFor();
-      for (const width of only ? [only] : (['desktop', 'phone'] as const)) {
+      for (const width of widths) {
         await resize(WIDTHS[width]);
         await expect(sign.first()).toBeVisible();
-        for (const [color, rules] of axeRunsAt(width, only)) {
+        for (const [color, rules] of axeRuns) {
           report(`${name}, ${width}, ${color}`, await runAxe(COLORS[color], rules));
         }
         report(`${name}, ${width}, text spacing`, await withTextSpacing());
       }
-      if (only !== 'desktop') {
+      if (smallSizes.length > 0) {
         const count = await dialogs.count();
         const isGerman = (await root.getAttribute('lang')) === 'de';
         if (!isGerman) await switchLanguage('de');
-        for (const size of [NARROW, ZOOMED]) {
+        for (const size of smallSizes) {
           await resize(size);
           await expect(dialogs).toHaveCount(count);
           report(`${name}, ${size.width}×${size.height}`, await element.evaluate(layoutFaults));

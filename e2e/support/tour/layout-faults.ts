@@ -18,13 +18,20 @@ export function layoutFaults(host: Element): string[] {
       getComputedStyle(node).clipPath === 'none',
   );
 
+  /** Each box is measured once, though it holds many texts. */
+  const boxes = new Map<HTMLElement, ReturnType<typeof measure>>();
+  function measure(box: HTMLElement) {
+    const { overflowX, overflowY, textOverflow, clipPath } = getComputedStyle(box);
+    const edge = box.getBoundingClientRect();
+    return { overflowX, overflowY, textOverflow, clipPath, edge, isButton: box.matches('button') };
+  }
+
   function checkCut(node: HTMLElement, { left, right, top, bottom }: DOMRect) {
     let [scrollsX, scrollsY] = [false, false];
     for (let box = node; box; box = box.parentElement) {
-      const { overflowX, overflowY, textOverflow, clipPath } = getComputedStyle(box);
+      if (!boxes.has(box)) boxes.set(box, measure(box));
+      const { overflowX, overflowY, textOverflow, clipPath, edge, isButton } = boxes.get(box);
       if (textOverflow === 'ellipsis' || clipPath !== 'none') return;
-      const edge = box.getBoundingClientRect();
-      const isButton = box.matches('button');
       scrollsX ||= overflowX === 'auto' && box.matches(strips);
       if (!scrollsX && (isButton || overflowX !== 'visible')) {
         if (left < edge.left - 1 || right > edge.right + 1) report('cut off at a side', node);
