@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { cause } from '../causes/cause';
 import { LIMITS } from '../limits';
@@ -17,6 +18,8 @@ const ENCODINGS = [
 /** After another high byte, A0 is part of a UTF-8 letter. */
 const PADDED_EDGE = /(?: |(?<![\x80-\xff])\xa0){0,3}([,;\t\n"])[ \xa0]{0,3}/g;
 
+const TAB_AND_LINE_ENDS = [0x09, 0x0a, 0x0d];
+
 export function csvTabs(
   { folder, files }: { folder: Folder; files: CsvFile[] },
   isColumnName: (text: string) => boolean,
@@ -26,24 +29,34 @@ export function csvTabs(
     sheet,
     async read() {
       const bytes = await folder.read(name, LIMITS.csvBytes);
-      // Loaded late: its models are large, and an .xlsx file does not need them.
-      const { chardet } = await import('jschardet');
-      const options = {
-        includeEncodings: ENCODINGS,
-        maxBytes: LIMITS.csvBytes,
-        ignoreThreshold: true,
-      };
-      const [best, next] = chardet.detectAll(withoutPadding(bytes), options);
-      if (!best?.encoding) throw new Unreadable(cause('not-text'));
-      let text = iconv.decode(bytes, best.encoding.replace(/-sig$/i, ''));
-      // A short file from Excel for the Macintosh, whose lines end in CR, ties with Windows.
-      const isTied = next?.encoding === 'MacRoman' && next.confidence === best.confidence;
-      if (isTied && !bytes.includes(0x0a) && isMisread(text))
-        text = iconv.decode(bytes, 'macroman');
-      if (!/^utf/i.test(best.encoding)) refuseMisread(text);
-      return parseCsv(text, isColumnName);
+      return parseCsv(await decode(bytes), isColumnName);
     },
   }));
+}
+
+async function decode(bytes: Uint8Array): Promise<string> {
+  if (isPlainUtf8(bytes)) return iconv.decode(bytes, 'utf-8');
+  // Loaded late: its models are large, and most workbooks do not need them.
+  const { chardet } = await import('jschardet');
+  const options = {
+    includeEncodings: ENCODINGS,
+    maxBytes: LIMITS.csvBytes,
+    ignoreThreshold: true,
+  };
+  const [best, next] = chardet.detectAll(withoutPadding(bytes), options);
+  if (!best?.encoding) throw new Unreadable(cause('not-text'));
+  let text = iconv.decode(bytes, best.encoding.replace(/-sig$/i, ''));
+  // A short file from Excel for the Macintosh, whose lines end in CR, ties with Windows.
+  const isTied = next?.encoding === 'MacRoman' && next.confidence === best.confidence;
+  if (isTied && !bytes.includes(0x0a) && isMisread(text)) text = iconv.decode(bytes, 'macroman');
+  if (!/^utf/i.test(best.encoding)) refuseMisread(text);
+  return text;
+}
+
+/** UTF-16 and files that are no text may be valid UTF-8 too, but have control characters. */
+function isPlainUtf8(bytes: Uint8Array): boolean {
+  const isText = (byte: number): boolean => byte >= 0x20 || TAB_AND_LINE_ENDS.includes(byte);
+  return bytes.length > 0 && isUtf8(bytes) && bytes.every(isText);
 }
 
 /** The library weighs pairs of bytes, where padded cells and lone CRs would outweigh the letters. */

@@ -20,17 +20,8 @@ export function parseCsv(whole: string, isColumnName: (text: string) => boolean)
   // Excel does not show the `sep=` line, so it does not count as a row.
   const text = lines.replace(SEPARATOR_LINE, '');
 
-  const namesRevealed = (separator: string): number =>
-    Math.max(
-      0,
-      ...split(text.slice(0, CHARACTERS_TO_SAMPLE), separator, ROWS_TO_SAMPLE).data.map(
-        (fields) => fields.filter(isColumnName).length,
-      ),
-    );
-  const separator = [declared ?? [], SEPARATORS]
-    .flat()
-    .map((candidate) => ({ candidate, names: namesRevealed(candidate) }))
-    .reduce((best, next) => (next.names > best.names ? next : best)).candidate;
+  const candidates = [declared ?? [], SEPARATORS].flat();
+  const separator = bestSeparator(text.slice(0, CHARACTERS_TO_SAMPLE), candidates, isColumnName);
 
   const { data, errors } = split(text, separator);
   if (errors[0]) {
@@ -39,6 +30,24 @@ export function parseCsv(whole: string, isColumnName: (text: string) => boolean)
   // The rows past the limit come first, so that an overlong sheet is refused at once.
   data.slice(LIMITS.rows).forEach((fields, index) => rowOf(fields, LIMITS.rows + index + 1));
   return { separator, rows: data.flatMap((fields, index) => rowOf(fields, index + 1) ?? []) };
+}
+
+/** The first wins a tie. */
+function bestSeparator(
+  sample: string,
+  candidates: string[],
+  isColumnName: (text: string) => boolean,
+): string {
+  let best = { separator: candidates[0] as string, names: 0 };
+  for (const separator of candidates) {
+    for (const fields of split(sample, separator, ROWS_TO_SAMPLE).data) {
+      // Looking a name up is slow, and most rows have too few fields to win.
+      if (fields.length <= best.names) continue;
+      const names = fields.filter(isColumnName).length;
+      if (names > best.names) best = { separator, names };
+    }
+  }
+  return best.separator;
 }
 
 function split(text: string, separator: string, preview = 0): Papa.ParseResult<string[]> {
