@@ -12,13 +12,15 @@ export function isPast(deadline: CalendarDate | undefined, today: CalendarDate):
   return deadline !== undefined && today > deadline;
 }
 
+/** By time zone. Making a format takes many times longer than using it. */
+const formats = new Map<string, Intl.DateTimeFormat>();
+
 export function dateIn(timeZone: string, instant: Date): CalendarDate {
-  const parts = new Intl.DateTimeFormat('en', {
-    timeZone,
-    year: 'numeric',
-    month: '2-digit',
-    day: '2-digit',
-  }).formatToParts(instant);
+  const format =
+    formats.get(timeZone) ??
+    new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+  formats.set(timeZone, format);
+  const parts = format.formatToParts(instant);
   const part = (type: string): string | undefined => parts.find((one) => one.type === type)?.value;
   return `${part('year')}-${part('month')}-${part('day')}`;
 }
