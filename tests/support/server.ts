@@ -14,7 +14,7 @@ import { readWorkbook, type ReadWorkbook } from '../../src/workbook/read-workboo
 
 import type { Draft } from '../workbook/fixtures/draft';
 import { catalogueOf, type Files } from '../workbook/fixtures/reading';
-import { emptyStorage } from './databases';
+import { dumpOf, emptyStorage } from './databases';
 import { outboxReader, smtpReader } from './mail';
 import { temporaryFolder } from './product';
 import { replaceCatalogue } from './publishing';
@@ -91,18 +91,7 @@ export async function openTestServer(database = 'SQLite', variables: Record<stri
       return data?.layout;
     },
     /** Every row of every table. */
-    async dump() {
-      const tables = (await storage.db.introspection.getTables()).map(({ name }) => name).sort();
-      const dump: Record<string, string[]> = {};
-      for (const name of tables) {
-        const rows = await storage.db
-          .selectFrom(name as 'jobs')
-          .selectAll()
-          .execute();
-        dump[name] = rows.map((row) => JSON.stringify(row)).sort();
-      }
-      return dump;
-    },
+    dump: () => dumpOf(storage.db),
     async close() {
       sender.transport.close();
       await app.close();

@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { ENDPOINTS, type EndpointName } from '../../../src/contract/endpoints';
 import { STAFF_ROLES } from '../../../src/domain/account';
 import { hashPassword } from '../../../src/server/accounts/passwords';
@@ -25,9 +25,18 @@ test('the table has every endpoint of the contract, once', () => {
 describe.each(DATABASES)('callers on %s', (database) => {
   const site = withAccounts(database);
   let password_hash: string;
+  /** With this one, no caller is the company's last admin. */
+  let firstAdmin: Person;
   beforeAll(async () => {
     password_hash = await hashPassword(PASSWORD);
+    firstAdmin = await account('admin');
     await site.server.import(new Draft('kalda').fill('materials', 'cost_price', '7654.31'));
+  });
+
+  // Every event would otherwise be told to the staff of all the tests before.
+  afterEach(async () => {
+    const users = site.server.storage.db.updateTable('users');
+    await users.set({ role: 'customer' }).where('id', '!=', firstAdmin.id).execute();
   });
 
   /** Made directly, since hundreds are needed. */
@@ -46,6 +55,20 @@ describe.each(DATABASES)('callers on %s', (database) => {
 
   const request = (name: EndpointName, customer: Person) =>
     areaOf(name).request(name, customer, site);
+
+  // These come first, since each reads the whole database twice.
+  test.each(NAMES.filter((name) => ENDPOINTS[name].access !== 'public'))(
+    "%s does nothing for another company's site",
+    async (name) => {
+      const customer = await account('customer');
+      const options = { ...(await request(name, customer)), token: customer.token };
+      const before = await site.server.dump();
+      const reply = site.kalda.call(name, { ...options, headers: { origin: CORNERS } });
+      expect(await outcome(reply)).toBe(SITE);
+      expect((await reply).headers).not.toHaveProperty('access-control-allow-origin');
+      expect(await site.server.dump()).toEqual(before);
+    },
+  );
 
   test.each(NAMES)('%s', async (name) => {
     const { rows, servesClients } = areaOf(name);
@@ -72,19 +95,6 @@ describe.each(DATABASES)('callers on %s', (database) => {
     }
     expect(outcomes).toEqual(rows[name]);
   });
-
-  test.each(NAMES.filter((name) => ENDPOINTS[name].access !== 'public'))(
-    "%s does nothing for another company's site",
-    async (name) => {
-      const customer = await account('customer');
-      const options = { ...(await request(name, customer)), token: customer.token };
-      const before = await site.server.dump();
-      const reply = site.kalda.call(name, { ...options, headers: { origin: CORNERS } });
-      expect(await outcome(reply)).toBe(SITE);
-      expect((await reply).headers).not.toHaveProperty('access-control-allow-origin');
-      expect(await site.server.dump()).toEqual(before);
-    },
-  );
 
   test.each(['resendVerification', 'startSocialAttach'] as const)(
     "%s does not take another company's token, even with no origin",
