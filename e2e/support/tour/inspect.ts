@@ -22,6 +22,8 @@ const TEXT_SPACING = `* { line-height: 1.5 !important; letter-spacing: 0.12em !i
 
 type Width = keyof typeof WIDTHS;
 
+const BOTH_WIDTHS: Width[] = ['desktop', 'phone'];
+
 /** Checks what is on show once `sign` is. A stop that one layout alone has names its width. */
 export type Stop = (name: string, sign: Locator, only?: Width) => Promise<void>;
 
@@ -36,7 +38,7 @@ function formsAt(stop: number, only?: Width): Forms {
   const inTurn = <Form>(forms: Form[], stopsEach: number) =>
     IS_THOROUGH ? forms : [forms[Math.floor(stop / stopsEach) % forms.length]];
   return {
-    widths: only ? [only] : inTurn(['desktop', 'phone'], 1),
+    widths: only ? [only] : inTurn(BOTH_WIDTHS, 1),
     axeRuns: inTurn(['dark', 'pale yellow'] as const, 2).map((color, run) => [
       color,
       run === 0 ? EVERY_RULE : COLOR_RULES,
@@ -127,9 +129,10 @@ export function inspectorOn(page: Page): Stop {
       const start = page.viewportSize();
       const dialogs = element.locator('dialog[open]');
       await sign.first().waitFor();
-      for (const width of widths) {
+      for (const width of only ? [only] : BOTH_WIDTHS) {
         await resize(WIDTHS[width]);
         await expect(sign.first()).toBeVisible();
+        if (!widths.includes(width)) continue;
         for (const [color, rules] of axeRuns) {
           report(`${name}, ${width}, ${color}`, await runAxe(COLORS[color], rules));
         }
