@@ -13,7 +13,14 @@ class SlowestFirst extends BaseSequencer {
   }
 }
 
+/** Set by `npm test`, which has just built. Otherwise the build may be older than the sources. */
+const BUILT_POOLS = process.env.TEST_BUILD_IS_FRESH && {
+  find: /^(\.\.\/)+base\/process-pool$/,
+  replacement: `${import.meta.dirname}/tests/support/built-pools.ts`,
+};
+
 export default defineConfig({
+  resolve: { alias: BUILT_POOLS ? [BUILT_POOLS] : [] },
   test: {
     include: ['tests/**/*.test.ts'],
     // Many tests wait for a server, and would leave a core idle.

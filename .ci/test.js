@@ -67,7 +67,7 @@ process.on('SIGINT', () => process.exit(130));
 
 // Each of these fills two cores by itself.
 const tests = [
-  ['Unit and server tests', 'vitest run', { TMPDIR: scratch }],
+  ['Unit and server tests', 'vitest run', { TMPDIR: scratch, TEST_BUILD_IS_FRESH: '1' }],
   ['Journeys', 'playwright test'],
 ];
 if (isAll) {
