@@ -23,6 +23,19 @@ async function newPage(browser: Browser, options = {}) {
   return opened.on('pageerror', (error) => pageErrors.push(error));
 }
 
+/** The sample with pictures of its bedrooms alone: the server would bake the rest all afternoon. */
+function kalda() {
+  const draft = new Draft('kalda');
+  draft.rows('rooms').forEach(([, room], row) => {
+    if (row > 0 && room !== 'bedroom') draft.set('rooms', row + 1, { scene: '' });
+  });
+  return draft;
+}
+
+function fileOf(draft: Draft, name = 'kalda.xlsx') {
+  return { name, mimeType: '', buffer: Buffer.from(xlsxOf(draft)) };
+}
+
 // One afternoon in one office: each test goes on from where the last one ended.
 test.describe.configure({ mode: 'serial' });
 
@@ -50,7 +63,7 @@ test('a manager reads where a workbook is broken, mends it and publishes it', as
   );
   await expectAccessible(page);
 
-  await office.upload(kaldaWithPrice());
+  await office.upload(fileOf(kalda()));
   await expect(office.panel('New project: Kalda kvartal')).toBeVisible();
   await page.reload();
   await expect(office.panel('Sheet by sheet')).toContainText('ApartmentsAdded: 120');
@@ -164,7 +177,7 @@ test('a deadline is extended by keyboard, and a raised price says what it would 
   await expect(office.row('A-2')).toContainText('15.07.2035');
 
   await office.open('Workbook');
-  await office.upload(kaldaWithPrice(52));
+  await office.upload(fileOf(kalda().set('materials', 3, { unit_price: '52' })));
   await expect(office.panel('Price differences').getByRole('listitem')).toHaveText(
     /^Oak, wide plank.*46,50\s€ → 52,00\s€\+11,8\s%$/,
   );
@@ -173,11 +186,11 @@ test('a deadline is extended by keyboard, and a raised price says what it would 
 });
 
 test('a slipped price and a conflict are asked about, and the version before comes back', async () => {
-  const slip = new Draft('kalda')
+  const slip = kalda()
     .set('materials', 3, { unit_price: '520' })
     .set('apartments', 2, { apartment: '1a' })
     .set('apartments', 3, { deadline: '2035-09-01' });
-  await office.upload({ name: 'slip.xlsx', mimeType: '', buffer: Buffer.from(xlsxOf(slip)) });
+  await office.upload(fileOf(slip, 'slip.xlsx'));
   const large = office.panel('Prices or quantities change threefold or more');
   await expect(large).toContainText(/Oak, wide plank.*52 → 520\+900,0\s%/);
   await expect(office.element.getByText('3 questions above need your answer.')).toBeVisible();
