@@ -23,6 +23,10 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     permissions: ['clipboard-read', 'clipboard-write'],
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: findChromium(),
+      // Chromium then starts no spare renderer, which the next test's context could not use.
+      args: ['--renderer-process-limit=1'],
+    },
   },
 });
