@@ -13,6 +13,8 @@ export default {
     'src/messages/built-in/texts.ts!',
     '.ci/check-messages.js',
     'e2e/{react-page/main.tsx,package/playwright.config.ts,support/bake-demo.ts}',
+    // vitest.config.ts names it in an alias.
+    'tests/support/built-pools.ts',
     'tests/{bench/*.ts,bench/support/bare-page.js,public-api/consumers/*,releases/make*.ts}',
   ],
   project: [
