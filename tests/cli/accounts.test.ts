@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../src/server/base/settings';
@@ -16,6 +17,16 @@ const PATIENCE = { timeout: 30_000 };
 async function emptySettings() {
   const { settings, remove } = await emptyStorage('SQLite');
   onTestFinished(remove);
+  return settings;
+}
+
+/** With the pictures that `npm test` has baked, so that the demo does not begin them again. */
+async function demoSettings() {
+  const settings = await emptySettings();
+  const { BAKED_FILES } = process.env;
+  if (BAKED_FILES) {
+    cpSync(`${BAKED_FILES}/pictures`, `${settings.DATA_DIR}/files/pictures`, { recursive: true });
+  }
   return settings;
 }
 
@@ -72,7 +83,7 @@ test('staff are added and removed beside a server that sends mail and has no mai
 });
 
 test("the demo's printed logins work on a second start, and its mail is in the mailbox", async () => {
-  const settings = await emptySettings();
+  const settings = await demoSettings();
   const start = () =>
     startProduct(
       ['demo', '--empty'],
@@ -98,7 +109,7 @@ test("the demo's printed logins work on a second start, and its mail is in the m
 });
 
 test("the demo keeps what was changed in it, and only follows its site's address", async () => {
-  const settings = await emptySettings();
+  const settings = await demoSettings();
   async function runAt(site: string) {
     await (
       await startProduct(['demo', '--empty', '--site', site], settings, /The demo is running/)
