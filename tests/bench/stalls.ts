@@ -93,7 +93,8 @@ try {
   await watch('Uploading and publishing ten times the sample', async () => {
     const { id, preview, problems } = await post(PATHS.uploadWorkbook, form, token);
     if (problems) throw new Error(JSON.stringify(problems));
-    await post(PATHS.publishWorkbook.replace(':id', id), { digest: preview.digest }, token);
+    const answers = { digest: preview.digest, accept: ['twin'] };
+    await post(PATHS.publishWorkbook.replace(':id', id), answers, token);
   });
   await watch('Baking its pictures', () => setTimeout(WATCH_MS));
   await watch('Its order list, while baking', async () =>
