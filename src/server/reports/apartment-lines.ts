@@ -1,5 +1,5 @@
 import type { Extra, ListEntry, ListLine } from '../../documents/orders/order-list';
-import { firstOf, groupBy } from '../../domain/by-code';
+import { firstOf, groupBy, once } from '../../domain/by-code';
 import { vatOf } from '../../domain/catalogue/build-price-list';
 import type { PriceList } from '../../domain/catalogue/price-list';
 import { splitVat } from '../../domain/catalogue/vat';
@@ -84,11 +84,16 @@ export function linesOf({ order, place, accepted }: Home): ListLine[] {
 
 /** What a slot gets today in an apartment for which nobody chooses anything. */
 export function standardFinder(place: Layout): (slot: SlotAddress) => Line | undefined {
-  const { groups, materials } = place.catalogue;
-  const priceList = priceListOf(place);
-  const design = startDesign(priceList, standardPackage(place.catalogue).code);
-  return slotFinder(describeLines({ priceList, groups, materials }, design, []));
+  return standardsIn(place.catalogue)(priceListOf(place));
 }
+
+/** Apartments without measures of their own share their price list. */
+const standardsIn = once((catalogue: StoredCatalogue) =>
+  once((priceList: PriceList) => {
+    const design = startDesign(priceList, standardPackage(catalogue).code);
+    return slotFinder(describeLines({ ...catalogue, priceList }, design, []));
+  }),
+);
 
 export type Content = Omit<ListEntry, 'building' | 'number' | 'isRetired'>;
 type Layout = Pick<ApartmentLayout, 'catalogue' | 'layout'>;
