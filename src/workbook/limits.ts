@@ -28,6 +28,10 @@ export const LIMITS = {
   heicPixels: 50_000_000,
   /** For one HEIC photo, or one page of a PDF. */
   decodingSeconds: 30,
+  /** A small file can unpack to gigabytes. The largest page that we draw takes half of this. */
+  pdfMemoryBytes: 700 * MEGABYTE,
+  /** For all of a workbook's pictures, while other companies' uploads wait. */
+  picturesSeconds: 600,
 } as const;
 
 function megabytes(bytes: number): string {

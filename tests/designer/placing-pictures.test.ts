@@ -29,6 +29,16 @@ test.each([
   ['FL-001', ['tamm lai laud.jpg', 'Saarepuu EICHE WEISS (2).png', 'FL-001 copy.jpg']],
   ['FL-002', ['FL-002_2.jpg', 'Tamm.jpg', 'tamm 2.jpg', '4740012.webp']],
   ['BT-40', ['Terratso 60x60.heic', 'terratso 60 X 60.jpg']],
+  ['FL-002', ['Tamm/2.jpg']],
+  [
+    undefined,
+    [
+      'FL-002_1.jpg',
+      'Eiche weiss geölt.jpg',
+      'Liist mis sobib Eiche weiss.jpg',
+      'Eiche weiss 4740012.jpg',
+    ],
+  ],
   ['FL-002-1', ['FL-002-1.jpg']],
   ['0017', ['0017.jpg', '0017_2.jpg', 'белый кран.jpg']],
   ['2', ['2.jpg', '2_3.jpg', 'koogisegisti.jpg', 'Ko\u0308o\u0308gisegisti.jpg']],
@@ -74,6 +84,11 @@ test.each([
 });
 
 test("a page's title tells its kind, and a room's label does not", () => {
-  const texts = ['Elektriplaan 2A', 'Küchenplan', 'Köök, elektrikilp'];
-  expect(texts.map(planColumnFor)).toEqual(['electrical_plan', 'kitchen_plan', 'plan']);
+  const texts = [
+    'Elektriplaan 2A',
+    'Küchenplan',
+    'Köök, elektrikilp',
+    'Type 2A\nSee kitchen layout',
+  ];
+  expect(texts.map(planColumnFor)).toEqual(['electrical_plan', 'kitchen_plan', 'plan', 'plan']);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { HOUR } from '../../src/server/base/instants';
-import { createCatalogues } from '../../src/server/catalogue/catalogues';
+import { cataloguesIn, createCatalogues } from '../../src/server/catalogue/catalogues';
 import { queueDailyMails } from '../../src/server/notices/daily-mail';
 import { DATABASES } from '../support/databases';
 import { person, type Person } from '../support/packages';
@@ -36,6 +36,14 @@ describe.each(DATABASES)('mails to staff on %s', (database) => {
     letPass(24 * HOUR);
     await morningRound();
     expect([await mailsTo(site.admin), await mailsTo(designer)]).toEqual([[], []]);
+  });
+
+  test('a company that has no project any more stops no daily mail', async () => {
+    await site.ask({ room: 'living', text: 'Hello' });
+    letPass(25 * HOUR);
+    const { db } = site.server.storage;
+    await queueDailyMails({ db, catalogues: cataloguesIn(async () => []) });
+    expect(await mailsTo(site.admin)).toHaveLength(1);
   });
 
   test('each hears at once of the topics that they chose, but not of their own doings', async () => {

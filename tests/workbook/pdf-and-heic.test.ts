@@ -50,6 +50,22 @@ test.each([
     `${FRAME} 200 150 200 100 re f 10 200 300 1 re f`,
     1.5,
   ],
+  [
+    'nothing that a grid line crosses',
+    `${FRAME} 4 w 60 80 480 260 re S 250 150 130 100 re f 0.3 w 130 10 m 130 390 l S`,
+    1.5,
+  ],
+  [
+    'no second drawing',
+    `${FRAME} 170 10 m 170 390 l S 4 w 280 80 260 260 re S 25 80 130 260 re S`,
+    1.5,
+  ],
+  ['no balcony at the frame', `${FRAME} 4 w 280 80 260 260 re S 10 120 130 150 re S`, 1.5],
+  [
+    'no thin walls',
+    '0.7 w 45 30 510 340 re S 53 38 494 324 re S 160 38 m 160 362 l S 230 130 110 110 re S',
+    1.5,
+  ],
   ['no wall around a room', '8 w 14 14 572 372 re S 200 100 200 200 re f', 1.5],
 ])('trimming takes %s', async (_, operators, shape) => {
   const picture = await checkPicture('a.pdf', await pdfOf([operators]));
@@ -105,6 +121,18 @@ test('a page that would draw for hours is stopped, and the next file is read', a
   ]);
   Object.assign(LIMITS, { decodingSeconds });
   expect((await checkPicture('b.pdf', await pdfOf(['0 0 99 99 re f']))).shape).toBeCloseTo(1, 1);
+});
+
+test.each([
+  [{ pdfMemoryBytes: 1 }, 'column plan', 'needs too much memory'],
+  [{ picturesSeconds: 0.01 }, 'column kitchen_plan', 'took more than 0.01 seconds'],
+])('past the limit %j a workbook is refused', async (limit, column, cause) => {
+  const usual = { ...LIMITS };
+  onTestFinished(() => void Object.assign(LIMITS, usual));
+  Object.assign(LIMITS, limit);
+  const draft = withPlan('a.pdf#page=1').set('layouts', 2, { kitchen_plan: 'a.pdf#page=2' });
+  const problems = problemsOf(await readDraft(draft, { 'a.pdf': PLANS }));
+  expect(problems[0]).toMatch(new RegExp(`${column}: .*${cause}`));
 });
 
 test.each([

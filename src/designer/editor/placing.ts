@@ -22,7 +22,9 @@ export function placePhotos(draft: Draft, paths: string[], placed: PhotoPlace[])
   const places = [...placed];
   for (const path of paths) {
     const [name = '', folder = ''] = path.split('/').reverse();
-    places.push(placeFor(draft, recognise(stemOf(name)) ?? recognise(folder), places));
+    // In a material's own folder, a short number only counts its photos.
+    const texts = /^\d{1,3}$/.test(stemOf(name)) ? [folder, stemOf(name)] : [stemOf(name), folder];
+    places.push(placeFor(draft, texts.map(recognise).find(Boolean), places));
   }
   return places.slice(placed.length);
 }

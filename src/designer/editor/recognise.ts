@@ -13,6 +13,8 @@ const LONGEST_PHRASE = 12;
 const TELLING_DIGITS = 4;
 /** What cameras count up, and what copying adds. */
 const NOISE = /\b(IMG|DSC[NF]?|PXL|DJI|IMAGE|PHOTO|FOTO)( ?\d+\b)*|\b(COPY|KOPIE|KOOPIA)\b/g;
+const LONGEST_TITLE = 8;
+const SEE = /^(VT|VAATA|SEE|SIEHE|СМ)$/;
 const TYPE_WORD = /(TUUP|TYPE?|ТИП|LAYOUT)$/;
 
 const OTHER_PLANS: [PlanColumn, RegExp][] = [
@@ -84,19 +86,27 @@ function isCode({ key, things }: Mention): boolean {
 export function materialRecogniser(materials: Row[]): Recogniser {
   const mentionsIn = mentionsOf(materials, 'material');
   function read(words: string[]): Mention[] {
-    return mentionsIn(words).filter(({ key, from, to }) => {
+    return mentionsIn(words).filter((mention) => {
+      const { key, from, to } = mention;
       if (/^[\d ]+$/.test(key))
         return key.length >= TELLING_DIGITS || (from === 0 && to === words.length);
       // "Oak grey" is not the material "Oak", but "Oak 2" is its second photo.
-      return key.includes(' ') || (from === 0 && /^\d{0,2}$/.test(words.slice(to).join(' ')));
+      const isLast = /^\d{0,2}$/.test(words.slice(to).join(' '));
+      // A maker may stand before a longer name.
+      return isCode(mention) || (isLast && from <= (key.includes(' ') ? 1 : 0));
     });
   }
   return (name) => {
     const words = wordsIn(wordsIn(name).join(' ').replace(NOISE, ''));
-    const whole = read(words);
-    const isNumbered = /[ _(]\d\d?\)?$/.test(name);
-    const mentions = whole.length === 0 && isNumbered ? read(words.slice(0, -1)) : whole;
-    return onlyOne(mentions.filter(isCode), mentions);
+    const readings = /[ _(]\d\d?\)?$/.test(name) ? [words, words.slice(0, -1)] : [words];
+    const [code, other] = new Set(
+      readings.map(read).flatMap((mentions) => onlyOne(mentions.filter(isCode), mentions) ?? []),
+    );
+    const namesAnother = mentionsIn(words).some(
+      ({ key, things }) =>
+        key.includes(' ') && things.every((one) => one.isName && one.code !== code),
+    );
+    return other === undefined && !namesAnother ? code : undefined;
   };
 }
 
@@ -116,7 +126,12 @@ export function layoutRecogniser(layouts: Row[]): Recogniser {
   };
 }
 
+/** By a title, and not by a note that points to another plan. */
 export function planColumnFor(text: string): PlanColumn {
-  const plain = wordsIn(text).join(' ');
+  const titles = text
+    .split('\n')
+    .map(wordsIn)
+    .filter((words) => words.length <= LONGEST_TITLE && !words.some((word) => SEE.test(word)));
+  const plain = titles.map((words) => words.join(' ')).join('\n');
   return OTHER_PLANS.find(([, words]) => words.test(plain))?.[0] ?? 'plan';
 }

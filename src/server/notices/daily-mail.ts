@@ -1,4 +1,3 @@
-import { firstOf } from '../../domain/by-code';
 import { dateIn } from '../../domain/dates';
 import { changeAccounts } from '../accounts/transactions';
 import { HOUR } from '../base/instants';
@@ -22,7 +21,8 @@ export async function queueDailyMails({ db, catalogues }: CatalogueContext): Pro
     .groupBy(['users.id', 'users.company_id', 'email'])
     .execute();
   for (const { id, company_id: companyId, email, since } of waiting) {
-    const { timezone } = firstOf(await catalogues.list({ companyId })).project;
+    // A company's last project may have been removed since.
+    const timezone = (await catalogues.list({ companyId }))[0]?.project.timezone ?? 'UTC';
     const dayOf = (time: number): string => dateIn(timezone, new Date(time - MORNING_MS));
     if (!email || dayOf(Date.parse(since)) >= dayOf(Date.now())) continue;
 

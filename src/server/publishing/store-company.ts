@@ -65,7 +65,7 @@ export async function refuseTakenOrigins(
   const reasons = (await takenOrigins(db, company, publicUrl)).map(({ origin, owner }) =>
     owner === undefined
       ? `The host of ${origin} is this server's own address (PUBLIC_URL).`
-      : `The host of ${origin} belongs to the company "${owner}".`,
+      : `The host of ${origin} belongs to the company "${owner}". If this is that company, write "${owner}" as its id.`,
   );
   if (reasons.length > 0) {
     throw new ImportConflict(reasons.map((reason) => `company, origins: ${reason}`).join('\n'));

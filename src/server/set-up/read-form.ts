@@ -95,7 +95,7 @@ export async function readForm(
 function originsOf(web: string): string[] {
   const { origin, protocol, host, hostname } = new URL(web);
   if (host.startsWith('www.')) return [origin, `${protocol}//${host.slice('www.'.length)}`];
-  return hostname.split('.').length === 2 ? [origin, `${protocol}//www.${host}`] : [origin];
+  return /\.\D+$/.test(hostname) ? [origin, `${protocol}//www.${host}`] : [origin];
 }
 
 function companyOf(row: Cells, origins: string[], locales: Locale[]): Company {

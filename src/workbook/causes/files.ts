@@ -15,6 +15,9 @@ export const FILE_CAUSES = wordings('problem', {
   'which-page': '{path} must name a page from 1 to {count}, like {example}.',
   'blank-page': 'In {path}, this page is blank.',
   'too-slow': '{path} takes more than {limit} seconds to draw. Export it as PNG or JPEG.',
+  'too-heavy': '{path} needs too much memory to draw. Export it as PNG or JPEG.',
+  'all-too-slow':
+    'Reading the pictures up to here took more than {limit} seconds. Export PDF pages and HEIC photos as PNG or JPEG.',
   'misfit-layer': "{path} has other proportions than its room's image, so it will not line up.",
   'picture-on-web':
     "{path} is a web address. Save the picture in the workbook's folder and give its path.",

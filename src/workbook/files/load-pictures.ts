@@ -50,7 +50,12 @@ export async function loadPictures(
   const loads = new Map<string, Promise<LoadedPicture>>();
   const swatches = new Set(sheets.materials.rows.map(({ values }) => values.swatch));
   const pictures = new Map<string, LoadedPicture>();
+  const end = performance.now() + LIMITS.picturesSeconds * 1000;
   for (const { path, place } of uses) {
+    if (performance.now() > end) {
+      findings.refuse(place, cause('all-too-slow', { limit: LIMITS.picturesSeconds }));
+      break;
+    }
     const load = loads.get(path) ?? loadPicture(from, path, swatches.has(path), files);
     loads.set(path, load);
     try {

@@ -17,7 +17,7 @@ const PAPER = 235;
 /** As shares of the page's sides. */
 const FRAME = { leastSide: 0.8, thickest: 0.006, leastInked: 0.95 };
 /** As shares of the frame's sides. */
-const CLEAR_MIDDLE = 0.4;
+const INSET = 0.03;
 const LEAST_DRAWING = 0.2;
 
 /**
@@ -61,14 +61,20 @@ function withinFrame(page: Page): Page | undefined {
   const at = (x: number, y: number): number =>
     Math.floor(box.top + y * box.height) * width + Math.floor(box.left + x * box.width);
   const field = flood(page, at(0.5, 0.5), (one) => !frame[one]);
-  // Lines that run from the frame through the middle are the drawing's own.
-  for (let y = 0.5 - CLEAR_MIDDLE / 2; y < 0.5 + CLEAR_MIDDLE / 2; y += 1 / box.height) {
-    const middle = field.subarray(at(0.5 - CLEAR_MIDDLE / 2, y), at(0.5 + CLEAR_MIDDLE / 2, y));
-    if (middle.includes(0)) return undefined;
+  // Anything else that the frame fences off, or is joined to, is the drawing's own.
+  for (let y = INSET; y < 1 - INSET; y += 1 / box.height) {
+    const clear = field.subarray(at(INSET, y), at(titleBlockFrom(y), y));
+    if (clear.includes(0)) return undefined;
   }
   const inner = { ...page, ink: ink.map((isInk, one) => isInk & (field[one] ?? 0)) };
   const { width: across = 0, height: down = 0 } = boxOf(inner) ?? {};
   return Math.min(across / box.width, down / box.height) >= LEAST_DRAWING ? inner : undefined;
+}
+
+/** How far left a title block can reach: it lies along the bottom or the right, or in their corner. */
+function titleBlockFrom(y: number): number {
+  if (y > 0.82) return INSET;
+  return y > 0.65 ? 0.6 : 0.85;
 }
 
 /** A thin rectangle near the paper's edge. A wall is thicker. */
