@@ -317,6 +317,12 @@ test.each<[string, FilledTable, string, object]>([
     { 'A/3': { status: 'sold' } },
   ],
   [
+    'supply and fit apart',
+    'materials',
+    'Ref | Supply (EUR) | Fit (EUR)\nFL-001 | #30.5 | #12',
+    { 'FL-001': { unit_price: '30.5', install_price: '12' } },
+  ],
+  [
     'our own column names',
     'roombook',
     'building | apartment | room | layout | floor_area\nA | 2 | living | | #32\nA | 2 | living | 3B | #42',

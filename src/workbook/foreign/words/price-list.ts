@@ -11,7 +11,7 @@ import {
 } from './header-rule';
 
 const FITTING = anyOf(
-  'paigald*, töö, tööd, tööraha, tööhind, töötasu, install*, fitting, fitted, laying, labour, labor',
+  'paigald*, töö, tööd, tööraha, tööhind, töötasu, install*, fit, fitting, fitted, laying, labour, labor',
   '*montage*, montiert, verleg*, einbau*, lohn*, *arbeitslohn, arbeit, arbeitspreis',
   'монтаж*, установк*, укладк*, работ*',
 );
