@@ -54,7 +54,7 @@ test('the office buys, prints cards, invoices and sees its margin, in the lived-
   expect((await office.download(button('Download .csv'))).bytes.toString()).toContain(
     'Veepood OÜ,TP-K,pcs,',
   );
-  await button('Mark as sent').click();
+  await Promise.all([page.waitForEvent('download'), button('Download and mark as sent').click()]);
   await expect(taps).toContainText('No change');
   await expect(panel('Sent lists').getByRole('listitem')).toHaveCount(3);
 

@@ -24,6 +24,19 @@ test.each(catalogues)('each text of %s is translated, and takes the same values'
   }
 });
 
+// A page holds one text for each message, from whichever catalogue it loaded last.
+test.each(LOCALES)('a message in several catalogues has one translation into %s', (locale) => {
+  const first = new Map();
+  for (const folder of catalogues.filter((folder) => folder.startsWith('widget'))) {
+    const { items } = PO.parse(readFileSync(path.join(folder, `${locale}.po`), 'utf8'));
+    for (const { msgctxt, msgid, msgstr } of items) {
+      const id = `${msgid} (${msgctxt ?? 'no context'})`;
+      if (!first.has(id)) first.set(id, msgstr);
+      expect.soft(msgstr, `${folder}: ${id}`).toEqual(first.get(id));
+    }
+  }
+});
+
 test("a user's text stays as it was typed", () => {
   const greeting = wordings('mail', 'Hello {name},');
   const name = String.raw`C:\x41\u0042\x5c {name} '{x}' $& # <b>`;

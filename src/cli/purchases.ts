@@ -68,6 +68,11 @@ async function writePurchases(options: Options): Promise<void> {
       const changed = rows.filter(({ change }) => change !== '0').length;
       console.log(`More or less than was sent: ${changed}.`);
     }
+    if (list.incomplete.length > 0) {
+      console.log(
+        `The open stages of ${list.incomplete.join(', ')} are missing, since their agreed layout has left the workbook.`,
+      );
+    }
     if (!options.markSent) return;
     await markSent(db, project.id, list, OPERATOR);
     console.log('The list is marked as sent.');

@@ -53,6 +53,9 @@ export const purchaseList = z.object({
   sellers: z
     .array(z.string())
     .describe('All of these stages and buildings, also those not asked for'),
+  incomplete: z
+    .array(z.string())
+    .describe('Apartments whose open stages are missing, since their layout has left the workbook'),
   sent_lists: z.array(sentList).describe("All of the project's, newest first"),
   rows: z.array(purchaseRow),
 });

@@ -117,4 +117,5 @@ test('the longest German names stay within their columns', async () => {
   );
   expect(misplacedText(pdf)).toEqual([]);
   expect(pdf.text).toContain('Nicht einbauen');
+  expect(pdf.text).not.toContain('Plan.pdf');
 });

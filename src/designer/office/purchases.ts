@@ -37,11 +37,14 @@ export function createPurchases(context: FlowContext): Purchases {
     );
   }
 
-  async function thenLoad(change: Promise<Outcome>): Promise<Outcome> {
+  async function thenLoad<Data>(change: Promise<Outcome<Data>>): Promise<Outcome<Data>> {
     const outcome = await change;
     await load();
     return outcome;
   }
+
+  const downloadSent: Purchases['downloadSent'] = (id, format) =>
+    call('POST', 'sentPurchaseFile', { params: { ...params, id }, body: { format } }).then(follow);
 
   return {
     $list: list.$loaded,
@@ -52,14 +55,14 @@ export function createPurchases(context: FlowContext): Purchases {
     },
     download: ({ scope }, format) =>
       call('POST', 'purchaseFile', { params, body: { ...scope, format } }).then(follow),
-    markSent: ({ scope, digest }) =>
-      thenLoad(
-        call('POST', 'markPurchasesSent', { params, body: { ...scope, expected_digest: digest } }),
-      ),
-    downloadSent: (id, format) =>
-      call('POST', 'sentPurchaseFile', { params: { ...params, id }, body: { format } }).then(
-        follow,
-      ),
+    async markSent({ scope, digest }) {
+      const body = { ...scope, expected_digest: digest };
+      const marked = await thenLoad(call('POST', 'markPurchasesSent', { params, body }));
+      // An earlier download may be of another list than the one that is kept.
+      if (marked.ok) await downloadSent(marked.data.id, 'xlsx');
+      return marked;
+    },
+    downloadSent,
     forgetSent: (id) =>
       thenLoad(call('DELETE', 'forgetSentPurchases', { params: { ...params, id } })),
   };

@@ -95,9 +95,14 @@ function drawKey({ card, flow, type, words }: CardPaper): void {
 function drawWarning({ card, flow, type, words }: CardPaper): void {
   const lines = card.rooms.flatMap((room) => room.lines);
   const open = lines.filter(({ isProvisional }) => isProvisional).length;
-  if (open === 0 && lines.length > 0) return;
-  const warning =
-    open === 0 ? 'empty' : open < lines.length ? 'partlyProvisional' : 'allProvisional';
+  if (open === 0 && lines.length > 0 && !card.isIncomplete) return;
+  const warning = card.isIncomplete
+    ? 'incomplete'
+    : open === 0
+      ? 'empty'
+      : open < lines.length
+        ? 'partlyProvisional'
+        : 'allProvisional';
   const cell = { x: PAGE.left + 6, width: TEXT_WIDTH - 12 };
   const set = [gap(4), ...type.wrap(words(warning), STYLES.strong, cell.width), gap(4)];
   flow.page.fill(

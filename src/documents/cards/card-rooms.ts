@@ -138,7 +138,7 @@ function cellsOf(paper: CardPaper, line: CardLine, { isTight, name, columns }: S
 
   const details = [
     text(special?.description ?? {}),
-    ...(special?.files ?? []).map((file) => common('attachment', { name: file })),
+    special?.files[0] && words('attachments', { count: special.files.length }),
     ...line.pins.map((pin) => pinText(pin, common)),
   ];
   const maker = [line.manufacturer, line.productCode && line.material].filter(Boolean).join(' · ');
@@ -155,6 +155,7 @@ function cellsOf(paper: CardPaper, line: CardLine, { isTight, name, columns }: S
     ]),
     cell('product', [
       [special ? common('special') : (line.productCode ?? line.material), strong],
+      [line.orderedAs && common('orderedAs', { code: line.orderedAs }), NOTICE],
       [!isTight && maker, DETAIL],
     ]),
     cell('quantity', pair([quantity, strong], line.isProvisional && words('provisional'))),

@@ -13,7 +13,9 @@ export interface CardLine
     Held,
     Pick<SheetLine, 'group' | 'groupName' | 'material' | 'finishing' | 'manufacturer'>,
     Pick<SheetLine, 'productCode' | 'quantity' | 'unit' | 'color' | 'swatch'> {
+  /** A file's name may hold a buyer's name or a price, so these are ids. */
   special: { description: Text; files: string[] } | null;
+  orderedAs?: string;
   isProvisional: boolean;
   pins: NumberedPin[];
   /** Only if it differs from that. */
@@ -38,6 +40,8 @@ export interface RoomCard {
   revision?: CardRevision;
   rooms: { code: string; name: Text; numbers: string[]; lines: CardLine[] }[];
   plan?: PictureKey;
+  /** Its layout has left the workbook, so what is not agreed yet is missing. */
+  isIncomplete?: boolean;
 }
 
 export interface PrintedCard extends RoomCard {

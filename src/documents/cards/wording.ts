@@ -24,6 +24,8 @@ const WORDING = wordings('room card', {
   allProvisional: 'Nothing on this card is agreed yet. It may still change.',
   partlyProvisional: 'What is marked “provisional” is not agreed yet. It may still change.',
   empty: 'Nothing is to be fitted here in this stage.',
+  incomplete: 'What is not agreed yet is missing from this card. Ask the site manager.',
+  attachments: 'Attachments: {count}. Ask the site manager for them.',
   current: 'This card is current',
   currentAdvice: 'Nothing on it has changed since it was printed.',
   outdated: 'This card is out of date',

@@ -2,6 +2,7 @@ import { firstOf, underHeadings } from '../../domain/by-code';
 import { findSlot } from '../../domain/design/design';
 import { formatCents, formatDecimal } from '../../domain/money';
 import type { SheetLine } from '../../domain/order/order';
+import { newCodeOf } from '../../domain/order/purchases';
 import { heldText } from '../order-words';
 import type { Canvas, Cell } from './canvas';
 import { fullWidth, label } from './elements';
@@ -107,7 +108,8 @@ function cellsOf(paper: Paper, line: SheetLine): Cell[] {
     type.wrap(content ?? '', style, columns[column].width);
   const warning = { ...STYLES.strong, color: COLORS.special };
   const finishing = text(line.finishing);
-  const { url = null, productType = null } = paper.handOver?.get(line.material) ?? {};
+  const { url = null, productType = null, today } = paper.handOver?.get(line.material) ?? {};
+  const code = newCodeOf(line, today);
   const linkStyle = { ...STYLES.detail, color: COLORS.link };
 
   const group = label(paper, text(line.groupName), columns.material.width);
@@ -140,6 +142,7 @@ function cellsOf(paper: Paper, line: SheetLine): Cell[] {
         ...set('product', line.manufacturer, STYLES.body),
         ...set('product', productType, STYLES.detail),
         ...set('product', line.productCode, { ...STYLES.detail, weight: 'semibold' }),
+        ...set('product', code ? words('orderedAs', { code }) : null, STYLES.strong),
         ...set('product', words('materialId', { code: line.material }), STYLES.note),
       ];
   const priceStyle = line.cents === 0 ? { ...STYLES.body, color: COLORS.muted } : STYLES.strong;

@@ -1,3 +1,4 @@
+import type { Material } from '../../domain/catalogue/catalogue';
 import type { SlotAddress } from '../../domain/design/design';
 import type { NumberedPin } from '../../domain/design/pin-numbers';
 import type { Locale, Text } from '../../domain/language';
@@ -39,7 +40,10 @@ export interface PdfContent {
   /** The slots of a design that its apartment's order has. */
   agreed?: SlotAddress[];
   /** It is the hand-over folder, with more about the products, by their materials' codes. */
-  handOver?: Map<string, { url?: string; productType?: string }>;
+  handOver?: Map<
+    string,
+    { url?: string; productType?: string; today?: Pick<Material, 'productCode' | 'unit'> }
+  >;
 }
 
 export type RevisionEntry = Pick<

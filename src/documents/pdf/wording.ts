@@ -16,6 +16,7 @@ const WORDING = wordings('PDF', {
   revisionTitle: 'Revision {number}: {kind}',
   standingTitle: 'The order as it now stands',
   handOverTitle: 'Hand-over folder',
+  orderedAs: 'Ordered as {code}',
   handOverFile: 'hand-over-folder',
   handOverIntro:
     'This is what was agreed to be built in your home, with every change. Keep it for the day that you repaint or repair: the maker and the code are what a shop will ask for. Colours on paper are only a guide.',

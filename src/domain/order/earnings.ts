@@ -76,8 +76,12 @@ function extraCostOf(
 function isAsIncluded(line: SheetLine, resold: SheetLine | undefined): boolean {
   const { cents, count, special, replaces, isDropped, includedCost } = line;
   if (cents !== 0 || replaces !== null || isDropped) return false;
-  if (resold) return count === resold.count && special?.id === resold.special?.id;
-  return count === 0 || (count === 1 && !special && includedCost !== '0');
+  // A successor takes the included material's place for the buyer, but at a cost of its own.
+  const [own, included] = [costOf(line), resold ? costOf(resold) : includedCost];
+  const costsAlike =
+    own === undefined || included === undefined ? own === included : Big(own).eq(included);
+  if (resold) return count === resold.count && special?.id === resold.special?.id && costsAlike;
+  return count === 0 || (count === 1 && !special && includedCost !== '0' && costsAlike);
 }
 
 function costOf({ costPrice, quantity }: SheetLine): Decimal | undefined {

@@ -77,7 +77,8 @@ export function invoiceRowsOf({ id, revisions }: Order, facts: OrderFacts): Invo
     const sale = revisions.filter((other) => resaleAfter(other) === resale);
     const named = [record, ...sale.toReversed()].map(buyersNamedIn).find((all) => all.length > 0);
     const buyers = (named ?? (endedOn ? [] : presentBuyers)).map(({ name, email }) => ({
-      name,
+      // Staff may have agreed for a buyer who had no account, and so no name, at the time.
+      name: (name === email && presentBuyers.find((one) => one.email === email)?.name) || name,
       email,
     }));
 

@@ -1,4 +1,6 @@
 import Big from 'big.js';
+import type { Material } from '../catalogue/catalogue';
+import type { Line } from '../design/lines';
 import type { Text } from '../language';
 import type { Decimal } from '../money';
 
@@ -21,7 +23,7 @@ export interface Product {
   unit: string;
   waste_percent: Decimal;
   pack_size: Decimal | null;
-  /** The workbook no longer has it in this unit, so its waste and its packs are not known. */
+  /** The workbook no longer has it in this unit. Its waste and packs are the last that it had. */
   is_retired: boolean;
   special: { room: Text; description: Text } | null;
 }
@@ -63,7 +65,7 @@ export interface PurchaseRow extends Omit<Need, 'parts'> {
   quantity: Decimal;
   order_quantity: Decimal;
   packs: number | null;
-  /** The `order_quantity` that has gone to the seller. Null if no list of this scope has. */
+  /** What of `order_quantity` the seller has been asked for. Null if no list of this scope has gone. */
   sent: Decimal | null;
   change: Decimal | null;
 }
@@ -85,6 +87,15 @@ export function toOrder(
   return { order_quantity: Big(pack_size).times(packs).toFixed(), packs };
 }
 
+/** The product code under which a line is bought today, if that is not the agreed one. */
+export function newCodeOf(
+  line: Pick<Line, 'productCode' | 'special' | 'unit'>,
+  today: Pick<Material, 'productCode' | 'unit'> | undefined,
+): string | undefined {
+  const isBought = !line.special && today?.unit === line.unit;
+  return isBought && today.productCode !== line.productCode ? today.productCode : undefined;
+}
+
 export function isAmong(wanted: string[], name: string): boolean {
   return wanted.length === 0 || wanted.includes(name);
 }
@@ -100,27 +111,50 @@ function overlap(one: PurchaseScope, other: PurchaseScope): boolean {
   );
 }
 
-/**
- * What the sellers have been asked for within a scope. For each seller, stage and building the
- * newest list that covered it counts, rounded as that list was.
- */
-function sentWithin(
+/** Parts of a product that were rounded together, and so share their last pack. */
+interface Batch {
+  product: Product;
+  parts: Part[];
+  ordered: Decimal;
+}
+
+/** A list says anew what its scope needs. Gives the batches after it, and what it adds to them. */
+function restate(
+  batches: Batch[],
   scope: PurchaseScope,
-  newestFirst: SentPurchases[],
-): Map<string, { product: Product; quantity: Decimal }> {
-  const sent = new Map<string, { product: Product; quantity: Decimal }>();
-  for (const list of newestFirst) {
-    for (const { parts, ...product } of list.products) {
-      const standing = parts.filter(
-        (part) =>
-          covers(scope, product, part) &&
-          newestFirst.find((other) => covers(other.scope, product, part)) === list,
-      );
-      if (standing.length === 0) continue;
-      const { order_quantity } = toOrder(sumDecimals(standing.map((one) => one.quantity)), product);
-      const held = sent.get(product.key) ?? { product, quantity: '0' };
-      sent.set(product.key, { ...held, quantity: sumDecimals([held.quantity, order_quantity]) });
-    }
+  { parts: own, ...product }: SentProduct,
+): { batches: Batch[]; change: Big } {
+  const isCovered = (part: Part): boolean => covers(scope, product, part);
+  const touched = batches.filter(({ parts }) => parts.some(isCovered));
+  const parts = [...touched.flatMap((one) => one.parts.filter((part) => !isCovered(part))), ...own];
+  const ordered = toOrder(sumDecimals(parts.map((part) => part.quantity)), product).order_quantity;
+  const others = batches.filter((batch) => !touched.includes(batch));
+  return {
+    batches: parts.length > 0 ? [...others, { product, parts, ordered }] : others,
+    change: Big(ordered).minus(sumDecimals(touched.map((batch) => batch.ordered))),
+  };
+}
+
+/** What was sent for a scope, and is not among these products. */
+function droppedFrom(
+  sent: Map<string, Batch[]>,
+  { scope, products }: SentPurchases,
+): SentProduct[] {
+  const needed = new Set(products.map(({ key }) => key));
+  return [...sent].flatMap(([key, batches]) => {
+    const last = batches.findLast(({ product, parts }) =>
+      parts.some((part) => covers(scope, product, part)),
+    );
+    return last && !needed.has(key) ? { ...last.product, parts: [] } : [];
+  });
+}
+
+/** What the sellers have been asked for, by product, if they followed each list's more and less. */
+function batchesAfter(newestFirst: SentPurchases[]): Map<string, Batch[]> {
+  const sent = new Map<string, Batch[]>();
+  for (const list of newestFirst.toReversed()) {
+    for (const product of [...list.products, ...droppedFrom(sent, list)])
+      sent.set(product.key, restate(sent.get(product.key) ?? [], list.scope, product).batches);
   }
   return sent;
 }
@@ -131,22 +165,24 @@ export function purchaseRows(
   scope: PurchaseScope,
   newestFirst: SentPurchases[],
 ): PurchaseRow[] {
-  const earlier = newestFirst.filter((list) => overlap(list.scope, scope));
-  const sent = sentWithin(scope, earlier);
-  const needed = new Set(needs.map(({ key }) => key));
-  const dropped = [...sent.values()]
-    .filter(({ product }) => !needed.has(product.key))
-    .map(({ product }): Need => ({ ...product, parts: [], agreed_codes: [], apartments: [] }));
+  const wasSent = newestFirst.some((list) => overlap(list.scope, scope));
+  const sent = batchesAfter(newestFirst);
+  const dropped = droppedFrom(sent, { scope, products: needs }).map((product): Need => ({
+    ...product,
+    agreed_codes: [],
+    apartments: [],
+  }));
 
   const rows = [...needs, ...dropped].map(({ parts, ...need }): PurchaseRow => {
     const quantity = sumDecimals(parts.map((part) => part.quantity));
     const order = toOrder(quantity, need);
-    const before = earlier.length > 0 ? (sent.get(need.key)?.quantity ?? '0') : null;
+    const { change } = restate(sent.get(need.key) ?? [], scope, { ...need, parts });
     return {
-      ...{ ...need, quantity, ...order, sent: before },
+      ...{ ...need, quantity, ...order },
       agreed: sumDecimals(need.apartments.map(({ agreed }) => agreed)),
       provisional: sumDecimals(need.apartments.map(({ provisional }) => provisional)),
-      change: before === null ? null : Big(order.order_quantity).minus(before).toFixed(),
+      sent: wasSent ? Big(order.order_quantity).minus(change).toFixed() : null,
+      change: wasSent ? change.toFixed() : null,
     };
   });
   return rows.sort(

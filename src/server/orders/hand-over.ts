@@ -4,7 +4,7 @@ import { numberPins } from '../../domain/design/pin-numbers';
 import type { Locale } from '../../domain/language';
 import type { Order, SheetLine } from '../../domain/order/order';
 import type { Database } from '../base/database/open';
-import type { Details } from '../catalogue/details';
+import { materialsEver } from '../catalogue/materials-ever';
 
 /** What was built, hidden works too. It has no prices, since it may pass to the home's next owner. */
 export async function handOverContent(
@@ -42,14 +42,22 @@ async function productFacts(
   orderId: number,
   lines: SheetLine[],
 ): Promise<PdfContent['handOver']> {
-  const project = db.selectFrom('orders').select('project_id').where('id', '=', orderId);
-  const rows = db.selectFrom('materials').select('details').where('project_id', 'in', project);
-  const materials = (await rows.execute()).map(
-    (row) => JSON.parse(row.details) as Details['materials'],
+  const order = db.selectFrom('orders').select('project_id').where('id', '=', orderId);
+  const materials = [
+    ...(await materialsEver(db, (await order.executeTakeFirstOrThrow()).project_id)).values(),
+  ];
+  const same = new Set(
+    materials.filter(({ code, productCode = null }) => {
+      const own = lines.filter(({ material, special }) => material === code && !special);
+      return (
+        own.length > 0 && own.every((line) => (line.productCode ?? productCode) === productCode)
+      );
+    }),
   );
-  const same = materials.filter(({ code, productCode = null }) => {
-    const own = lines.filter(({ material, special }) => material === code && !special);
-    return own.length > 0 && own.every((line) => (line.productCode ?? productCode) === productCode);
-  });
-  return new Map(same.map(({ code, url, productType }) => [code, { url, productType }]));
+  return new Map(
+    materials.map((one) => {
+      const { code, url, productType, productCode, unit } = one;
+      return [code, { today: { productCode, unit }, ...(same.has(one) && { url, productType }) }];
+    }),
+  );
 }

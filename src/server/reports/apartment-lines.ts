@@ -82,6 +82,15 @@ export function linesOf({ order, place, accepted }: Home): ListLine[] {
   return standardEntry(place as ApartmentLayout, accepted).lines;
 }
 
+/** The open stages of an order whose planning variant has left the workbook. They have no lines. */
+export function unknownStages(
+  catalogue: StoredCatalogue,
+  { apartment, place, order }: Home,
+): string[] {
+  if (place || !catalogue.apartments.some(({ id }) => id === apartment.id)) return [];
+  return openStagesIn({ catalogue, apartment }, order).map(({ code }) => code);
+}
+
 /** What a slot gets today in an apartment for which nobody chooses anything. */
 export function standardFinder(place: Layout): (slot: SlotAddress) => Line | undefined {
   return standardsIn(place.catalogue)(priceListOf(place));

@@ -39,8 +39,8 @@ test.each(DATABASES)(
     expect(text).toMatch(
       /Clay https:\/\/paint\.example\/clay_\(matt\) \S+ Wall matt 7 NCS S 2010-Y50R/,
     );
-    expect(text).toMatch(/Oak herringbone Saarepuu SP-1 .*Parquet adhesive/);
-    expect(text).not.toMatch(/€|Included|Sage|WT-1|floors\.example|SP-2/);
+    expect(text).toMatch(/Oak herringbone Saarepuu SP-1 Ordered as SP-2 .*Parquet adhesive/);
+    expect(text).not.toMatch(/€|Included|Sage|WT-1|floors\.example/);
 
     const { getDocument } = await import('pdfjs-dist/legacy/build/pdf.mjs');
     const document = await getDocument({ data: new Uint8Array(file.rawPayload), verbosity: 0 })

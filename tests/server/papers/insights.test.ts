@@ -60,6 +60,22 @@ describe.each(DATABASES)('insights on %s', (database) => {
     expect((await site.insights()).total).toMatchObject({ net_cents: 17298, cost_cents: 10000 });
   });
 
+  test('a dearer successor of an included material costs the developer the difference', async () => {
+    const site = await open();
+    const a1 = await site.home('A-1');
+    await a1.confirm('tiling');
+    await site.server.import(withCosts(COSTS).change('materials', 'TP-C', { replaced_by: 'TP-K' }));
+    await site.ask('substitute', { material: 'TP-C', reason: 'No longer made' });
+    const [{ apartments }] = (await site.ask('substitutions')).data;
+    const params = { id: apartments[0].change_id };
+    await site.call('acceptChange', { token: a1.buyer.token, params, body: {} });
+    expect(named((await site.insights()).groups, 'taps')).toMatchObject({
+      net_cents: 0,
+      cost_cents: 10000,
+      margin_cents: -10000,
+    });
+  });
+
   test('a missing cost is named and gives no margin, also if it is the included one', async () => {
     const site = await open(withCosts({ 'TP-K': '150', 'EL-U': '60' }));
     await (

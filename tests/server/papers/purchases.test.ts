@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { toOrder } from '../../../src/domain/order/purchases';
+import { purchaseRows, toOrder } from '../../../src/domain/order/purchases';
 import { DATABASES } from '../../support/databases';
 import { readSpreadsheet } from '../../support/spreadsheet';
 import { SAMPLES } from '../../workbook/fixtures/draft';
@@ -23,6 +23,25 @@ test.each([
     expect(toOrder(quantity, { waste_percent, pack_size })).toEqual({ order_quantity, packs });
   },
 );
+
+test('buildings that were sent together share their last pack, whichever list is opened', () => {
+  const tile = { key: 'T', seller: '', material: 'T', waste_percent: '0', pack_size: '1.44' };
+  const listOf = (needs: Record<string, string>) => {
+    const parts = Object.entries(needs).map(([building, quantity]) => ({
+      stage: '',
+      building,
+      quantity,
+    }));
+    const scope = { stages: [], sellers: [], buildings: Object.keys(needs) };
+    return { scope, products: [{ ...tile, parts, apartments: [] }] } as never;
+  };
+  const change = ({ products, scope }, ...sent) => purchaseRows(products, scope, sent)[0].change;
+  const [both, a] = [listOf({ A: '10.2', B: '10.2' }), listOf({ A: '10.2' })];
+  const grown = listOf({ B: '11.5' });
+  expect([change(a, both), change(both, a, both), change(grown, both)]).toEqual(['0', '0', '1.44']);
+  expect(change(listOf({ A: '10.2', B: '11.5' }), grown, both)).toBe('0');
+  expect(change(both, listOf({ B: '10.2' }), a)).toBe('-1.44');
+});
 
 describe.each(DATABASES)('purchase lists on %s', (database) => {
   let site: PapersSite;
@@ -146,6 +165,27 @@ describe.each(DATABASES)('purchase lists on %s', (database) => {
       },
     ]);
     expect(Apartments.rows.filter((row) => row['Material code'] === 'TP-C')).toHaveLength(8);
+  });
+
+  test('what leaves the workbook keeps its packs, and an order without its layout is named', async () => {
+    const scope = { ...TILING, buildings: ['A'] };
+    await (await site.home('A-2')).confirm('wiring', []);
+    await (await site.home('A-1')).confirm('tiling', wanted('bathroom/wall-tile=BT-30'));
+    const { 'BT-30': before } = await byMaterial(scope);
+    const draft = plainSadama().change('apartments', 'A,2', { layouts: '3B' });
+    for (const sheet of ['materials', 'options'])
+      draft.sheets[sheet] = draft.rows(sheet).filter((row) => !row.includes('BT-30'));
+    draft.sheets.roombook = draft.rows('roombook').filter((row) => !row.join().startsWith('A,2,'));
+    await site.server.import(draft);
+    expect((await byMaterial(scope))['BT-30']).toEqual({ ...before, is_retired: true });
+    expect([
+      (await list(scope)).incomplete,
+      (await list({ stages: ['wiring'] })).incomplete,
+    ]).toEqual([['A-2'], []]);
+    const { id: apartment_id } = await site.home('A-2');
+    expect((await site.cardsPdf({ apartment_id, stage: 'tiling' })).text).toContain(
+      'is missing from this card',
+    );
   });
 
   test('an unknown stage or building is named, and not taken for an empty list', async () => {

@@ -90,8 +90,19 @@ describe.each(DATABASES)('room cards on %s', (database) => {
     expect(card.pdf.text).toContain('Nothing on this card is agreed yet');
     await site.server.import(withFloors().change('materials', 'TP-C', { unit_price: '99' }));
     expect((await card.scan()).text).toContain('This card is current');
+    await site.server.import(withFloors().change('materials', 'TP-C', { name_et: 'Nikkel' }));
+    expect((await card.scan()).text).toContain('out of date');
     await site.server.import(withFloors().change('materials', 'TP-C', { product_code: 'NEW-1' }));
     expect((await card.scan()).text).toContain('out of date');
+  });
+
+  test('an agreed material that is bought under another code says so', async () => {
+    const home = await site.home('A-4');
+    await home.confirm('tiling', []);
+    const card = await print('tiling', home.id);
+    await site.server.import(withFloors().change('materials', 'TP-C', { product_code: 'NEW-2' }));
+    expect((await card.scan()).text).toContain('out of date');
+    expect((await print('tiling', home.id)).pdf.text).toMatch(/NEW-1 Ordered as NEW-2/);
   });
 
   test('a building shows its progress, a floor has only its own, and a failure is told', async () => {

@@ -104,7 +104,7 @@ function Agreed({ orderId, revision }: { orderId: number; revision: Revision }):
   const [name, when] = {
     confirmation: [stages, t`Agreed on ${date}`],
     'close-out': [stages, t`Set to the standard on ${date}`],
-    change: [t`Change`, t`Agreed on ${date}`],
+    change: [t({ message: 'Change', context: 'revision' }), t`Agreed on ${date}`],
     resale: [t`Comes with the apartment`, t`As of ${date}`],
   }[kind];
   return (

@@ -1,4 +1,5 @@
 import type { ListLine } from '../../../documents/orders/order-list';
+import { apartmentLabel } from '../../../domain/catalogue/apartment-label';
 import type { Material } from '../../../domain/catalogue/catalogue';
 import {
   compareSellers,
@@ -14,8 +15,9 @@ import {
 import { stageOf } from '../../../domain/order/stages';
 import type { Database } from '../../base/database/open';
 import { hashOf } from '../../base/hash';
+import { materialsEver } from '../../catalogue/materials-ever';
 import type { StoredApartment, StoredCatalogue } from '../../catalogue/stored-catalogue';
-import { apartmentsToBuild, homesOf, linesOf } from '../apartment-lines';
+import { apartmentsToBuild, homesOf, linesOf, unknownStages } from '../apartment-lines';
 import { sentPurchases } from './sent-lists';
 
 export interface Purchases {
@@ -26,6 +28,8 @@ export interface Purchases {
   digest: string;
   /** All of these stages and buildings. */
   sellers: string[];
+  /** Apartments whose open stages are missing from it, since their layout has left the workbook. */
+  incomplete: string[];
 }
 
 export async function gatherPurchases(
@@ -34,14 +38,14 @@ export async function gatherPurchases(
   { stages, buildings, sellers }: PurchaseScope,
 ): Promise<Purchases> {
   const scope = { stages, buildings, sellers };
-  const all = await gatherNeeds(db, catalogue, scope);
+  const { all, incomplete } = await gatherNeeds(db, catalogue, scope);
   const needs = all.filter(({ seller }) => isAmong(sellers, seller));
   const sent = await sentPurchases(db, catalogue.project.id);
   const products = needs.map(({ apartments, agreed_codes, ...product }) => product);
   // A seller may have nothing left to deliver, and must be told so.
   const everyones = purchaseRows(all, { ...scope, sellers: [] }, sent);
   return {
-    ...{ scope, products, digest: hashOf(JSON.stringify([scope, needs])) },
+    ...{ scope, products, incomplete, digest: hashOf(JSON.stringify([scope, needs])) },
     rows: sellers.length === 0 ? everyones : purchaseRows(needs, scope, sent),
     sellers: [...new Set(everyones.map(({ seller }) => seller))].sort(compareSellers),
   };
@@ -51,16 +55,21 @@ async function gatherNeeds(
   db: Database,
   catalogue: StoredCatalogue,
   { stages, buildings }: PurchaseScope,
-): Promise<Need[]> {
-  const materials = new Map(catalogue.materials.map((material) => [material.code, material]));
+): Promise<{ all: Need[]; incomplete: string[] }> {
+  const materials = await materialsEver(db, catalogue.project.id);
+  const offered = new Set(catalogue.materials.map(({ code }) => code));
+  const incomplete: string[] = [];
   const apartments = await apartmentsToBuild(db, catalogue);
   const wanted = apartments.filter(({ building }) => isAmong(buildings, building));
   const needs = new Map<string, Need>();
   for await (const home of homesOf(db, catalogue, wanted)) {
+    if (unknownStages(catalogue, home).some((stage) => isAmong(stages, stage)))
+      incomplete.push(apartmentLabel(home.apartment));
     for (const line of linesOf(home)) {
       const stage = stageOf(catalogue, line);
       if (Number(line.quantity) === 0 || !isAmong(stages, stage)) continue;
       const product = productOf(line, home.apartment, materials.get(line.material));
+      product.is_retired ||= !line.special && !offered.has(line.material);
       const need = needs.get(product.key) ?? {
         ...{ ...product, parts: [], agreed_codes: [], apartments: [] },
       };
@@ -68,10 +77,10 @@ async function gatherNeeds(
       addLine(need, line, home.apartment, stage);
     }
   }
-  return [...needs.values()];
+  return { all: [...needs.values()], incomplete };
 }
 
-/** It is bought today, so the workbook says from whom and under which code, while it has it. */
+/** It is bought today, so the workbook says from whom and under which code. */
 function productOf(line: ListLine, apartment: StoredApartment, material?: Material): Product {
   const today = !line.special && material?.unit === line.unit ? material : undefined;
   const { name, finishing, seller, manufacturer, productCode, unit } = today ?? line;

@@ -45,9 +45,9 @@ export function answerPurchases(
 
   answer('purchaseList', async ({ caller, params, body }) => {
     const catalogue = await catalogues.one({ companyId: caller.company.id, ...params });
-    const { digest, sellers, rows } = await gather(catalogue, body);
+    const { digest, sellers, incomplete, rows } = await gather(catalogue, body);
     const sent_lists = await sentLists(db, catalogue.project.id);
-    return { data: { digest, sellers, sent_lists, rows } };
+    return { data: { digest, sellers, incomplete, sent_lists, rows } };
   });
 
   answer('purchaseFile', async (call) => {

@@ -1,19 +1,25 @@
 import type { CardLine, Held, RoomCard } from '../../../documents/cards/room-card';
 import type { ListLine } from '../../../documents/orders/order-list';
-import { firstOf, groupBy } from '../../../domain/by-code';
+import { firstOf, groupBy, once } from '../../../domain/by-code';
 import { planForPins, plansOf } from '../../../domain/catalogue/plans';
 import { slotFinder } from '../../../domain/design/design';
 import type { Line } from '../../../domain/design/lines';
+import { LOCALES, textIn, type Text } from '../../../domain/language';
 import { shownChange } from '../../../domain/order/change';
 import type { OrderRecord, PictureKey } from '../../../domain/order/order';
+import { newCodeOf } from '../../../domain/order/purchases';
 import { orderOf } from '../../../domain/order/revisions';
 import { stageOf } from '../../../domain/order/stages';
 import { hashOf } from '../../base/hash';
 import type { ApartmentLayout, StoredCatalogue } from '../../catalogue/stored-catalogue';
 import { fittedRecipe, recipeKey } from '../../pictures/recipes';
-import { linesOf, standardFinder, type Home } from '../apartment-lines';
+import { linesOf, standardFinder, unknownStages, type Home } from '../apartment-lines';
 
 const NOTHING: Held = { name: {}, count: 0 };
+
+const materialsOf = once(
+  ({ materials }: StoredCatalogue) => new Map(materials.map((one) => [one.code, one])),
+);
 
 /** Without a stage, of all of them. */
 export function cardOf(catalogue: StoredCatalogue, home: Home, stage?: string): RoomCard {
@@ -37,13 +43,18 @@ export function cardOf(catalogue: StoredCatalogue, home: Home, stage?: string): 
     code,
     name: firstOf(inRoom).line.roomName,
     numbers: known.find((room) => room.code === code)?.numbers ?? [],
-    lines: inRoom.map(({ line, ...marks }): CardLine => ({ ...shown(line), ...marks })),
+    lines: inRoom.map(({ line, ...marks }): CardLine => ({
+      ...shown(line),
+      ...marks,
+      orderedAs: newCodeOf(line, materialsOf(catalogue).get(line.material)),
+    })),
   }));
   const { code, name } = order?.sheet.layout ?? (place as ApartmentLayout).layout;
   const hasPins = lines.some(({ line }) => line.pins.some(({ at }) => at));
   return {
     ...{ building: apartment.building, number: apartment.number, floor: apartment.floor },
     ...{ layout: { code, name }, rooms, plan: planOf(home, hasPins) },
+    isIncomplete: unknownStages(catalogue, home).some((one) => (stage ?? one) === one),
     ...(newest && {
       orderId: order?.id,
       revision: { number: newest.number, date: newest.confirmedOn },
@@ -59,14 +70,29 @@ export function cardDigest({
   orderId,
   revision,
   rooms,
+  plan,
 }: RoomCard): string {
   const lines = rooms.flatMap(({ code, lines }) =>
     lines.map((line) => [
       ...[code, line.group, line.count, line.isProvisional, line.pins.map(({ number }) => number)],
-      line.count > 0 && [builtOf(line), line.productCode, line.special && line.name],
+      line.count > 0 && [
+        builtOf(line),
+        line.manufacturer,
+        line.productCode,
+        line.orderedAs,
+        line.special?.files,
+      ],
+      line.count > 0 &&
+        [line.name, line.finishing, line.special?.description ?? {}].map(inOneLanguage),
     ]),
   );
-  return hashOf(JSON.stringify([building, number, layout.code, orderId, revision?.number, lines]));
+  return hashOf(
+    JSON.stringify([building, number, layout.code, orderId, revision?.number, plan, lines]),
+  );
+}
+
+function inOneLanguage(text: Text): string {
+  return textIn(text, firstOf(LOCALES));
 }
 
 function linesSetBy({ kind, sheet: { lines }, replaced }: OrderRecord): Line[] {
@@ -120,7 +146,7 @@ function shown(line: ListLine): CardLine {
   return {
     ...{ group, groupName, material, name, finishing, manufacturer, productCode },
     ...{ count, quantity, unit, color, swatch, pins, isProvisional: status === 'provisional' },
-    special: special && { description, files: special.files.map((file) => file.name) },
+    special: special && { description, files: special.files.map(({ file }) => file) },
   };
 }
 

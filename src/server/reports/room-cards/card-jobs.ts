@@ -47,10 +47,12 @@ export function cardJobs(storage: Storage, catalogues: Catalogues, printer: Prin
     let done = 0;
     for await (const home of homesOf(db, catalogue, apartments)) {
       batch.push({ apartmentId: home.apartment.id, card: cardOf(catalogue, home, request.stage) });
-      if (++done % CARDS_A_BATCH > 0 && done < apartments.length) continue;
+      if (++done % CARDS_A_BATCH > 0) continue;
       yield await withAddresses(db, batch.splice(0), request);
       await noteProgress(runId, { done });
     }
+    if (batch.length > 0) yield await withAddresses(db, batch, request);
+    await noteProgress(runId, { done });
   }
 
   async function noteProgress(

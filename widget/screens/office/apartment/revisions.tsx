@@ -34,7 +34,7 @@ function Revision({ orderId, revision }: { orderId: number; revision: OfficeRevi
   const kinds: Record<OfficeRevision['kind'], string> = {
     confirmation: t`Confirmation`,
     'close-out': t`Closed out with the standard`,
-    change: t`Change`,
+    change: t({ message: 'Change', context: 'revision' }),
     resale: t`Resale`,
   };
   const who = buyer && staff ? `${buyer}, ${staff}` : (buyer ?? staff);

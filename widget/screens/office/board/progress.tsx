@@ -43,7 +43,7 @@ export function Progress({ apartments }: { apartments: BoardApartment[] }): Reac
           [t`Extras in drafts`, formatCents(draftCents)],
           [
             hasPassed ? t`Project's deadline (passed)` : t`Project's deadline`,
-            deadline ? formatDate(deadline) : t`None`,
+            deadline ? formatDate(deadline) : t({ message: 'None', context: 'deadline' }),
           ],
         ]}
       />

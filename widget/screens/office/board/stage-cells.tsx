@@ -21,7 +21,7 @@ export function useStageStateNames(): Record<StageState, string> {
   return {
     'not-begun': t`Not begun`,
     designing: t`Designing`,
-    agreed: t`Agreed`,
+    agreed: t({ message: 'Agreed', context: 'stage' }),
     overdue: t`Overdue`,
   };
 }

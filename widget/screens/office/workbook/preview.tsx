@@ -114,7 +114,7 @@ export function Preview({ step }: { step: Previewed }): ReactNode {
         </p>
         <div className={buttons}>
           <Button disabled={step.isPublishing} onClick={importing.reset}>
-            {isDraft ? t`Back to the draft` : t`Discard`}
+            {isDraft ? t`Back to the draft` : t({ message: 'Discard', context: 'workbook' })}
           </Button>
           {hasWork && (
             <Button

@@ -54,7 +54,7 @@ function VersionRow({ version, isNewest }: { version: Version; isNewest: boolean
   const { added = 0, changed = 0, retired = 0, settings = 0 } = version;
   const source = {
     file: version.file_name ?? t`Workbook published`,
-    edit: version.file_name ?? t`Edit`,
+    edit: version.file_name ?? t({ message: 'Edit', context: 'version' }),
     restore: t`Version ${restored} brought back`,
   }[version.kind];
   const counts = [

@@ -63,7 +63,7 @@ function Material({ row }: { row: PurchaseRow }): ReactNode {
       {row.is_retired && (
         <span
           className={styles.warning}
-        >{t`No longer in the workbook, so waste and packs are not known`}</span>
+        >{t`No longer in the project. Check its waste and packs.`}</span>
       )}
       {codes && <span className={styles.warning}>{t`Agreed under the product code ${codes}`}</span>}
       <Apartments row={row} />

@@ -14,7 +14,7 @@ import { ActionButton } from '../../office/action-button';
 import { useDesk } from '../../office/office-context';
 import { Page, Panel } from '../../office/page';
 import { buttons, panel } from '../../office/page.css';
-import { Notice, WhenLoaded } from '../../office/states';
+import { Callout, Notice, WhenLoaded } from '../../office/states';
 import * as styles from '../papers.css';
 import { PurchaseTable } from './purchase-table';
 import { SentLists } from './sent-lists';
@@ -128,20 +128,24 @@ function Actions({ list, isStale }: { list: ShownPurchases; isStale: boolean }):
           {t`Download .csv`}
         </ActionButton>
         <ActionButton icon={Send} disabled={disabled} act={markSent}>
-          {t`Mark as sent`}
+          {t`Download and mark as sent`}
         </ActionButton>
       </div>
       <p className={muted}>
-        {t`Provisional is the standard where nothing is agreed yet. Once you have sent a list to its sellers, mark it, and the next shows what is more and what is less.`}
+        {t`Provisional is the standard where nothing is agreed yet. Send the sellers the file that you get by marking a list, and the next list shows what is more and what is less.`}
       </p>
     </>
   );
 }
 
-function Sellers({ list: { rows, sent_lists } }: { list: ShownPurchases }): ReactNode {
+function Sellers({ list: { rows, sent_lists, incomplete } }: { list: ShownPurchases }): ReactNode {
   const { t } = useLingui();
+  const apartments = incomplete.join(', ');
   return (
     <>
+      {apartments && (
+        <Callout tone="warning">{t`The open stages of ${apartments} are missing here, since their agreed layout has left the project.`}</Callout>
+      )}
       {rows.length === 0 && (
         <Notice
           icon={PackageOpen}
