@@ -26,7 +26,8 @@ async function timeInPage() {
     const [before, start] = [read(), performance.now()];
     act();
     do await new Promise(requestAnimationFrame);
-    while (read() === before);
+    while (read() === before && performance.now() - start < 5_000);
+    if (read() === before) throw new Error(`Nothing followed ${act}, and ${before} stayed.`);
     return performance.now() - start;
   }
   const times = { scroll: [], filter: [] };
@@ -37,7 +38,7 @@ async function timeInPage() {
   const { set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
   for (let step = 0; step < 20; step++) {
     const type = () => {
-      set.call(search, ['plank', 'plank 1', 'plank 12', ''][step % 4]);
+      set.call(search, ['plank', 'p-1', 'p-12', ''][step % 4]);
       search.dispatchEvent(new Event('input', { bubbles: true }));
     };
     times.filter.push(await until(type, () => grid.ariaRowCount));

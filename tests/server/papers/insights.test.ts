@@ -66,9 +66,9 @@ describe.each(DATABASES)('insights on %s', (database) => {
     await a1.confirm('tiling');
     await site.server.import(withCosts(COSTS).change('materials', 'TP-C', { replaced_by: 'TP-K' }));
     await site.ask('substitute', { material: 'TP-C', reason: 'No longer made' });
-    const [{ apartments }] = (await site.ask('substitutions')).data;
-    const params = { id: apartments[0].change_id };
-    await site.call('acceptChange', { token: a1.buyer.token, params, body: {} });
+    const { token } = a1.buyer;
+    const [{ id }] = (await site.call('waitingChanges', { token })).data;
+    await site.call('acceptChange', { token, params: { id }, body: {} });
     expect(named((await site.insights()).groups, 'taps')).toMatchObject({
       net_cents: 0,
       cost_cents: 10000,

@@ -169,7 +169,8 @@ describe.each(DATABASES)('purchase lists on %s', (database) => {
 
   test('what leaves the workbook keeps its packs, and an order without its layout is named', async () => {
     const scope = { ...TILING, buildings: ['A'] };
-    await (await site.home('A-2')).confirm('wiring', []);
+    const a2 = await site.home('A-2');
+    await a2.confirm('wiring', []);
     await (await site.home('A-1')).confirm('tiling', wanted('bathroom/wall-tile=BT-30'));
     const { 'BT-30': before } = await byMaterial(scope);
     const draft = plainSadama().change('apartments', 'A,2', { layouts: '3B' });
@@ -182,8 +183,7 @@ describe.each(DATABASES)('purchase lists on %s', (database) => {
       (await list(scope)).incomplete,
       (await list({ stages: ['wiring'] })).incomplete,
     ]).toEqual([['A-2'], []]);
-    const { id: apartment_id } = await site.home('A-2');
-    expect((await site.cardsPdf({ apartment_id, stage: 'tiling' })).text).toContain(
+    expect((await site.cardsPdf({ apartment_id: a2.id, stage: 'tiling' })).text).toContain(
       'is missing from this card',
     );
   });
