@@ -149,24 +149,23 @@ async function time(task: string, DATA_DIR: string): Promise<number> {
   return (user + system) / 1000;
 }
 
-/** Each task in a process of its own, so that the peak of memory is that task's. */
-async function measure(draft: Draft): Promise<Figures[]> {
+async function openSold(draft: Draft): Promise<TestServer> {
   // Loaded here, so that the processes that are measured do without the test server.
   const { openTestServer } = await import('../support/server');
   const server = await openTestServer();
   await server.import(allSold(withStages(draft)));
   console.log(await sell(server));
-  const all = Object.keys(TASKS).map((task) => {
-    const args = [...process.execArgv, import.meta.filename, task, server.settings.dataDir];
-    const figures: Figures = JSON.parse(execFileSync(process.execPath, args).toString());
-    console.log(
-      `  ${task}: ${figures.milliseconds.toFixed(0)} ms, ${figures.megabytes.toFixed(0)} MB`,
-    );
-    return figures;
-  });
-  await server.close();
-  return all;
+  return server;
 }
+
+/** In a process of its own, so that the peak of memory is that task's. */
+function measure(task: string, { settings }: TestServer): Figures {
+  const args = [...process.execArgv, import.meta.filename, task, settings.dataDir];
+  return JSON.parse(execFileSync(process.execPath, args).toString());
+}
+
+const told = ({ milliseconds, megabytes }: Figures) =>
+  `${milliseconds.toFixed(0)} ms and ${megabytes.toFixed(0)} MB`;
 
 const [task, dataDir] = process.argv.slice(2);
 if (task) {
@@ -177,11 +176,16 @@ if (task) {
   const megabytes = process.resourceUsage().maxRSS / 1024;
   console.log(JSON.stringify({ milliseconds: Math.min(...times), megabytes }));
 } else {
-  const [sample, large] = [await measure(new Draft('kalda')), await measure(tenTimes())];
-  for (const [at, name] of Object.keys(TASKS).entries()) {
-    const ratio = large[at].milliseconds / sample[at].milliseconds;
-    console.log(`The ${name} takes ${ratio.toFixed(1)} times as long.`);
-    if (ratio > BUDGET.times || large[at].megabytes >= BUDGET.megabytes) process.exitCode = 1;
+  const servers = [await openSold(new Draft('kalda')), await openSold(tenTimes())];
+  for (const name of Object.keys(TASKS)) {
+    // One straight after the other, since a shared machine's speed drifts within minutes.
+    const [sample, large] = servers.map((server) => measure(name, server));
+    const ratio = large.milliseconds / sample.milliseconds;
+    console.log(
+      `The ${name}: ${told(sample)}, then ${told(large)}. ${ratio.toFixed(1)} times as long.`,
+    );
+    if (ratio > BUDGET.times || large.megabytes >= BUDGET.megabytes) process.exitCode = 1;
   }
+  for (const server of servers) await server.close();
   console.log(`The budget is ${BUDGET.times} times, and ${BUDGET.megabytes} MB.`);
 }

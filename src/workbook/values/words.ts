@@ -20,7 +20,7 @@ const STATUSES: Vocabulary<ApartmentStatus> = {
     'free, for sale, unsold, not sold, vacant, vaba, saadaval, müügis, müümata, frei, verfügbar, verfuegbar, erhältlich, unverkauft, nicht verkauft, zu verkaufen, свободна, свободно, свободен, в продаже, не продана',
   reserved:
     'booked, on hold, under offer, res, broneeritud, bron, broneering, reserveeritud, reserviert, reservierung, vorgemerkt, бронь, забронирована, забронировано, резерв, зарезервирована, зарезервировано',
-  sold: 'müüdud, verkauft, beurkundet, продана, продано, продан',
+  sold: 'müüdud, exchanged, verkauft, beurkundet, продана, продано, продан',
 };
 
 const UNITS: Vocabulary<string> = {

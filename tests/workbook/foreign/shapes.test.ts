@@ -317,6 +317,12 @@ test.each<[string, FilledTable, string, object]>([
     { 'A/3': { status: 'sold' } },
   ],
   [
+    "the VAT's amount beside a gross price",
+    'materials',
+    'Kood | KM 24% | Hind km-ga\nFL-001 | #7.2 | #37.2\nFL-002 | #240 | #1240',
+    { 'FL-001': { unit_price: '30' }, 'FL-002': { unit_price: '1000' } },
+  ],
+  [
     'supply and fit apart',
     'materials',
     'Ref | Supply (EUR) | Fit (EUR)\nFL-001 | #30.5 | #12',

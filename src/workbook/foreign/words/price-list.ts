@@ -138,6 +138,8 @@ export const PRICE_LIST_RULES: HeaderRule[] = [
     words: anyOf('kadu, *kadu, varu, waste*, wastage, verschnitt, отход*, запас'),
   },
   { column: 'unit_price', words: NET_OR_GROSS, shape: 'number' },
+  // Under a header that states the rate stand the amounts.
+  { column: '', words: TAX, and: /\d/ },
   { column: 'vat', words: TAX, and: anyOf('%, määr, rate, *satz, ставк*'), shape: 'number' },
   { column: '', words: TAX },
   { column: 'unit_price', words: MONEY, unless: anyOf('cost*'), shape: 'number' },
