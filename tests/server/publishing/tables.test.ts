@@ -1,17 +1,22 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { restoreBackup } from '../../../src/server/backup/restore-backup';
+import { writeBackup } from '../../../src/server/backup/write-backup';
 import { accountsOn } from '../../support/accounts';
 import { DATABASES } from '../../support/databases';
 import { draftOf } from '../../support/drafts';
 import { person } from '../../support/packages';
+import { temporaryFolder } from '../../support/product';
 import { openTestServer } from '../../support/server';
 import { officeOn, workbookForm } from '../../support/workbooks';
 import { sadama } from '../../workbook/fixtures/sadama';
 
-async function open(database: string) {
+async function open(database: string, backup?: string) {
   const server = await openTestServer(database);
   onTestFinished(server.close);
-  await server.import(sadama().fill('rooms', 'scene', ''));
+  if (backup) await restoreBackup(server.settings, backup);
+  else await server.import(sadama().fill('rooms', 'scene', ''));
   const admin = await person(server, { role: 'admin' });
   type Draft = Awaited<ReturnType<typeof draftOf>>;
 
@@ -122,6 +127,22 @@ describe.each(DATABASES)('foreign tables on %s', (database) => {
     );
     expect(empty.row('project', '').cells.prices_with_vat).toBe('yes');
     expect(empty.row('materials', 'eiche').cells.unit_price).toBe('62');
+  });
+
+  test('what is remembered survives a restore', async () => {
+    const { server, draftFor, take } = await open(database);
+    const list = 'Artikel;Spalte 1;Spalte 2\nFL-001;1;62';
+    const mapping = { columns: { 'Spalte 2': 'unit_price' }, with_vat: true };
+    await take(await draftFor(), 'materials', list, mapping);
+    const folder = temporaryFolder();
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    await writeBackup(server.settings, join(folder, 'backup'));
+
+    const restored = await open(database, join(folder, 'backup'));
+    expect(await restored.read(await restored.draftFor(), 'materials', list)).toMatchObject({
+      ...{ problems: [], changed: 1 },
+      vat: [{ with_vat: true, source: 'remembered' }],
+    });
   });
 
   test("next month's file keeps the office's edits, or asks", async () => {
