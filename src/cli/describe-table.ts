@@ -41,7 +41,7 @@ function listed(rows: number[]): string {
 }
 
 function describeVat(
-  { withVat, source, words = '', rate }: VatBasis,
+  { withVat, source, words = '', rate, hasRowRates }: VatBasis,
   ofProject: boolean,
   own: string,
 ): string {
@@ -52,9 +52,11 @@ function describeVat(
     remembered: 'as was answered for these headers before',
     project: "like the project's, since the file does not say",
   }[source];
+  const differs = hasRowRates || (rate ?? own) !== own;
+  const taken = hasRowRates ? "Each row's own rate" : `Its ${rate ?? own}%`;
   const steps = [
-    withVat && (!ofProject || (rate ?? own) !== own) && ` Its ${rate ?? own}% is taken off.`,
-    ofProject && (!withVat || (rate ?? own) !== own) && ` The project's ${own}% is added.`,
+    withVat && (!ofProject || differs) && ` ${taken} is taken off.`,
+    ofProject && (!withVat || differs) && ` The project's ${own}% is added.`,
   ];
   return `Prices are taken as ${withVat ? 'with' : 'without'} VAT, ${reason}.${steps.filter(Boolean).join('')}`;
 }

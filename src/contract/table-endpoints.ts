@@ -50,6 +50,7 @@ const vatBasis = z.object({
     .describe('With `project`, nothing says it, and the mapping must'),
   words: z.string().optional().describe('The header or title that says it'),
   rate: decimal.describe("The file's, or else the project's"),
+  has_row_rates: z.boolean().describe('A column gives each row its own, which counts instead'),
 });
 
 const tableReading = z.object({

@@ -41,6 +41,13 @@ async function open(database: string) {
 }
 
 describe.each(DATABASES)('fill on %s', (database) => {
+  test("takes off each row's own rate, and says so", async () => {
+    const { fill, price } = await open(database);
+    const { output } = await fill('materials', 'Artikel;MwSt.-Satz;Bruttopreis\nFL-001;7%;32,10');
+    expect(output).toContain("Each row's own rate is taken off.");
+    expect(await price()).toBe('30');
+  });
+
   test("reads the developer's own files as the workbook has them", async () => {
     const { fillFrom, rows } = await open(database);
     const before = await rows();

@@ -192,7 +192,10 @@ function settleVat(
   const all = [...bases.values()].filter((basis) => basis !== undefined);
   result.vat = [
     ...new Map(
-      all.map((basis) => [`${basis.withVat} ${basis.source} ${basis.rate}`, basis]),
+      all.map((basis) => [
+        `${basis.withVat} ${basis.source} ${basis.rate} ${basis.hasRowRates}`,
+        basis,
+      ]),
     ).values(),
   ];
 

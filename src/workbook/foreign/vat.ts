@@ -17,6 +17,8 @@ export interface VatBasis {
   words?: string;
   /** The one that the file states. */
   rate?: Decimal;
+  /** A column gives each row its own. */
+  hasRowRates: boolean;
   /** Why the project's is no safe guess. */
   doubt?: Cause;
 }
@@ -48,17 +50,20 @@ export function vatBasisOf(
   const titles = remarks.filter(
     (words) => vatSaidBy(words) && (namesTax(words) || isAboutPrices(words)),
   );
-  const rate = [header, ...titles, ...list.columns.map(headerOf)].map(rateIn).find(Boolean);
+  const rates = {
+    rate: [header, ...titles, ...list.columns.map(headerOf)].map(rateIn).find(Boolean),
+    hasRowRates: list.columns.some(({ role }) => role === 'vat'),
+  };
   const said = vatSaidBy(header);
   if (said === 'with' || said === 'without')
-    return { withVat: said === 'with', source: 'header', words: header, rate };
-  if (answer !== undefined) return { withVat: answer, source: 'answer', rate };
+    return { withVat: said === 'with', source: 'header', words: header, ...rates };
+  if (answer !== undefined) return { withVat: answer, source: 'answer', ...rates };
 
   const clear = titles.filter((words) => vatSaidBy(words) !== 'unclear');
   const [ofTitles, contrary] = new Set(clear.map(vatSaidBy));
   if (ofTitles && !contrary)
-    return { withVat: ofTitles === 'with', source: 'title', words: clear[0], rate };
-  if (remembered !== undefined) return { withVat: remembered, source: 'remembered', rate };
+    return { withVat: ofTitles === 'with', source: 'title', words: clear[0], ...rates };
+  if (remembered !== undefined) return { withVat: remembered, source: 'remembered', ...rates };
 
   const withVat = settings.prices_with_vat === true;
   // If the fitting's header says the opposite, the price beside it may well be meant alike.
@@ -70,7 +75,7 @@ export function vatBasisOf(
   const doubt = unclear[0]
     ? cause('vat-unclear', { text: unclear.slice(0, 2).map(quoted).join(', ') })
     : undefined;
-  return { withVat, source: 'project', rate, doubt };
+  return { withVat, source: 'project', ...rates, doubt };
 }
 
 /** Gives a column's price as the project keeps them. `rowRate` is from a column of rates. */

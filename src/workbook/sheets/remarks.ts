@@ -31,6 +31,7 @@ const GROSS = /(?<!\p{L})(?:gross|brutt?o|брутто)(?:preis|hin|(?!\p{L}))/i
 const OTHER_SCALE =
   /(?<!\p{L})(?:(?:euro)?cents?|ct|senti?|sentides|thousands?|tuhat|tuh|tsd|тыс|[kt] ?(?:€|eur))(?!\p{L})|%|(?<!\d)1[ .,]?000?(?!\d)/iu;
 const OTHER_LENGTH = /(?<!\p{L})(?:[cdm]m|(?:sq)?ft|[сдм]м)(?!\p{L})|(?:cent|zent|sent|mill)ime/iu;
+const IMPERIAL = /(?<!\p{L})(?:(?:sq)?(?:ft|yd)|psf|foot|feet|yards?)(?!\p{L})/iu;
 const PRICE_WORD = /price|preis|hind|hinna|цен/i;
 
 const MONEY_COLUMNS = [...PRICE_COLUMNS, 'cost_price'];
@@ -48,7 +49,7 @@ export function objectionToRemark(
     return OTHER_LENGTH.test(remark) ? otherScale : undefined;
   }
   if (!MONEY_COLUMNS.includes(column)) return undefined;
-  const scaled = OTHER_SCALE.test(remark.replace(/\d+ ?%/, ''));
+  const scaled = OTHER_SCALE.test(remark.replace(/\d+ ?%/, '')) || IMPERIAL.test(remark);
   return objectionToCurrency(remark) ?? (scaled ? otherScale : undefined);
 }
 

@@ -30,6 +30,11 @@ test.each<[FilledTable, string, string]>([
   ['materials', 'Artikel | Preis | Währung\nFL-001 | #30 | CHF', 'names the currency CHF'],
   ['materials', 'Цены в рублях\n\nАртикул | Цена\nFL-001 | #3000', 'names the currency'],
   ['materials', 'Kood | Hind (sentides)\nFL-001 | #2790', 'changes what the numbers mean'],
+  ['materials', 'Code | Price per sq ft\nFL-001 | #20', 'changes what the numbers mean'],
+  ['materials', 'Kood | Hinnavahe km-ga\nFL-002 | #24.8', 'may or may not be the price'],
+  ['materials', 'Code | Upgrade price\nFL-002 | #24.8', 'may or may not be the price'],
+  ['materials', 'Artikel | Preisdifferenz\nFL-002 | #24.8', 'may or may not be the price'],
+  ['materials', 'Артикул | Разница в цене\nFL-002 | #24.8', 'may or may not be the price'],
   ['materials', 'Artikel | Preis | PE\nHD-S | #420 | #100', 'The price is for 100 units'],
   [
     'materials',

@@ -323,6 +323,12 @@ test.each<[string, FilledTable, string, object]>([
     { 'FL-001': { unit_price: '30' }, 'FL-002': { unit_price: '1000' } },
   ],
   [
+    'an earlier owner beside the buyer',
+    'apartments',
+    'Haus | Wohnung | E-Mail Käufer | E-Mail Vorbesitzer\nA | 3 | new@example.com | old@example.com',
+    { 'A/3': { buyers: ['new@example.com'] } },
+  ],
+  [
     'supply and fit apart',
     'materials',
     'Ref | Supply (EUR) | Fit (EUR)\nFL-001 | #30.5 | #12',

@@ -56,8 +56,8 @@ export function answerTables(answer: Answer, context: WorkbookContext): void {
         ...tally,
         sheets: result.sheets,
         roles: rolesIn(call.body.table, project),
-        vat: result.vat.map(({ withVat, source, words, rate }) => ({
-          ...{ with_vat: withVat, source, words },
+        vat: result.vat.map(({ withVat, source, words, rate, hasRowRates }) => ({
+          ...{ with_vat: withVat, source, words, has_row_rates: hasRowRates },
           rate: (withVat ? rate : undefined) ?? String(project.settings.vat),
         })),
         prices_with_vat: result.pricesWithVat,

@@ -61,12 +61,12 @@ const THING = anyOf(
 /** Beside a price, the words that make it another figure than what one unit costs today. */
 const OTHER_FIGURE = anyOf(
   'vana, eelmi*, endine, senine, muutus, tõus, *tõus, kokku, summa, koguhind, kate, marginaal',
-  'transpor*, tarnehind, paki*, pakendi*, pakk, pakend, aluse*',
+  '*vahe, transpor*, tarnehind, paki*, pakendi*, pakk, pakend, aluse*',
   'old, previous*, prev, former, last, was, change, increase, diff*, total, subtotal, sum, amount',
-  'margin, markup, delivery, shipping, freight, pack, packs, box, pallet, carton',
+  'upgrade*, uplift, margin, markup, delivery, shipping, freight, pack, packs, box, pallet, carton',
   'alt, alter, altpreis, bisher*, vorher*, vorjahr*, *änderung*, *erhöhung, gesamt*, *summe, gp',
-  'marge, liefer*kosten, versand*, fracht*, paketpreis, pro paket, je paket, packung*, vpe, karton',
-  'стар*, прежн*, предыдущ*, изменен*, итого, сумма, всего, наценк*, доставк*, упаков*, уп, короб*',
+  '*differenz*, *unterschied*, marge, liefer*kosten, versand*, fracht*, paketpreis, pro paket, je paket, packung*, vpe, karton',
+  'разниц*, стар*, прежн*, предыдущ*, изменен*, итого, сумма, всего, наценк*, доставк*, упаков*, уп, короб*',
 );
 
 export const PRICE_LIST_RULES: HeaderRule[] = [

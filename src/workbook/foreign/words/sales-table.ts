@@ -14,6 +14,7 @@ export const OTHER_PERSON = anyOf(
   'solicitor*, lawyer*, bank, lender, prospect*, lead, previous, former, tenant*, designer*',
   '*makler*, verkäufer*, vertrieb*, *berater*, betreuer*, vermittler*, *bearbeiter*, interessent*',
   'mieter*, ehemalig*, агент*, риелтор*, риэлтор*, менеджер*, продав*, нотариус*, банк*, брокер*',
+  'vorbesitzer*, voreigentümer*, vorherig*, früher*, бывш*, предыдущ*, прежн*, арендатор*',
   'ответствен*, ansprechpartner*, kontaktisik*, contact person',
 );
 

@@ -108,9 +108,10 @@ function Vat({
     project: t`The file does not say.`,
     answer: '',
   }[source];
-  const effect = withVat
-    ? t`${rate}% is taken off, as the project's prices are without VAT.`
-    : t`${rate}% is added, as the project's prices include VAT.`;
+  const takenOff = basis.has_row_rates
+    ? t`Each row's own rate is taken off, as the project's prices are without VAT.`
+    : t`${rate}% is taken off, as the project's prices are without VAT.`;
+  const effect = withVat ? takenOff : t`${rate}% is added, as the project's prices include VAT.`;
 
   return (
     <div

@@ -8,6 +8,8 @@ export function useRowName(): (row: InvoiceRow) => string {
   const text = useText();
   return ({ credits, kind, stage_names }) => {
     if (credits !== null) return t`Credit for invoice ${credits}`;
-    return kind === 'change' ? t({ message: 'Change', context: 'revision' }) : stage_names.map(text).join(' · ') || t`All finishes`;
+    return kind === 'change'
+      ? t({ message: 'Change', context: 'revision' })
+      : stage_names.map(text).join(' · ') || t`All finishes`;
   };
 }
