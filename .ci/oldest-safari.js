@@ -10,6 +10,7 @@ const HARMLESS = {
   'HTMLElement.showPopover': 'It is tested for. Toasts are then merely fixed.',
   'HTMLElement.hidePopover': 'It is called only after showPopover.',
   'HTMLImageElement.fetchPriority': 'Pictures come at the usual priority.',
+  'HTMLInputElement.webkitdirectory': 'An older iPhone picks files in place of a folder.',
   requestIdleCallback: 'It is tested for, and a timer stands in.',
   cancelIdleCallback: 'It is called only after requestIdleCallback.',
   'accent-color': "Checkboxes have the system's colour.",

@@ -6,6 +6,11 @@ import * as styles from './pictures.css';
 import { Thumbnail } from './thumbnail';
 import { useUploads } from './use-uploads';
 
+interface Shown {
+  thumbnail?: string;
+  problem?: string;
+}
+
 /** Thumbnails fill in one by one, and a page can be picked before its own has come. */
 export function PagePicker({
   pages,
@@ -16,15 +21,15 @@ export function PagePicker({
 }): ReactNode {
   const { t } = useLingui();
   const { show, isLeft } = useUploads();
-  const [shown, setShown] = useState<{ thumbnail?: string; problem?: string }[]>([]);
-  const showAll = useEffectEvent(async () => {
+  const [shown, setShown] = useState<Shown[]>([]);
+  const showAll = useEffectEvent(async (onShown: (one: Shown, at: number) => void) => {
     for (const [at, page] of pages.entries()) {
       const one = await show(page);
       if (isLeft()) return;
-      setShown((held) => [...held.slice(0, at), one]);
+      onShown(one, at);
     }
   });
-  useEffect(() => void showAll(), []);
+  useEffect(() => void showAll((one, at) => setShown((held) => [...held.slice(0, at), one])), []);
   return (
     <div ref={reveal} className={styles.pages}>
       {pages.map((source, at) => {

@@ -98,7 +98,9 @@ export function PlansDialog({ onClose }: { onClose: () => void }): ReactNode {
         title={t`Drop the architect's PDF here`}
         hint={t`Each page finds its layout by its text, and loses its margins. Loose pictures go by their names.`}
         accept={`.pdf,${PICTURE_TYPES}`}
-        onFiles={(files) => (reading.current = reading.current.then(() => read(files)))}
+        onFiles={(files) => {
+          reading.current = reading.current.then(() => read(files));
+        }}
       />
       <div aria-live="polite" className={styles.notes}>
         {problems.map((problem, at) => (
