@@ -8,6 +8,7 @@ import { LOCALES } from './src/domain/language.ts';
 const LAZY_AREAS = [
   'account',
   'changes',
+  'compare',
   'dashboard',
   'editor',
   'help',
@@ -26,10 +27,11 @@ const TABLES = 'screens/editor/tables';
 /** Small lazy views elsewhere, which share a catalogue through `withPanelTexts`. */
 const PANELS = [
   'frame/notice-*.tsx',
+  'frame/package-list.tsx',
   'pictures/gallery.tsx',
   'screens/plans/**',
   'screens/picker/picker-screen.tsx',
-  'screens/room/{details-panel,photos,price-parts,product}.tsx',
+  'screens/room/{details-panel,option-filter,photos,price-parts,product}.tsx',
   'screens/status/dead-end.tsx',
 ];
 

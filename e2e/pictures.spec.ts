@@ -28,11 +28,11 @@ const ROOMS = [
     'Chocolate walnut',
     WALNUT,
   ],
-  ['Bedroom', 'bedroom', 'floor', 'wall', 'Floor', 'Chocolate walnut', WALNUT],
-  ['Hall', 'hallway', 'floor', 'wall', 'Floor', 'Chocolate walnut', WALNUT],
+  ['Bedroom', 'bedroom/bare', 'floor', 'wall', 'Floor', 'Chocolate walnut', WALNUT],
+  ['Hall', 'hallway/bare', 'floor', 'wall', 'Floor', 'Chocolate walnut', WALNUT],
   [
     'Bathroom',
-    'bathroom',
+    'shower-room/bare',
     'floor-tile',
     'wall-tile',
     'Floor tiles',
@@ -58,6 +58,35 @@ for (const [room, scene, floor, wall, group, material, color] of ROOMS) {
     expect(distance(after[wall], before[wall])).toBeLessThan(0.5);
   });
 }
+
+test('the taps are the ones that were paid for', async ({ page, designer }) => {
+  await page.goto(demoPage());
+  await designer.goTo('Bathroom');
+  const look = async () =>
+    surfaceColors(await designer.settledPicture(), 'shower-room/bare', ['taps', 'wall-tile']);
+  const chrome = await look();
+  await designer.choose('Taps', 'Brushed brass');
+  const brass = await look();
+  await designer.choose('Taps', 'Matt black');
+  const black = await look();
+  expect(Math.abs(chrome.taps[0] - chrome.taps[2])).toBeLessThan(15);
+  expect(brass.taps[0] - brass.taps[2]).toBeGreaterThan(60);
+  expect(Math.max(...black.taps)).toBeLessThan(90);
+  expect(distance(black['wall-tile'], chrome['wall-tile'])).toBeLessThan(0.5);
+});
+
+test('a dropped kitchen leaves the wall in its paint', async ({ page, designer }) => {
+  await page.goto(demoPage());
+  await designer.choose('Kitchen fronts', 'Midnight blue');
+  await designer.choose('Wall paint', 'Clay');
+  const look = async () =>
+    (await surfaceColors(await designer.settledPicture(), 'kitchen-living', ['fronts'])).fronts;
+  const [red, , blue] = await look();
+  expect(blue - red).toBeGreaterThan(10);
+  await designer.element.getByRole('radio', { name: /^No,/ }).first().check();
+  const bare = await look();
+  expect(bare[0] - bare[2]).toBeGreaterThan(30);
+});
 
 test('new materials with only a colour or only a swatch are in the room after one import', async ({
   page,
@@ -102,7 +131,9 @@ test('new materials with only a colour or only a swatch are in the room after on
     ['Green', [0x20, 0xa0, 0x40]],
   ] as const) {
     await designer.choose('Floor', material);
-    const { floor } = await surfaceColors(await designer.settledPicture(), 'hallway', ['floor']);
+    const { floor } = await surfaceColors(await designer.settledPicture(), 'hallway/bare', [
+      'floor',
+    ]);
     // Daylight and its sheen make a floor paler than its swatch, but leave its hue.
     expect(Math.abs(hue(floor) - hue([...color]))).toBeLessThan(10);
     expect(Math.max(...floor) - Math.min(...floor)).toBeGreaterThan(60);
@@ -142,7 +173,7 @@ test('a choice cross-fades with no blank frame, and with no request once idle', 
   const seen = await watching.jsonValue();
   expect(seen.blank).toBe(0);
   expect(seen.fading).toBeGreaterThan(0);
-  await expect(picture.locator('img')).toHaveCount(6);
+  await expect(picture.locator('img')).toHaveCount(9);
 });
 
 test('a picture that fails gives the board of materials, and can be loaded again', async ({
@@ -154,7 +185,7 @@ test('a picture that fails gives the board of materials, and can be loaded again
   await expect(designer.part('material-board')).toContainText('Oak, three-strip');
   await page.unrouteAll();
   await designer.button('Load the picture again').click();
-  await expect((await designer.settledPicture()).locator('img')).toHaveCount(6);
+  await expect((await designer.settledPicture()).locator('img')).toHaveCount(9);
 });
 
 test('the picture opens large, and the summary has one for each room', async ({

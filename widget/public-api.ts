@@ -125,6 +125,14 @@ export interface HomeDesignerParts {
   allowance: Element;
   /** The note that the total lacks a price. */
   'total-note': Element;
+  /** What a group with many options is narrowed by. */
+  filter: Element;
+  /** What is left of the budget, beside the total. */
+  budget: Element;
+  /** The summary's list of the dearest upgrades. */
+  upgrades: Element;
+  /** Two designs side by side. */
+  comparison: Element;
   /** A material's sample. */
   swatch: Element;
   /** The panel of product details. */

@@ -16,12 +16,13 @@ export async function surfaceColors(picture: Locator, scene: string, surfaces: s
       join(import.meta.dirname, `../../src/scenes/stock/${scene}/mask-${surface}.webp`),
     )
       .resize(info.width, info.height, { fit: 'cover' })
-      .blur(2)
+      .blur(surface === 'taps' ? 0.5 : 2)
       .extractChannel(0)
       .raw()
       .toBuffer();
     const inside = [...mask.keys()].filter((pixel) => (mask[pixel] ?? 0) > 252);
-    if (inside.length < 1_000) throw new Error(`Hardly any of ${scene}'s ${surface} is in view`);
+    if (inside.length < (surface === 'taps' ? 300 : 1_000))
+      throw new Error(`Hardly any of ${scene}'s ${surface} is in view`);
     colors[surface] = [0, 1, 2].map(
       (channel) =>
         inside.reduce((sum, pixel) => sum + (data[pixel * 3 + channel] ?? 0), 0) / inside.length,

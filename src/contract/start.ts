@@ -71,6 +71,8 @@ const overlay = z.object({
     })
     .nullable()
     .describe('Null for a surface that no group controls, which is always drawn'),
+  without: z.array(z.string()).optional().describe('Drawn only while these groups are at count 0'),
+  covers: z.literal(true).optional().describe('Hides the overlays before it'),
   picture,
 });
 

@@ -1,7 +1,9 @@
 import { atom, type ReadableAtom, type WritableAtom } from 'nanostores';
 import { quote } from '../domain/design/quote';
+import type { Cents } from '../domain/money';
 import type { Account } from './account/account';
 import { createApi } from './api';
+import { createBudget } from './design/budget';
 import { createChoosing, type Choosing } from './design/choosing';
 import { createDrafts } from './design/drafts';
 import { hasUnsavedChanges } from './design/unsaved';
@@ -15,7 +17,7 @@ import { offeredLocale } from './routing/start-locale';
 import { createRouter, type Router } from './routing/router';
 import { createSessionStore, type SessionStore } from './session';
 
-import { isOnDesign, type State, type Work } from './state';
+import { isOnDesign, subjectOf, type State, type Work } from './state';
 import { createToasts, type Toasts } from './toasts';
 
 /** The whole application without a screen. Each element has its own. */
@@ -24,6 +26,8 @@ export interface Designer {
   environment: Environment;
   /** The note on room pictures, which is closed once for all rooms. */
   $showsDisclaimer: WritableAtom<boolean>;
+  /** What the buyer means to spend at most, if they have said. */
+  $budget: ReadableAtom<Cents | undefined>;
   $session: SessionStore['$session'];
   router: Router;
   choosing: Choosing;
@@ -58,6 +62,7 @@ export function createDesigner(environment: Environment, initial: Placement): De
       const draft = isFresh && !hasUnsavedChanges(work) && drafts.find();
       choosing.reset(notice ?? (draft ? { kind: 'earlier', draft } : undefined));
       prompts.reset();
+      if (work) budget.open(subjectOf(work.layout, $state.get().query));
       // It may be the design of a session that ran out, which only the account's code can tell.
       if (environment.storage.read(`${session.key()}:ended`)) loadAccount().catch(() => undefined);
     },
@@ -69,7 +74,8 @@ export function createDesigner(environment: Environment, initial: Placement): De
   const choosing = createChoosing(navigation, onChange);
   const router = createRouter(navigation, onChange);
   const prompts = createPrompts(navigation, session, environment);
-  const parts = { navigation, session, drafts, toasts, router, choosing, prompts };
+  const budget = createBudget(session, environment);
+  const parts = { navigation, session, drafts, budget, toasts, router, choosing, prompts };
   let account: Account | undefined;
 
   /** The buyer has changed the design. */
@@ -102,6 +108,7 @@ export function createDesigner(environment: Environment, initial: Placement): De
     $state,
     environment,
     $showsDisclaimer: atom(true),
+    $budget: budget.$cents,
     $session: session.$session,
     router,
     choosing,

@@ -18,7 +18,8 @@ export interface QuoteSent {
 export type Prompt =
   | QuoteSent
   | { name: 'unsaved-changes'; losesChoices: boolean; proceed: () => void }
-  | { name: 'save-reminder' | 'apartment-available' | 'admin-notice' | 'share' }
+  | { name: 'save-reminder' | 'apartment-available' | 'admin-notice' }
+  | { name: 'share' | 'budget' | 'compare' }
   /** These ask for a package's name where no design is on screen. */
   | { name: 'waiting-save' | 'save-as' };
 

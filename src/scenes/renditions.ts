@@ -5,7 +5,7 @@ import { perScreen, ROOM_WIDTHS, type PerScreen, type Renditions } from './scree
 
 export { cutOut } from './swatch/cut-out';
 export { photoPicture } from './swatch/photo-picture';
-export { swatchPicture } from './swatch/swatch-picture';
+export { laidPicture, swatchPicture } from './swatch/swatch-picture';
 export type { Renditions };
 
 export type Purpose = 'room' | 'plan' | 'logo' | 'icon';

@@ -1,7 +1,6 @@
-import { isDeepStrictEqual } from 'node:util';
 import { zipSync } from 'fflate';
-import type { Catalogue, Company, FileId, Scene } from '../domain/catalogue/catalogue';
-import { isStockScene, readStockScene } from '../scenes/format/stock';
+import type { Catalogue, Company, FileId } from '../domain/catalogue/catalogue';
+import { isStock } from './files/stock-scenes';
 import { fileIdOf } from './files/source-files';
 import type { Workbook } from './read-workbook';
 import { joinPath } from './storage/folder';
@@ -85,14 +84,4 @@ async function layOut(workbook: Workbook): Promise<{ sheets: TextSheets; beside:
   const sheets = textSheets(catalogueRows(catalogue));
   await placeFiles(sheets, withTerms(catalogue.company, workbook), beside);
   return { sheets, beside };
-}
-
-/** By content, because a workbook's own scene may have a stock room's name. */
-async function isStock({ code, files }: Scene): Promise<boolean> {
-  if (!isStockScene(code)) return false;
-  const stock = [...(await readStockScene(code)).files].map(([name, bytes]) => [
-    name,
-    fileIdOf(bytes),
-  ]);
-  return isDeepStrictEqual(files, Object.fromEntries(stock));
 }

@@ -22,6 +22,16 @@ async function stonePhoto(): Promise<Finish> {
   return { swatch: await asSharp(stone).resize(4000).jpeg().toBuffer(), swatchWidth: 1.6 };
 }
 
+/** A photo of a laid floor that repeats, of 3.5 megapixels. */
+async function planksPhoto(): Promise<Finish> {
+  const floor = draw(2400, 1440, (x, y) => {
+    const isJoint = (x + Math.floor(y / 180) * 450) % 1200 < 2 || y % 180 < 2;
+    return isJoint ? 45 : 74 + 5 * Math.sin(y / 1.3 + 7 * Math.sin((x * Math.PI) / 600));
+  });
+  const swatch = await asSharp(floor).jpeg({ quality: 90 }).toBuffer();
+  return { swatch, swatchWidth: 2.4, swatchRotation: 45 };
+}
+
 /** Processor time of all threads. Unlike the clock's, it hardly depends on what else is running. */
 function milliseconds(): number {
   const { user, system } = process.cpuUsage();
@@ -42,7 +52,8 @@ async function time(scene: OpenScene, surface: string, finish: Finish): Promise<
 }
 
 const finishes = {
-  planks: { ...(await sampleFinish('floor', 'dark')), swatchRotation: 45 },
+  planks: await planksPhoto(),
+  herringbone: await sampleFinish('floor', 'warm'),
   photo: await stonePhoto(),
 };
 

@@ -97,7 +97,8 @@ describe('a swatch', () => {
 
   it('shows no stray specks where the UV map blends two faces', async () => {
     const passes = room.syntheticPasses(SURFACES);
-    const { samples } = passes.surfaces[0];
+    const { samples, faces } = passes.surfaces[0];
+    faces.push(room.wallFace(4));
     // Right of column 180 the wall is another face, a whole swatch further on.
     for (let y = 120; y < 200; y++) {
       for (let x = 180; x < 230; x++) {
@@ -105,12 +106,15 @@ describe('a swatch', () => {
       }
     }
     const finish = { swatch: await png(quarters(100)), swatchWidth: 4 };
-    const { desktop } = await paintOverlay(
-      await openFiles(await packScene(passes)),
-      'wall',
-      finish,
-    );
-    for (let y = 130; y < 190; y++) expectColor(colorAt(desktop, 180, y), lit(YELLOW), 2);
+    const packed = await openFiles(await packScene(passes));
+    // A studio's UV map keeps the blend, which the packer's map of faces has no way to hold.
+    const uv = packed.uv.slice();
+    for (let y = 120; y < 200; y++)
+      uv[(y * room.WIDTH + 180) * 3] += ((2 + (y % 2) / 3) / 16) * 0xffff;
+    for (const blended of [packed, { ...packed, uv }]) {
+      const { desktop } = await paintOverlay(blended, 'wall', finish);
+      for (let y = 130; y < 190; y++) expectColor(colorAt(desktop, 180, y), lit(YELLOW), 2);
+    }
   });
 
   it.each([

@@ -50,6 +50,10 @@ describe('checkScene', () => {
     [{ surfaces: [] }, 'at least one surface'],
     [{ surfaces: [wall, wall] }, 'must not use a name twice'],
     [{ surfaces: [{ ...wall, defaultColor: 'white' }] }, 'surfaces[0].defaultColor must be'],
+    [{ surfaces: [{ ...wall, follows: 'roof' }] }, 'surfaces[0].follows must name one of the'],
+    [{ fitting: 'roof' }, 'fitting must name one of the surfaces'],
+    [{ fitting: 'wall' }, 'bare/scene.json is missing'],
+    [{ uv: { map: 'faces.webp', faces: [[1, 2]] } }, 'uv.faces[0] must be nine numbers'],
   ])('refuses %j', async (fields, problem) => {
     const problems = await problemsWith({ 'scene.json': manifestWith(fields) });
     expect(problems).toEqual([expect.stringContaining(problem)]);
@@ -57,21 +61,22 @@ describe('checkScene', () => {
 
   it('names every bad picture at once', async () => {
     const problems = await problemsWith({
-      'base.webp': undefined,
-      'light.webp': Buffer.from('not a picture'),
-      'gloss.webp': await sharp(packed.get('gloss.webp')).resize(240).toBuffer(),
-      'uv.png': await sharp(packed.get('uv.png')).toColourspace('srgb').toBuffer(),
+      'scene.json': manifestWith({ uv: 'uv.png' }),
+      'base.avif': undefined,
+      'light.avif': Buffer.from('not a picture'),
+      'gloss.avif': await sharp(packed.get('gloss.avif')).resize(240).png().toBuffer(),
+      'uv.png': await sharp(packed.get('faces.webp')).png().toBuffer(),
       'mask-wall.webp': (await sharp(packed.get('mask-wall.webp')).png().toBuffer()).subarray(
         0,
         600,
       ),
     });
     expect(problems).toEqual([
-      'base.webp is missing.',
-      'light.webp is not a readable PNG, WebP or JPEG picture.',
-      'gloss.webp is 240×150 pixels, but the scene is 480×300.',
+      'base.avif is missing.',
+      'light.avif is not a readable PNG, WebP, AVIF or JPEG picture.',
+      'gloss.avif is 240×150 pixels, but the scene is 480×300.',
       'uv.png must be an RGB PNG with 16 bits a channel.',
-      'mask-wall.webp is not a readable PNG, WebP or JPEG picture.',
+      'mask-wall.webp is not a readable PNG, WebP, AVIF or JPEG picture.',
     ]);
   });
 });
@@ -81,13 +86,20 @@ it("bakes a studio's scene of PNG files without gloss just as the packed one", a
   const surfaces = [{ ...manifest.surfaces[0], mask: 'wall.png' }, manifest.surfaces[1]];
   const asPng = (name: string, space: string): Promise<Buffer> =>
     sharp(packed.get(name)).ensureAlpha().toColourspace(space).png().toBuffer();
-  files.set('scene.json', manifestWith({ gloss: undefined, light: 'light.png', surfaces }));
-  files.set('light.png', await asPng('light.webp', 'rgb16'));
+  files.set(
+    'scene.json',
+    manifestWith({ gloss: undefined, light: 'light.png', uv: 'uv.png', surfaces }),
+  );
+  const { uv, width, height } = await openFiles(packed);
+  const uvPicture = sharp(uv, { raw: { width, height, channels: 3 } }).toColourspace('rgb16');
+  files.set('uv.png', await uvPicture.png().toBuffer());
+  files.set('light.png', await asPng('light.avif', 'rgb16'));
   files.set('wall.png', await asPng('mask-wall.webp', 'b-w'));
 
   expect((await checkScene(async (name) => files.get(name))).ok).toBe(true);
-  expect(await bakeOverlay(await openFiles(files), 'wall')).toEqual(
-    await bakeOverlay(await openFiles(packed), 'wall'),
+  const tiles = { color: '#808080', laying: { pattern: 'straight', length: 0.6 } };
+  expect(await bakeOverlay(await openFiles(files), 'wall', tiles)).toEqual(
+    await bakeOverlay(await openFiles(packed), 'wall', tiles),
   );
 });
 

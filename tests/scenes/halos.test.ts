@@ -39,7 +39,11 @@ describe('a room with every finish dark', () => {
       light: enlarge(light, 2),
       gloss: enlarge(gloss, 2),
       albedo: enlarge(albedo, 2),
-      surfaces: surfaces.map((surface) => ({ ...surface, samples: enlarge(surface.samples, 2) })),
+      surfaces: surfaces.map((surface) => ({
+        ...surface,
+        samples: enlarge(surface.samples, 2),
+        faces: surface.faces.map((face) => face.map((term, at) => (at % 3 < 2 ? term / 2 : term))),
+      })),
     });
     const scene = await openFiles(files);
     const overlays = SURFACES.map((surface) => bakeOverlay(scene, surface, { color: '#282828' }));

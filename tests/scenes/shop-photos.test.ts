@@ -4,7 +4,8 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { firstOf } from '../../src/domain/by-code';
 import bake from '../../src/server/pictures/bake-process';
-import { roomRecipes, swatchRecipe, type Recipe } from '../../src/server/pictures/recipes';
+import { swatchRecipe, type Recipe } from '../../src/server/pictures/recipes';
+import { roomRecipes } from '../../src/server/pictures/room-recipes';
 import { Draft, SAMPLES } from '../workbook/fixtures/draft';
 import { catalogueOf, readDraft } from '../workbook/fixtures/reading';
 

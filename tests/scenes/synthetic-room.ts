@@ -37,6 +37,19 @@ export function trace(x: number, y: number, surfaceCount: number): Hit {
   return { layer: onPanel ? 2 + panel : 0, u: ORIGIN + across, v: ORIGIN + up };
 }
 
+/** From a place in the picture to the wall's u and v, `further` metres along. */
+export function wallFace(further = 0): number[] {
+  const step = WALL_DISTANCE / FOCAL_LENGTH;
+  const [left, top] = [ORIGIN + further - (step * WIDTH) / 2, ORIGIN + EYE_HEIGHT + step * HORIZON];
+  return [step, 0, left, 0, -step, top, 0, 0, 1];
+}
+
+const FLOOR = [
+  ...[EYE_HEIGHT, ORIGIN, (-EYE_HEIGHT * WIDTH) / 2 - ORIGIN * HORIZON],
+  ...[0, ORIGIN, EYE_HEIGHT * FOCAL_LENGTH - ORIGIN * HORIZON],
+  ...[0, 1, -HORIZON],
+];
+
 export function syntheticPasses(names: string[], gloss = 0): Passes {
   const length = WIDTH * HEIGHT * 3;
   const albedo = new Float32Array(length);
@@ -46,6 +59,7 @@ export function syntheticPasses(names: string[], gloss = 0): Passes {
     origin: [ORIGIN, ORIGIN],
     defaultColor: ['#e2dfd9', '#b89b78', '#8b9887'][layer] ?? '#c9c4bc',
     samples: new Float32Array(length),
+    faces: [layer === 1 ? FLOOR : wallFace()],
   }));
 
   const weight = 1 / SAMPLES_ACROSS ** 2;

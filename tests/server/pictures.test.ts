@@ -45,6 +45,7 @@ describe.each(DATABASES)('pictures on %s', (database) => {
       'F3',
       'default',
       'default',
+      'default',
     ]);
     expect(await roomPicture(1)).toBeNull();
   });

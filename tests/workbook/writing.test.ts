@@ -158,6 +158,11 @@ const material = fc.record({
   gloss: fc.constantFrom('', '0', '35%', '1'),
   swatch_width_m: fc.constantFrom('', '0.001', '1.2500'),
   sample_available: fc.constantFrom('', 'jah'),
+  pattern: fc.constantFrom('straight', 'kalasaba'),
+  piece_length_m: fc.constantFrom('0.6', '1200 mm', '6 m'),
+  piece_width_m: fc.constantFrom('', '7.5 cm'),
+  grout_color: fc.constantFrom('', '#001122'),
+  grout_width_mm: fc.constantFrom('', '0', '2.5'),
 });
 const CODES = AWKWARD.filter((code) => !code.includes('\n'));
 const several = <Value>(one: fc.Arbitrary<Value>, length: number): fc.Arbitrary<Value[]> =>

@@ -6,6 +6,13 @@ const UNUSED: [file: RegExp, part: RegExp][] = [
   [/preact-iso\/src\/router\.js$/, /^import .*$|^export function LocationProvider[^]*/gm],
   // Only the URI form is used.
   [/lz-string\/libs\/lz-string\.js$/, /^ {2}compressToBase64[^]*?(?=^ {2}compressToEncodedURI)/m],
+  // Dates are written by our own code, and all messages are compiled in the build.
+  [
+    /@lingui\/core\/dist\/index\.mjs$/,
+    /^function (date|time)\([^]*?^}$|^ +(date|time): .*$|^ {2}(date|_?loadLocaleData|loadAndActivate)\([^]*?^ {2}}$|^ {4}if \(params\.localeData.*\n.*$|^ {8}console\.warn\(`Uncompiled[^]*?`\);$|\\nMake sure to call[^"]*/gm,
+  ],
+  // No store of ours is listened to by key.
+  [/@nanostores\/react\/index\.js$/, /keys\?\.length > 0\s+\? listenKeys.*\s+:/],
   // React's CommonJS exports are all kept. These would cost the first room over 1 kB.
   [
     /\/react\.production\.js$/,

@@ -21,6 +21,12 @@ export const words = style({
 
 export const description = style([muted, { gridColumn: 'span 2' }]);
 
+export const last = style({
+  marginTop: space.xs,
+  borderTop: `1px solid ${color.line}`,
+  color: color.accent,
+});
+
 export const name = style({ fontWeight: 600 });
 
 export const price = style([figures, { fontSize: fontSize.s }]);

@@ -1,4 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
+import { Columns2 } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Picture } from '../../src/contract/values';
 import { packageTotalOf, totalOf } from '../../src/designer/design/totals';
@@ -6,10 +7,14 @@ import { hasUnsavedChanges } from '../../src/designer/design/unsaved';
 import type { Work } from '../../src/designer/state';
 import { useDesigner, useDesignerState, useText } from '../app/context';
 import { useFigures } from '../app/use-figures';
+import { withPanelTexts } from '../app/with-panel-texts';
 import { item } from '../kit/dropdown.css';
+import { Icon } from '../kit/icon';
 import * as styles from './package-list.css';
 
-export default function PackageList({ work }: { work: Work }): ReactNode {
+export default withPanelTexts(PackageList);
+
+function PackageList({ work }: { work: Work }): ReactNode {
   const { t } = useLingui();
   const text = useText();
   const { choosing, prompts, router } = useDesigner();
@@ -46,6 +51,16 @@ export default function PackageList({ work }: { work: Work }): ReactNode {
           onClick={() => prompts.beforePackageChange(() => void router.openSavedPackage(id))}
         />
       ))}
+      <li className={styles.last}>
+        <button
+          type="button"
+          className={item}
+          onClick={() => prompts.$prompt.set({ name: 'compare' })}
+        >
+          <Icon shape={Columns2} />
+          {t`Compare side by side`}
+        </button>
+      </li>
     </>
   );
 }

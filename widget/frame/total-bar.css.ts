@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { style, styleVariants } from '@vanilla-extract/css';
 import { figures, oneLine } from '../theme/base.css';
 import { color, fontSize, gutter, LOW, PHONE, space, TOUCH_TARGET } from '../theme/tokens';
 
@@ -16,7 +16,21 @@ export const bar = style({
   },
 });
 
-export const total = style({ display: 'grid', marginRight: 'auto', lineHeight: 1.25 });
+export const total = style({ display: 'grid', lineHeight: 1.25 });
+
+export const budget = styleVariants({ within: color.muted, over: color.error }, (text) => ({
+  display: 'grid',
+  alignContent: 'center',
+  minHeight: TOUCH_TARGET,
+  marginRight: 'auto',
+  paddingLeft: space.m,
+  borderLeft: `1px solid ${color.line}`,
+  color: text,
+  lineHeight: 1.25,
+  textAlign: 'left',
+}));
+
+export const budgetLabel = style({ fontSize: fontSize.xs, textDecoration: 'underline' });
 
 export const label = style({ color: color.muted, fontSize: fontSize.xs });
 

@@ -12,6 +12,7 @@ import { lazyView } from '../app/lazy-view';
 import { useFigures } from '../app/use-figures';
 import { Button } from '../kit/button';
 import { Icon } from '../kit/icon';
+import { figures } from '../theme/base.css';
 import { BarButton } from './bar-button';
 import * as styles from './total-bar.css';
 import type { Steps } from './use-steps';
@@ -37,6 +38,7 @@ export function TotalBar({ work, steps }: { work: Work; steps: Steps }): ReactNo
   return (
     <div part="total-bar" className={styles.bar}>
       <Total work={work} />
+      <Budget work={work} />
       {onSummary('pdf')}
       <BarButton
         icon={Share2}
@@ -74,6 +76,26 @@ export function TotalBar({ work, steps }: { work: Work; steps: Steps }): ReactNo
         onSummary('confirm')
       )}
     </div>
+  );
+}
+
+function Budget({ work }: { work: Work }): ReactNode {
+  const { t } = useLingui();
+  const { $budget, prompts } = useDesigner();
+  const left = (useStore($budget) ?? NaN) - totalOf(work);
+  return (
+    <button
+      type="button"
+      part="budget"
+      className={styles.budget[left < 0 ? 'over' : 'within']}
+      aria-live="polite"
+      onClick={() => prompts.$prompt.set({ name: 'budget' })}
+    >
+      <span className={styles.budgetLabel}>
+        {left < 0 ? t`Over budget` : left >= 0 ? t`Budget left` : t`Set a budget`}
+      </span>{' '}
+      {!isNaN(left) && <b className={figures}>{formatCents(Math.abs(left))}</b>}
+    </button>
   );
 }
 

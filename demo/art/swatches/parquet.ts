@@ -35,39 +35,6 @@ export function planks(timber: Timber, { length, width, inRow, rows, bevel }: Bo
   };
 }
 
-export function herringbone(timber: Timber): Pattern {
-  const width = 0.09;
-  const widthsInLength = 5;
-  const length = width * widthsInLength;
-  const [columns, steps] = [3, 14];
-  const face = board(timber, length, width);
-  return {
-    width: columns * length * Math.SQRT2,
-    height: steps * width * Math.SQRT2,
-    pixelsPerMetre: 720,
-    colorAt(x, y) {
-      // Turned by 45°, the blocks lie on a square grid and climb it like stairs.
-      const u = (x + y) / Math.SQRT2 / width;
-      const v = (y - x) / Math.SQRT2 / width;
-      const diagonal = Math.floor(u) - Math.floor(v);
-      const column = Math.floor(diagonal / (2 * widthsInLength));
-      const cell = wrap(diagonal, 2 * widthsInLength);
-      const isLying = cell < widthsInLength;
-      const along =
-        width * (isLying ? cell + wrap(u, 1) : 2 * widthsInLength - 1 - cell + wrap(v, 1));
-      const across = width * wrap(isLying ? v : u, 1);
-      const step = isLying
-        ? Math.floor(v) + column * widthsInLength
-        : Math.floor(u) - column * widthsInLength;
-      const piece = wrap(step, steps) * 16 + wrap(column, columns) * 2 + Number(isLying);
-      const fromEdge = Math.min(along, length - along, across, width - across);
-      // The two directions catch the light differently.
-      const sheen = darken(face(along, across, piece), isLying ? 0.03 : -0.03);
-      return bevelled(sheen, fromEdge, 0.4);
-    },
-  };
-}
-
 export function chevron(timber: Timber): Pattern {
   const [columnWidth, rise] = [0.3, 0.13];
   const [columns, steps] = [6, 14];

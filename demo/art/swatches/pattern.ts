@@ -28,6 +28,11 @@ export function renderPattern(pattern: Pattern): Promise<Buffer> {
     .toBuffer();
 }
 
+/** For a material with a `pattern`, which the baker lays. */
+export function onePiece(face: Face, width: number, height: number): Pattern {
+  return { width, height, pixelsPerMetre: 1600, colorAt: (x, y) => face(x, y, 1) };
+}
+
 /** Turns what ran across the swatch to run down it. */
 export function upright(pattern: Pattern): Pattern {
   return {

@@ -1,9 +1,9 @@
 import { darken, fromHex, mix, type Rgb } from './color';
-import { chevron, herringbone, planks, veneerSheet } from './parquet';
-import { upright, type Pattern } from './pattern';
+import { chevron, planks, veneerSheet } from './parquet';
+import { onePiece, upright, type Pattern } from './pattern';
 import { concrete, glaze, marble, sandstone, slab, terrazzo } from './stone';
 import { tiles } from './tiling';
-import type { Timber } from './wood';
+import { board, type Timber } from './wood';
 
 /** A colour chip is more saturated than a whole floor of the same wood looks. */
 function timber(color: Rgb, traits: Partial<Timber> = {}): Timber {
@@ -45,7 +45,7 @@ export const SURFACES: Record<string, (color: Rgb) => Pattern> = {
       ...WIDE_PLANKS,
       bevel: 0.3,
     }),
-  'FL-004': (color) => herringbone(timber(color, { variety: 0.22 })),
+  'FL-004': (color) => onePiece(board(timber(color, { variety: 0 }), 0.45, 0.09), 0.45, 0.09),
   'FL-005': (color) => chevron(timber(color, { figure: 1.9, variety: 0.36, warmth: 0.1 })),
   'FL-006': (color) =>
     planks(timber(color, { knots: 0.3, figure: 1.2, variety: 0.13, warmth: 0.04 }), {
@@ -68,16 +68,7 @@ export const SURFACES: Record<string, (color: Rgb) => Pattern> = {
     }),
   'WT-3': (color) => slab(marble(darken(color, 0.06), fromHex('#85858a'))),
   'WT-4': (color) => slab(whiteMarble(color)),
-  '90.750': (color) =>
-    tiles(glaze(color, 0.2, 0.1, 0.06), {
-      length: 0.2,
-      width: 0.1,
-      inRow: 6,
-      rows: 6,
-      isBonded: true,
-      grout: '#b9b6af',
-      pixelsPerMetre: 1000,
-    }),
+  '90.750': (color) => onePiece(glaze(color, 0.2, 0.1, 0.06), 0.2, 0.1),
   '90.812': (color) =>
     upright(
       tiles(glaze(color, 0.2, 0.06, 0.62), {

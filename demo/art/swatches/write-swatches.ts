@@ -6,15 +6,17 @@ import { productPicture, PRODUCTS } from './products';
 import { SURFACES } from './surfaces';
 
 export async function writeSwatches(): Promise<void> {
-  const materials = await readSheet<'material' | 'color' | 'swatch' | 'swatch_width_m'>(
-    'materials',
-  );
-  for (const { material, color, swatch, swatch_width_m } of materials) {
+  const materials = await readSheet<
+    'material' | 'color' | 'swatch' | 'swatch_width_m' | 'piece_length_m'
+  >('materials');
+  for (const { material, color, swatch, swatch_width_m, piece_length_m } of materials) {
     const pattern = SURFACES[material]?.(fromHex(color));
     const drawing = PRODUCTS[material]?.(fromHex(color));
     if (pattern) {
-      if (Math.abs(pattern.width - Number(swatch_width_m)) > 0.001) {
-        throw new Error(`Set swatch_width_m of ${material} to ${pattern.width.toFixed(3)}.`);
+      if (Math.abs(pattern.width - Number(piece_length_m || swatch_width_m)) > 0.001) {
+        throw new Error(
+          `Set the real width of ${material}'s swatch to ${pattern.width.toFixed(3)}.`,
+        );
       }
       await writePicture(swatch, await renderPattern(pattern));
     } else if (drawing) {

@@ -74,8 +74,19 @@ export async function designStops(page: Page, stop: Stop) {
 
   await visitor.goTo('Summary');
   await stop('Summary', part('pinned-plan'));
+  await stopInDialog('Compare with another design', 'Compare');
+  await button('Set a budget').click();
+  await element.getByRole('textbox').fill('1000');
+  await stopAt('Your budget');
+  await button('Set the budget').click();
+  await stop('The dearest upgrades', part('upgrades'));
   await stopInDialog('Terms and conditions', 'Terms and conditions');
   await stopInDialog('Save as', 'Save your design');
+
+  await visitor.goTo('Bathroom');
+  await button('Filter').click();
+  await part('filter').getByLabel('Maker').selectOption({ index: 1 });
+  await stop('A narrowed group', button('Show all'));
 
   await page.goto(`${await hostedDesign(8, '/nordic/summary')}&downloadPDF=true`);
   await stop('The summary alone', part('summary'));

@@ -1,4 +1,5 @@
 import type { Api } from '../api';
+import type { Budget } from '../design/budget';
 import type { Choosing } from '../design/choosing';
 import type { Drafts } from '../design/drafts';
 import type { Environment } from '../environment';
@@ -15,6 +16,7 @@ export interface AccountContext {
   navigation: Navigation;
   session: SessionStore;
   drafts: Drafts;
+  budget: Budget;
   toasts: Toasts;
   router: Router;
   choosing: Choosing;

@@ -30,6 +30,7 @@ export function createOwnership(context: AccountContext, identity: Identity): Ow
     const { page } = $state.get();
     const path = page.name === 'account' ? page.path : '';
     context.prompts.$prompt.set(undefined);
+    context.budget.forgetAll();
     void navigation.startOver(PRIVATE_PATH.test(path) ? '/auth' : path);
   }
 

@@ -224,8 +224,9 @@ function createDrawing(context: FlowContext, base: Base): Drawing {
     ...{ $draft, $work, $pricing, price, discard },
     choosing: {
       ...{ $notice, choose, dismissNotice, reset: dismissNotice },
-      // A change has no package to start from.
+      // A change has no package to start from, and no standard to go back to.
       choosePackage: dismissNotice,
+      chooseAll: () => dismissNotice,
       undo() {
         dismissNotice();
         take(previous);

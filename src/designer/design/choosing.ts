@@ -9,6 +9,7 @@ import {
   type Design,
   type SlotOption,
 } from '../../domain/design/design';
+import { afterTap } from '../../domain/design/option-prices';
 import { fitPins } from '../../domain/design/pins';
 import { offeredMaterials } from '../../domain/design/rules';
 import type { Navigation } from '../routing/navigation';
@@ -33,6 +34,8 @@ export interface Choosing {
   $notice: WritableAtom<Notice | undefined>;
   /** Sets a slot's option, count or pins. What is refused changes nothing. */
   choose: (wish: Wish) => void;
+  /** Several at once, with no notice. Gives the way to take them back. */
+  chooseAll: (wishes: Wish[]) => () => void;
   choosePackage: (code: string) => void;
   /** Takes back the action that the notice is about. */
   undo: () => void;
@@ -127,6 +130,16 @@ export function createChoosing(
           ? { kind: 'rules', changes, availableAgain }
           : undefined,
       );
+    },
+
+    chooseAll(wishes) {
+      const work = $state.get().work as Work;
+      const design = wishes.reduce(
+        (held, wish) => afterTap(work.layout.priceList, held, wish),
+        work.design,
+      );
+      apply({ ...work, design }, []);
+      return () => apply({ ...$state.get().work, design: work.design }, []);
     },
 
     choosePackage(code) {

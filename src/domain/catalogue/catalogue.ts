@@ -254,6 +254,8 @@ export interface Material {
   swatchWidth?: number;
   /** Degrees clockwise that the pattern is turned when laid. */
   swatchRotation?: number;
+  /** Present when the swatch, or else the colour, stands for one plank or tile. */
+  laying?: Laying;
   /** From 0 for matt to 1 for the scene's full reflections. */
   gloss?: number;
   onRequest?: boolean;
@@ -266,6 +268,21 @@ export interface Material {
   wastePercent?: Decimal;
   /** In the material's unit. */
   packSize?: Decimal;
+}
+
+export const PATTERNS = ['straight', 'staggered', 'herringbone'] as const;
+
+export type Pattern = (typeof PATTERNS)[number];
+
+export interface Laying {
+  pattern: Pattern;
+  /** Of one piece, in metres. */
+  length: number;
+  /** Unsaid, it follows from the swatch's shape. */
+  width?: number;
+  groutColor?: Color;
+  /** In millimetres. */
+  groutWidth?: number;
 }
 
 /** Where the product is in a photo that shows it on a plain ground. */
@@ -297,6 +314,10 @@ export interface Scene {
   code: string;
   /** In drawing order. */
   surfaces: string[];
+  /** For a surface, the one whose finish it takes when it has none of its own. */
+  follows?: Record<string, string>;
+  /** The same room without the fitting that one of its surfaces stands for. */
+  bare?: { fitting: string; surfaces: string[] };
   /** The scene folder's files by name. */
   files: Record<string, FileId>;
 }

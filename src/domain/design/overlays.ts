@@ -8,19 +8,45 @@ export interface Shown {
     /** Drawn if no other of its group is, as for an agreed material that has left the catalogue. */
     standsIn?: true;
   } | null;
+  /** It is drawn only while all of these groups are at count 0. */
+  without?: string[];
+  /** It is another view of the room, and hides all that comes before it. */
+  covers?: true;
 }
 
-/** The overlays that show a room as designed. One that is shown for no option is always drawn. */
-export function shownOverlays<Overlay extends Shown>(
+/** Null at count 0, and in a slot that the order has left out. */
+function materialIn({ choices }: Design, room: string, group: string): string | null {
+  const choice = findSlot(choices, { room, group });
+  return choice && piecesOf(choice) > 0 ? choice.material : null;
+}
+
+/** The overlays that a choice may call up, with the counts as they are. */
+export function overlaysInView<Overlay extends Shown>(
   overlays: readonly Overlay[],
   room: string,
   design: Design,
 ): Overlay[] {
-  const isChosen = ({ shownFor }: Shown): boolean => {
-    const choice = shownFor && findSlot(design.choices, { room, group: shownFor.group });
-    return !!choice && shownFor.material === (piecesOf(choice) > 0 ? choice.material : null);
-  };
-  const chosen = overlays.filter(isChosen);
+  const possible = overlays.filter(({ without = [] }) =>
+    without.every((group) => materialIn(design, room, group) === null),
+  );
+  return possible.slice(
+    Math.max(
+      0,
+      possible.findIndex(({ covers }) => covers),
+    ),
+  );
+}
+
+/** The overlays that show a room as designed. One that is shown for no option is always drawn. */
+export function shownOverlays<Overlay extends Shown>(
+  all: readonly Overlay[],
+  room: string,
+  design: Design,
+): Overlay[] {
+  const overlays = overlaysInView(all, room, design);
+  const chosen = overlays.filter(
+    ({ shownFor }) => shownFor && shownFor.material === materialIn(design, room, shownFor.group),
+  );
   return overlays.filter((overlay) => {
     const { shownFor } = overlay;
     if (!shownFor || chosen.includes(overlay)) return true;

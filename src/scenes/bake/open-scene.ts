@@ -1,4 +1,5 @@
 import sharp, { type Sharp } from 'sharp';
+import { uvOfFaces } from '../format/faces';
 import { MANIFEST_FILE, parseManifest, type ManifestSurface } from '../format/manifest';
 import type { Size } from '../pixels/size';
 
@@ -29,7 +30,21 @@ export async function openScene(read: (name: string) => Promise<Uint8Array>): Pr
   const data = async (name: string): Promise<Sharp> =>
     sharp(await read(name), { ignoreIcc: true }).removeAlpha();
   const rgb = (picture: Sharp): Promise<Buffer> => picture.toColourspace('srgb').raw().toBuffer();
-  const uvBytes = await (await data(uv)).toColourspace('rgb16').raw({ depth: 'ushort' }).toBuffer();
+  const grey = async (name: string): Promise<Buffer> =>
+    sharp(await read(name), { ignoreIcc: true })
+      .flatten()
+      .toColourspace('b-w')
+      .raw()
+      .toBuffer();
+  const deep = async (name: string): Promise<Uint16Array> => {
+    const bytes = await (
+      await data(name)
+    )
+      .toColourspace('rgb16')
+      .raw({ depth: 'ushort' })
+      .toBuffer();
+    return new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2);
+  };
 
   return {
     width,
@@ -37,12 +52,9 @@ export async function openScene(read: (name: string) => Promise<Uint8Array>): Pr
     base: await rgb(sharp(await read(base)).removeAlpha()),
     light: await rgb(await data(light)),
     gloss: gloss ? await rgb(await data(gloss)) : new Uint8Array(width * height * 3),
-    uv: new Uint16Array(uvBytes.buffer, uvBytes.byteOffset, uvBytes.length / 2),
+    uv: typeof uv === 'string' ? await deep(uv) : uvOfFaces(await grey(uv.map), uv.faces, width),
     surfaces: await Promise.all(
-      surfaces.map(async (surface) => {
-        const mask = sharp(await read(surface.mask), { ignoreIcc: true }).flatten();
-        return { ...surface, coverage: await mask.toColourspace('b-w').raw().toBuffer() };
-      }),
+      surfaces.map(async (surface) => ({ ...surface, coverage: await grey(surface.mask) })),
     ),
   };
 }

@@ -27,7 +27,10 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("room", choices=ROOMS)
     parser.add_argument("out_dir", type=Path)
     parser.add_argument("--width", type=positive_integer, default=1600)
-    parser.add_argument("--samples", type=positive_integer, default=32)
+    parser.add_argument("--samples", type=positive_integer, default=20)
+    parser.add_argument(
+        "--bare", action="store_true", help="without the kitchen, wardrobe or vanity"
+    )
     # Everything before "--" is Blender's own.
     start = sys.argv.index("--") + 1 if "--" in sys.argv else len(sys.argv)
     return parser.parse_args(sys.argv[start:])
@@ -36,7 +39,7 @@ def parse_arguments() -> argparse.Namespace:
 def main() -> None:
     arguments = parse_arguments()
     bpy.ops.wm.read_factory_settings(use_empty=True)
-    surfaces = ROOMS[arguments.room]()
+    surfaces = ROOMS[arguments.room](not arguments.bare)
     render_raw_passes(
         surfaces, arguments.out_dir.resolve(), arguments.width, arguments.samples
     )

@@ -9,6 +9,12 @@ export const LIGHT_RANGE = 4;
 /** What the UV map's largest 16-bit value stands for. */
 export const UV_RANGE_METRES = 16;
 
+/** The subfolder that holds the same room without its fitting. */
+export const BARE_FOLDER = 'bare/';
+
+/** Each has a grey level of its own in the map, and black stands for none. */
+export const MOST_FACES = 255;
+
 const SMALLEST_SIDE = 64;
 const LARGEST_SIDE = 4096;
 const MOST_SURFACES = 16;
@@ -23,22 +29,43 @@ const fileName = z.string(fileNameRule).regex(/^\w[\w.-]{0,99}$/, fileNameRule);
 const nameRule = 'must be lower-case letters, digits, "-" and "_"';
 const colorRule = 'must be a colour such as #d6d1c8';
 
+const surfaceName = z.string(nameRule).regex(/^[a-z0-9][a-z0-9_-]{0,63}$/, nameRule);
+const flag = z.boolean('must be true or false').optional();
+
 const surfaceSchema = z.object({
-  name: z.string(nameRule).regex(/^[a-z0-9][a-z0-9_-]{0,63}$/, nameRule),
+  name: surfaceName,
   mask: fileName,
   /** The u and v, in metres, at which a swatch's bottom left corner is laid. */
   origin: z.tuple([z.number(), z.number()], 'must be two numbers').default([0, 0]),
   defaultColor: z.string(colorRule).regex(/^#[0-9a-f]{6}$/i, colorRule),
+  metal: flag,
+  /** The surface whose finish it takes when it has none of its own. */
+  follows: surfaceName.optional(),
+  /** So thin that its neighbours close over it when it is left out. */
+  removable: flag,
 });
 
-export const manifestSchema = z.object({
+const mappingRule = 'must be nine numbers';
+
+const fieldsSchema = z.object({
   version: z.literal(SCENE_VERSION, `must be ${SCENE_VERSION}`),
   width: side,
   height: side,
   base: fileName,
   light: fileName,
   gloss: fileName.optional(),
-  uv: fileName,
+  uv: z.union(
+    [
+      fileName,
+      z.object({
+        map: fileName,
+        faces: z.array(z.array(z.number(mappingRule)).length(9, mappingRule)).max(MOST_FACES),
+      }),
+    ],
+    'must name a file, or hold a map and its faces',
+  ),
+  /** The surface without which the room is shown as in `BARE_FOLDER`. */
+  fitting: surfaceName.optional(),
   /** In drawing order. */
   surfaces: z
     .array(surfaceSchema, 'must be a list')
@@ -48,6 +75,15 @@ export const manifestSchema = z.object({
       (surfaces) => new Set(surfaces.map(({ name }) => name)).size === surfaces.length,
       'must not use a name twice',
     ),
+});
+
+export const manifestSchema = fieldsSchema.superRefine(({ fitting, surfaces }, context) => {
+  const expectSurface = (name: string | undefined, path: (string | number)[]): void => {
+    if (name === undefined || surfaces.some((surface) => surface.name === name)) return;
+    context.addIssue({ code: 'custom', path, message: 'must name one of the surfaces' });
+  };
+  expectSurface(fitting, ['fitting']);
+  surfaces.forEach(({ follows }, at) => expectSurface(follows, ['surfaces', at, 'follows']));
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
@@ -82,6 +118,12 @@ export function parseManifest(bytes: Uint8Array): ParsedManifest {
 
 /** Every picture that the manifest names, once each. */
 export function pictureFiles({ base, light, gloss, uv, surfaces }: Manifest): string[] {
-  const names = [base, light, gloss, uv, ...surfaces.map(({ mask }) => mask)];
+  const names = [
+    base,
+    light,
+    gloss,
+    typeof uv === 'string' ? uv : uv.map,
+    ...surfaces.map(({ mask }) => mask),
+  ];
   return [...new Set(names)].filter((name) => name !== undefined);
 }

@@ -1,10 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import type { SoundScene } from './check-scene';
-import { MANIFEST_FILE, parseManifest, pictureFiles } from './manifest';
+import { readScene, type SoundScene } from './scene-files';
 
-export const STOCK_SCENES = ['kitchen-living', 'bedroom', 'bathroom', 'hallway'] as const;
+export const STOCK_SCENES = [
+  'kitchen-living',
+  'kitchen-compact',
+  'bedroom',
+  'bathroom',
+  'shower-room',
+  'wc',
+  'hallway',
+] as const;
 
 export type StockScene = (typeof STOCK_SCENES)[number];
 
@@ -21,19 +28,7 @@ export function stockFolder(name: StockScene): string {
 /** Decodes no picture: every quote reads these, and the tests check them in full. */
 export async function readStockScene(name: StockScene): Promise<SoundScene> {
   const folder = stockFolder(name);
-  const manifestBytes = await readFile(join(folder, MANIFEST_FILE));
-  const parsed = parseManifest(manifestBytes);
-  if (!parsed.ok) {
-    throw new Error(`The stock scene ${name} is damaged. ${parsed.problems.join(' ')}`);
-  }
-  const pictures = await Promise.all(
-    pictureFiles(parsed.manifest).map(
-      async (file) => [file, await readFile(join(folder, file))] as const,
-    ),
-  );
-  return {
-    ok: true,
-    surfaces: parsed.manifest.surfaces.map((surface) => surface.name),
-    files: new Map([[MANIFEST_FILE, manifestBytes], ...pictures]),
-  };
+  const scene = await readScene((file) => readFile(join(folder, file)));
+  if (!scene.ok) throw new Error(`The stock scene ${name} is damaged. ${scene.problems.join(' ')}`);
+  return scene;
 }

@@ -1,20 +1,30 @@
-import sharp, { type Sharp } from 'sharp';
+import sharp, { type AvifOptions, type Sharp } from 'sharp';
 import { LIGHT_RANGE, MANIFEST_FILE, manifestSchema, SCENE_VERSION } from '../format/manifest';
 import { fixedCore, fixedCoverage, surfaceCore } from '../pixels/coverage';
 import { fillHidden } from '../pixels/fill-hidden';
 import { planSpread, spread, type Spread } from '../pixels/spread';
 import { toLevel } from '../pixels/tone';
+import { faceMap } from './face-map';
 import { fixedObjects } from './fixed-objects';
 import type { Passes } from './passes';
-import { uvMap } from './uv-map';
 
 /** Far enough past a surface's core to reach its faintest edge pixel. */
 const LIGHT_MARGIN = 4;
 
-/** Turns a render's passes into the files of a scene folder. */
-export async function packScene(passes: Passes): Promise<Map<string, Uint8Array>> {
+/** Full chroma, or one surface's light would tint the next. */
+const avif = (quality: number): AvifOptions => ({ quality, effort: 3, chromaSubsampling: '4:4:4' });
+
+/**
+ * Turns a render's passes into the files of a scene folder.
+ *
+ * @param fitting The surface that the room's bare twin lacks.
+ */
+export async function packScene(
+  passes: Passes,
+  fitting?: string,
+): Promise<Map<string, Uint8Array>> {
   const { width, height } = passes;
-  const picture = (samples: Uint8Array | Uint16Array, channels: 1 | 3): Sharp =>
+  const picture = (samples: Uint8Array, channels: 1 | 3): Sharp =>
     sharp(samples, { raw: { width, height, channels } });
 
   const masks = surfaceMasks(passes);
@@ -27,33 +37,41 @@ export async function packScene(passes: Passes): Promise<Map<string, Uint8Array>
   const base = fixedObjects(passes, gloss);
   await fillHidden({ rgb: base, width, height }, fixedCore(fixedCoverage(masks, passes), passes));
 
+  const { map, faces } = faceMap(passes);
   const pictures: Record<string, Sharp> = {
-    'base.webp': picture(base, 3).webp({ quality: 97, smartSubsample: true }),
-    // Lossy coding would blotch painted walls, and bleed light from one surface to the next.
-    'light.webp': picture(light, 3).webp({ lossless: true }),
-    'gloss.webp': picture(gloss, 3).webp({ lossless: true }),
-    'uv.png': picture(uvMap(passes), 3)
-      .toColourspace('rgb16')
-      .png({ adaptiveFiltering: true, compressionLevel: 9 }),
+    'base.avif': picture(base, 3).avif(avif(90)),
+    'light.avif': picture(light, 3).avif(avif(97)),
+    'gloss.avif': picture(gloss, 3).avif(avif(92)),
+    'faces.webp': picture(map, 1).webp({ lossless: true }),
   };
-  const surfaces = passes.surfaces.map(({ name, origin, defaultColor }, layer) => {
+  const surfaces = passes.surfaces.map((surface, layer) => {
+    const { name, origin, defaultColor, metal, follows, removable } = surface;
     const mask = `mask-${name}.webp`;
     pictures[mask] = picture(masks[layer] ?? new Uint8Array(), 1).webp({ lossless: true });
-    return { name, mask, origin, defaultColor };
+    return {
+      ...{ name, mask, origin, defaultColor },
+      ...(metal && { metal }),
+      ...(follows && { follows }),
+      ...(removable && { removable }),
+    };
   });
   const manifest = manifestSchema.parse({
     version: SCENE_VERSION,
     width,
     height,
-    base: 'base.webp',
-    light: 'light.webp',
-    gloss: 'gloss.webp',
-    uv: 'uv.png',
+    base: 'base.avif',
+    light: 'light.avif',
+    gloss: 'gloss.avif',
+    uv: {
+      map: 'faces.webp',
+      faces: faces.map((face) => face.map((term) => Number(term.toPrecision(8)))),
+    },
+    fitting,
     surfaces,
   });
 
   const files = new Map<string, Uint8Array>();
-  files.set(MANIFEST_FILE, Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`));
+  files.set(MANIFEST_FILE, Buffer.from(`${JSON.stringify(manifest)}\n`));
   for (const [name, encoder] of Object.entries(pictures)) files.set(name, await encoder.toBuffer());
   return files;
 }

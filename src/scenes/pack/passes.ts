@@ -12,6 +12,10 @@ const indexSchema = z.object({
       albedo: z.tuple([z.number(), z.number(), z.number()]),
       origin: z.tuple([z.number(), z.number()]),
       defaultColor: z.string(),
+      metal: z.boolean().optional(),
+      follows: z.string().nullish(),
+      removable: z.boolean().optional(),
+      faces: z.array(z.array(z.number())),
     }),
   ),
 });

@@ -18,6 +18,16 @@ export function linearColor(hex: string): Rgb {
   return [channel(1), channel(3), channel(5)];
 }
 
+/** The linear colour that sRGB pixels blur into. */
+export function meanColor(rgb: Uint8Array): Rgb {
+  const channel = (first: number): number => {
+    let sum = 0;
+    for (let at = first; at < rgb.length; at += 3) sum += LINEAR[rgb[at] ?? 0] ?? 0;
+    return (sum * 3) / rgb.length;
+  };
+  return [channel(0), channel(1), channel(2)];
+}
+
 const KNEE = 0.55;
 const STEPS_PER_UNIT = 8192;
 const LAST_STEP = 4 * STEPS_PER_UNIT;

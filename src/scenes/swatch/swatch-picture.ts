@@ -1,9 +1,11 @@
 import sharp, { type Sharp } from 'sharp';
+import type { Laying } from '../../domain/catalogue/catalogue';
 import { FOOTPRINT_LENGTH } from '../bake/footprint-field';
 import { layTile } from '../bake/lay-tile';
 import { measurePicture, openPicture } from '../pixels/open-picture';
 import { toLevel } from '../pixels/tone';
 import { perScreen, type PerScreen, type Renditions } from '../screens';
+import { layPieces } from './lay-pieces';
 import { decodeTile, LONGEST_SIDE, prepareTile, type Tile } from './tile';
 
 interface View {
@@ -31,6 +33,20 @@ export async function swatchPicture(bytes: Uint8Array, swatchWidth?: number): Pr
     const { side, leastMetres, mostMetres, mostBytes } = VIEWS[screen];
     const span = Math.min(mostMetres, Math.max(swatchWidth, leastMetres));
     return encodeWithin(draw(span, side), mostBytes);
+  });
+}
+
+/** The same two of pieces as they are laid. Large ones are seen from further off. */
+export async function laidPicture(
+  laying: Laying,
+  photo: Uint8Array | undefined,
+  color: string | undefined,
+): Promise<Renditions> {
+  const tile = await layPieces(laying, photo, color);
+  return perScreen((screen) => {
+    const { side, mostMetres, mostBytes } = VIEWS[screen];
+    const rgb = square(tile, Math.max(mostMetres, laying.length * 1.25), side);
+    return encodeWithin(sharp(rgb, { raw: { width: side, height: side, channels: 3 } }), mostBytes);
   });
 }
 

@@ -1,6 +1,6 @@
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 import { measurePicture, openPicture } from '../pixels/open-picture';
-import type { RgbPicture } from '../pixels/size';
+import type { RgbPicture, Size } from '../pixels/size';
 import { makeTileable } from './make-tileable';
 
 /** A common tile, and about what a photo of a sample shows. */
@@ -45,15 +45,18 @@ export async function decodeTile(
   );
   const width = Math.max(1, Math.round(natural.width * scale));
   const height = Math.max(1, Math.round(natural.height * scale));
-  const picture = await openPicture(swatch, { width, height });
-  const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true });
-  // A second pass, because sharp would flatten a grey picture onto a grey backing.
-  const rgb =
-    info.channels === 3
-      ? data
-      : await sharp(data, { raw: { width, height, channels: 4 } })
-          .flatten({ background: backing })
-          .raw()
-          .toBuffer();
+  const size = { width, height };
+  const rgb = await onBacking(await openPicture(swatch, size), size, backing);
   return { rgb, width, height, pixelsPerMetre: width / swatchWidth };
+}
+
+/** A picture's RGB, with the backing's colour where it is transparent. */
+export async function onBacking(picture: Sharp, size: Size, backing: string): Promise<Uint8Array> {
+  const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true });
+  if (info.channels === 3) return data;
+  // A second pass, because sharp would flatten a grey picture onto a grey backing.
+  return sharp(data, { raw: { ...size, channels: 4 } })
+    .flatten({ background: backing })
+    .raw()
+    .toBuffer();
 }

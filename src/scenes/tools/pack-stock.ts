@@ -7,7 +7,9 @@ await new Command('pack-stock')
   .description('Packs the denoised passes of a render as a stock room.')
   .addArgument(new Argument('<room>').choices(STOCK_SCENES))
   .argument('<passes>', 'the folder that holds passes.json')
-  .action(async (room: StockScene, folder: string) => {
-    console.log(await writeStock(room, await readPasses(folder)));
+  .argument('[bare]', 'the same of the room without its fitting')
+  .action(async (room: StockScene, folder: string, bareFolder?: string) => {
+    const bare = bareFolder === undefined ? undefined : await readPasses(bareFolder);
+    console.log(await writeStock(room, { fitted: await readPasses(folder), bare }));
   })
   .parseAsync();

@@ -1,15 +1,15 @@
 import { Command } from 'commander';
-import { mkdir, readFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import sharp from 'sharp';
-import { bakeBase, bakeOverlay, openScene } from '../baker';
+import { openScene } from '../baker';
 import { checkScene } from '../format/check-scene';
 import { LOOKS, sampleFinish } from './sample-finishes';
+import { stackRoom } from './stack-room';
 
 const program = new Command('preview')
-  .description('Checks a scene folder and bakes a light and a dark look of it.')
+  .description('Checks a scene folder and bakes four very different looks of it.')
   .argument('<scene>', 'the folder that holds scene.json')
-  .argument('<out>', 'the folder for light.png and dark.png')
+  .argument('<out>', 'the folder for the pictures')
   .action(preview);
 
 await program.parseAsync();
@@ -20,18 +20,11 @@ async function preview(folder: string, out: string): Promise<void> {
   if (!check.ok) return program.error(check.problems.join('\n'));
 
   const scene = await openScene(read);
-  const base = await bakeBase(scene);
   await mkdir(out, { recursive: true });
   for (const look of LOOKS) {
-    const overlays = [];
-    for (const surface of check.surfaces) {
-      overlays.push(await bakeOverlay(scene, surface, await sampleFinish(surface, look)));
-    }
+    const { png, phoneBytes } = await stackRoom(scene, (surface) => sampleFinish(surface, look));
     const file = join(out, `${look}.png`);
-    await sharp(base.desktop)
-      .composite(overlays.map(({ desktop }) => ({ input: desktop })))
-      .toFile(file);
-    const phoneBytes = [base, ...overlays].reduce((sum, { phone }) => sum + phone.length, 0);
+    await writeFile(file, png);
     console.log(`${file} (${Math.round(phoneBytes / 1000)} kB on a phone)`);
   }
 }

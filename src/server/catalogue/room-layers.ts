@@ -2,7 +2,8 @@ import type { Room } from '../../domain/catalogue/catalogue';
 import type { Design } from '../../domain/design/design';
 import { shownOverlays } from '../../domain/design/overlays';
 import type { PictureKey } from '../../domain/order/order';
-import { recipeKey, roomRecipes } from '../pictures/recipes';
+import { recipeKey } from '../pictures/recipes';
+import { roomRecipes } from '../pictures/room-recipes';
 import type { ApartmentLayout } from './stored-catalogue';
 
 type Place = Pick<ApartmentLayout, 'catalogue' | 'layout'>;

@@ -14,11 +14,11 @@ import {
   fittedRecipe,
   photoRecipes,
   recipeKey,
-  roomRecipes,
   swatchRecipe,
   type Purpose,
   type Recipe,
 } from './recipes';
+import { roomRecipes } from './room-recipes';
 
 export interface PictureAddresses {
   /** By its recipe's key. */
@@ -50,8 +50,8 @@ export function pictureAddresses(serverOrigin: string): PictureAddresses {
       if (!recipes) return null;
       return {
         base: pictureOf(recipes.base),
-        overlays: recipes.overlays.map(({ shownFor, recipe }) => ({
-          shownFor,
+        overlays: recipes.overlays.map(({ recipe, ...shown }) => ({
+          ...shown,
           picture: pictureOf(recipe),
         })),
       };

@@ -1,15 +1,22 @@
 import { constants, setPriority } from 'node:os';
 import type { Color, Cutout, FileId, Scene } from '../../domain/catalogue/catalogue';
-import { bakeBase, bakeOverlay, openScene, type OpenScene } from '../../scenes/baker';
+import {
+  bakeBase,
+  bakeOverlay,
+  openScene,
+  type Finish as OpenFinish,
+  type OpenScene,
+} from '../../scenes/baker';
 import {
   cutOut,
   faviconPicture,
   fitPicture,
+  laidPicture,
   photoPicture,
   swatchPicture,
   type Renditions,
 } from '../../scenes/renditions';
-import { FAVICON_SIZES, type Recipe } from './recipes';
+import { FAVICON_SIZES, type Finish, type Recipe } from './recipes';
 
 export interface BakeTask {
   recipe: Recipe;
@@ -34,6 +41,10 @@ export default async function bake({ recipe, sources }: BakeTask): Promise<Uint8
     return cutout ? cutOut(source(id), cutout) : source(id);
   }
 
+  async function opened({ swatch, swatchCutout, ...finish }: Finish): Promise<OpenFinish> {
+    return swatch ? { ...finish, swatch: await swatchOf(swatch, swatchCutout) } : finish;
+  }
+
   async function sceneOf(files: Scene['files']): Promise<OpenScene> {
     const key = JSON.stringify(files);
     if (lastScene?.key !== key) {
@@ -46,11 +57,12 @@ export default async function bake({ recipe, sources }: BakeTask): Promise<Uint8
     case 'base':
       return inOrder(await bakeBase(await sceneOf(recipe.scene)));
     case 'overlay': {
-      const { swatch, swatchCutout, ...finish } = recipe.finish ?? {};
-      const withSwatch = swatch
-        ? { ...finish, swatch: await swatchOf(swatch, swatchCutout) }
-        : finish;
-      return inOrder(await bakeOverlay(await sceneOf(recipe.scene), recipe.surface, withSwatch));
+      const finish = await opened(recipe.finish ?? {});
+      return inOrder(await bakeOverlay(await sceneOf(recipe.scene), recipe.surface, finish));
+    }
+    case 'laid': {
+      const { swatch, color } = await opened(recipe.finish);
+      return inOrder(await laidPicture(recipe.finish.laying, swatch, color));
     }
     case 'fitted':
       return inOrder(await fitPicture(source(recipe.source), recipe.purpose));

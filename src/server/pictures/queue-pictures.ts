@@ -13,11 +13,11 @@ import {
   outputsOf,
   photoRecipes,
   recipeKey,
-  roomRecipes,
   swatchRecipe,
   type Purpose,
   type Recipe,
 } from './recipes';
+import { roomRecipes } from './room-recipes';
 
 export async function storeSources(
   store: FileStore,

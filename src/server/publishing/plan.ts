@@ -1,6 +1,13 @@
 import type { Decisions, GraveChange, Rename } from '../../contract/workbook-preview';
 import type { Catalogue, Company } from '../../domain/catalogue/catalogue';
-import { catalogueOf, companyRowsOf, rowsOf } from '../../workbook/merging/as-rows';
+import { isEarlierStock, isStock, needsTodaysRooms } from '../../workbook/files/stock-scenes';
+import {
+  catalogueOf,
+  companyRowsOf,
+  rowsOf,
+  sceneRow,
+  scenesIn,
+} from '../../workbook/merging/as-rows';
 import { findingsBrought, withoutRowNumbers } from '../../workbook/merging/check-rows';
 import {
   byKey,
@@ -116,6 +123,7 @@ export async function planChange(
       return decisions.conflicts[id] ?? 'today';
     },
   );
+  if (source.kind === 'file') merged.scenes &&= await withEarlierRooms(before, sent, merged);
   if (merged.deadlines) merged.deadlines = withoutStrayDeadlines(merged, sent);
   // A file has been checked as it was read, and often it is the result too.
   const isChecked =
@@ -133,6 +141,17 @@ export async function planChange(
     differences: differencesBetween(renamed, after),
   };
   return { ...plan, grave: await graveChanges(plan) };
+}
+
+/** A file names a stock room, and cannot say which render of it: the project keeps its own. */
+async function withEarlierRooms(before: Rows, sent: Rows, merged: Rows): Promise<Cells[]> {
+  const [scenes, named] = [scenesIn([merged]), scenesIn([sent])];
+  for (const held of [...scenesIn([before]).values()].filter(isEarlierStock)) {
+    const todays = named.get(held.code);
+    if (!todays || !scenes.has(held.code) || !(await isStock(todays))) continue;
+    scenes.set(held.code, needsTodaysRooms(merged.groups) ? todays : held);
+  }
+  return [...scenes.values()].map(sceneRow);
 }
 
 /** One that was set in the office goes with its apartment or stage, as the sender cannot see it. */

@@ -3,7 +3,7 @@ import type { TabReply, TabsReply } from '../../contract/tabs';
 import { wordsIn } from '../../documents/pdf/wording';
 import { vatOf } from '../../domain/catalogue/build-price-list';
 import { ROOM_TYPES } from '../../domain/catalogue/catalogue';
-import { shownOverlays } from '../../domain/design/overlays';
+import { overlaysInView, shownOverlays } from '../../domain/design/overlays';
 import { LOCALES } from '../../domain/language';
 import { withAccepted } from '../../domain/order/agreed';
 import { planViews } from '../catalogue/replies/apartment-layout';
@@ -27,9 +27,10 @@ export function tabReply(
   pictures: PictureAddresses,
 ): TabReply {
   const picture = pictures.room(catalogue, layout, room);
-  const overlays = (picture?.overlays ?? []).map((overlay, index) => ({
+  const numbered = picture?.overlays.map((overlay, index) => ({ ...overlay, layer: index + 1 }));
+  const overlays = overlaysInView(numbered ?? [], room.code, design).map((overlay) => ({
     shownFor: overlay.shownFor,
-    layer: index + 1,
+    layer: overlay.layer,
     url: overlay.picture.desktop,
   }));
   const renamed = roomNames.get(room.code);

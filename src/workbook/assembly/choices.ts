@@ -1,6 +1,6 @@
 import { groupBy, once } from '../../domain/by-code';
 import type { Group, Material, Package, Rule } from '../../domain/catalogue/catalogue';
-import { cutoutOf } from '../files/shop-photo';
+import { cutoutOf, hasRealSize } from '../files/shop-photo';
 import type { Values } from '../sheets/sheet';
 import { fileId, type Lookups } from './lookups';
 import { unlessEmpty } from './unless-empty';
@@ -50,9 +50,10 @@ export function toMaterial(row: Values<'materials'>, lookups: Lookups): Material
     sampleAvailable: row.sample_available,
     color: row.color,
     swatch: fileId(lookups, row.swatch),
-    swatchCutout: subject && cutoutOf(subject, row.swatch_width_m !== undefined),
+    swatchCutout: subject && cutoutOf(subject, hasRealSize(row)),
     swatchWidth: row.swatch_width_m,
     swatchRotation: row.swatch_rotation,
+    laying: layingOf(row),
     gloss: row.gloss,
     onRequest: row.on_request || undefined,
     photos: unlessEmpty(row.photos.map((path) => fileId(lookups, path))),
@@ -61,6 +62,12 @@ export function toMaterial(row: Values<'materials'>, lookups: Lookups): Material
     wastePercent: row.waste_percent,
     packSize: row.pack_size,
   };
+}
+
+function layingOf(row: Values<'materials'>): Material['laying'] {
+  const { pattern, piece_length_m: length, piece_width_m: width } = row;
+  if (!pattern || length === undefined) return undefined;
+  return { pattern, length, width, groutColor: row.grout_color, groutWidth: row.grout_width_mm };
 }
 
 export function toPackage(row: Values<'packages'>, lookups: Lookups): Package {

@@ -33,6 +33,9 @@ export const CHECK_CAUSES = wordings('problem', {
     'Groups {rival} and {group} share the surface {surface} in this room, and its picture can show only one.',
   'unknown-surface':
     "None of the rooms' scenes has the surface {surface}, so the group is not drawn.",
+  'pattern-without-size': 'A pattern needs the length of one piece, such as 0.6 or 600 mm.',
+  'pieces-without-pattern':
+    'A piece or its grout is described, but not how it is laid. Write straight, staggered or herringbone.',
   'other-company': "{code} is not your company's id. Write {own}.",
   'origin-taken': 'The host of {origin} belongs to another company.',
   'origin-ours': "{origin} is this server's own address. List only your own sites.",

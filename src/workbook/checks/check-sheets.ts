@@ -4,6 +4,7 @@ import { checkCompleteness } from './completeness';
 import { checkCounts } from './counts';
 import { checkDuplicates } from './duplicates';
 import { checkOnRequest } from './on-request';
+import { checkPatterns } from './patterns';
 import { checkPriceRange } from './price-range';
 import { checkReferences } from './references';
 import { checkRoomBook } from './room-book';
@@ -23,6 +24,7 @@ export function checkSheets(sheets: Sheets, findings: Findings): void {
   checkRules(sheets, findings);
   checkCounts(sheets, findings);
   checkOnRequest(sheets, findings);
+  checkPatterns(sheets, findings);
   checkStages(sheets, findings);
   checkSuccessors(sheets, findings);
   checkRoomBook(sheets, findings);

@@ -16,15 +16,25 @@ interface KnownRoom {
 const ROOMS: KnownRoom[] = [
   {
     kind: 'kitchen',
+    words: /köögin(?:urk|iš)|kitchenette|kochnische|кухн\S*[ -]ниш|мини-кухн/,
+    ...{ type: 'kitchen-living', scene: 'kitchen-compact' },
+  },
+  {
+    kind: 'kitchen',
     words: /köök|köögi|kitchen|küche|kochen|кухн/,
     ...{ type: 'kitchen-living', scene: 'kitchen-living' },
   },
-  { kind: 'wc', words: /\bwc\b|toilet|tualett|туалет/, type: 'washing-room', scene: 'bathroom' },
   {
     kind: 'bathroom',
-    words: /vanni|duši|pesu|bath|shower|\bbad|dusch|ванн|душ|санузел/,
+    words: /duši|dušš|shower|dusch|душ/,
+    ...{ type: 'washing-room', scene: 'shower-room' },
+  },
+  {
+    kind: 'bathroom',
+    words: /vanni|pesu|bath|\bbad|ванн|санузел/,
     ...{ type: 'washing-room', scene: 'bathroom' },
   },
+  { kind: 'wc', words: /\bwc\b|toilet|tualett|туалет/, type: 'washing-room', scene: 'wc' },
   {
     kind: 'hall',
     words: /esik|koridor|\bhall|corridor|entr|flur|\bdiele\b|прихож|коридор|холл/,
@@ -57,7 +67,10 @@ const KITCHEN: RoomKind[] = ['kitchen'];
 
 /** The narrower words come first: a floor tile is no floor. */
 const TRADES: Trade[] = [
-  { words: /liist|skirting|baseboard|sockel|плинтус/, rooms: DRY, measure: 'perimeter' },
+  {
+    words: /liist|skirting|baseboard|sockel|плинтус/,
+    ...{ rooms: DRY, surface: 'skirting', measure: 'perimeter' },
+  },
   { words: /aluskat|underlay|unterlage|trittschall|подложк/, rooms: DRY, measure: 'floor_area' },
   {
     words: /küte|heating|heizung|т[её]пл\S* пол|подогрев/,
@@ -76,15 +89,27 @@ const TRADES: Trade[] = [
     words: /seinapla|wall til|wandflie|настенн\S* плитк|плитк.* стен/,
     ...{ rooms: WET, surface: 'wall-tile', measure: 'wall_area' },
   },
-  { words: /käepide|handle|griff|ручк/, rooms: KITCHEN },
-  { words: /fassaad|front|фасад/, rooms: KITCHEN, surface: 'fronts' },
+  { words: /käepide|handle|griff|ручк/, rooms: KITCHEN, surface: 'handles' },
+  {
+    words: /valamukap|vannitoam[öo]|vanity|waschtisch|badmöbel|тумб/,
+    ...{ rooms: ['bathroom'], surface: 'vanity', isSingle: true },
+  },
+  {
+    words: /garderoob|riidekap|wardrobe|einbauschrank|kleiderschrank|гардероб|шкаф-купе/,
+    ...{ rooms: ['bedroom', 'hall'], surface: 'wardrobe', isSingle: true },
+  },
+  {
+    words:
+      /fassaad|front|фасад|köögi(?:mööb|kap)|kitchen (?:cabinet|unit|furniture)|einbauküche|küchen(?:möbel|zeile)|кухонн\S* (?:мебел|гарнитур)/,
+    ...{ rooms: KITCHEN, surface: 'fronts' },
+  },
   { words: /tööpin|worktop|countertop|arbeitsplatte|столешн/, rooms: KITCHEN, surface: 'worktop' },
   {
     words:
       /nõudepesu|ahi\b|pliit|külmik|dishwasher|oven|fridge|spüler|backofen|kühl|посудомо|духов/,
     ...{ rooms: KITCHEN, isSingle: true },
   },
-  { words: /segist|\btaps?\b|faucet|armatur|смесител/, rooms: WET },
+  { words: /segist|\btaps?\b|faucet|armatur|смесител/, rooms: WET, surface: 'taps' },
   { words: /saun|саун/, rooms: ['bathroom'], isSingle: true },
   { words: /lisapistik|extra socket|zusätzliche steck|доп\S* розет/, rooms: DRY, isSingle: true },
   { words: /hämard|dimmer|диммер/, rooms: DRY, isSingle: true },

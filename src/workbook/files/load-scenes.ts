@@ -1,6 +1,7 @@
 import type { Scene } from '../../domain/catalogue/catalogue';
-import { checkScene, type SceneCheck } from '../../scenes/format/check-scene';
+import { checkScene } from '../../scenes/format/check-scene';
 import { MANIFEST_FILE } from '../../scenes/format/manifest';
+import { notedScene, type SceneCheck } from '../../scenes/format/scene-files';
 import { isStockScene, readStockScene, STOCK_SCENES } from '../../scenes/format/stock';
 import { cause } from '../causes/cause';
 import { LIMITS } from '../limits';
@@ -26,8 +27,10 @@ export async function loadScenes(
       const { code, check } = await findScene(folder, written);
       seen.add(written);
       if (check.ok) {
-        const ids = [...check.files].map(([name, bytes]) => [name, files.add(bytes)] as const);
-        scenes.set(written, { code, surfaces: check.surfaces, files: Object.fromEntries(ids) });
+        scenes.set(
+          written,
+          notedScene(code, check, (bytes) => files.add(bytes)),
+        );
       } else {
         for (const problem of check.problems) {
           findings.refuse(

@@ -70,7 +70,11 @@ export function findSubject(preview: Uint8Array, shape: number): Subject | undef
   };
 }
 
-/** A material that gives its swatch's real width says thereby that it is a surface. */
+/** A material that gives its swatch's real size says thereby that it is a surface. */
+export function hasRealSize(row: { swatch_width_m?: unknown; piece_length_m?: unknown }): boolean {
+  return (row.swatch_width_m ?? row.piece_length_m) !== undefined;
+}
+
 export function cutoutOf(subject: Subject, hasWidth: boolean): Cutout | undefined {
   const { box, innerBox, isRectangle, shape, color, ground } = subject;
   const isWhite = Math.min(...ground) >= WHITE;

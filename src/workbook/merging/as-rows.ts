@@ -18,7 +18,7 @@ export const CUTOUT = '(cutout)';
 
 /** Cells that reading works out from others. They go with those, and are never asked about. */
 export const DERIVED_COLUMNS: Record<string, string[]> = {
-  [CUTOUT]: ['swatch', 'swatch_width_m'],
+  [CUTOUT]: ['swatch', 'swatch_width_m', 'piece_length_m'],
 };
 
 const emptyValuesOf = once((schema: Schema) => {
@@ -87,8 +87,8 @@ export const rowsOf = once((catalogue: Catalogue): Required<Rows> => {
   return { ...sheets, ...companyRowsOf(catalogue.company), scenes: catalogue.scenes.map(sceneRow) };
 });
 
-export function sceneRow({ code, surfaces, files }: Scene): Cells {
-  return { scene: code, files: JSON.stringify({ surfaces, files }) };
+export function sceneRow({ code, surfaces, follows, bare, files }: Scene): Cells {
+  return { scene: code, files: JSON.stringify({ surfaces, follows, bare, files }) };
 }
 
 export function scenesIn(rows: Rows[]): Map<string, Scene> {

@@ -20,7 +20,14 @@ const WEIGHTY =
   /(?:^|_)(install_price|additional_price|applies_to_all|hidden|packages|buyers|deadline|optional|max_count|credit_percent|allowance|on_request)(?:_|$)/;
 
 /** Losing one changes no price, and lists have columns of their own with names near these. */
-const LIGHT = ['cost_price', 'photos', 'floor', 'buyer_names', 'phones'];
+const LIGHT = [
+  'cost_price',
+  'photos',
+  'floor',
+  'buyer_names',
+  'phones',
+  ...['pattern', 'piece_length_m', 'piece_width_m', 'grout_color', 'grout_width_mm'],
+];
 
 /** With a short word or two at most, as in `30 €/m²`. A bar code or `0017` is no amount. */
 const AMOUNT = /^\D{0,5}(?!0\d|\d{8})\d[\d .,']*(?:\D{0,10}|\D{0,6}m2)$/;

@@ -2,7 +2,7 @@ import { cause, type Cause } from '../causes/cause';
 import { quoted, type Place } from '../problem';
 import type { SheetName } from '../sheet-names';
 import { EURO, foreignCurrencyIn } from '../values/currency';
-import { isMeasure, PRICE_COLUMNS } from './schemas';
+import { isMeasure, METRE_COLUMNS, PRICE_COLUMNS } from './schemas';
 
 const TAX = String.raw`(?<!\p{L})(?:vat|tax(?:es)?|mwst|ust|km|ндс|(?:mehrwert|umsatz)?steuer|käibemaks\p{L}*)(?!\p{L})`;
 const GAP = String.raw`(?:[ .:(-]|\d+(?:[.,]\d+)? ?%|(?:(?:ges|gültig|jeweil|уч[её]т)\p{L}*|der|the|of|is|are|ist|on)(?!\p{L})){0,12}`;
@@ -36,7 +36,7 @@ const PRICE_WORD = /price|preis|hind|hinna|цен/i;
 
 const MONEY_COLUMNS = [...PRICE_COLUMNS, 'cost_price'];
 
-const LENGTH_COLUMNS = ['quantity', 'swatch_width_m', 'pack_size'];
+const LENGTH_COLUMNS = ['quantity', ...METRE_COLUMNS, 'pack_size'];
 
 /** Why a column's numbers cannot be read as they stand, given the remark after its name. */
 export function objectionToRemark(

@@ -12,6 +12,7 @@ import {
   device,
   helpTopic,
   locales,
+  pattern,
   roomType,
   symbolSet,
   unit,
@@ -156,6 +157,11 @@ export const SCHEMAS = {
     swatch: picture,
     swatch_width_m: optional(numbers.metres),
     swatch_rotation: optional(numbers.degrees),
+    pattern: optional(pattern),
+    piece_length_m: optional(numbers.metres),
+    piece_width_m: optional(numbers.metres),
+    grout_color: optional(color),
+    grout_width_mm: optional(numbers.jointMillimetres),
     gloss: optional(numbers.share),
     photos: orElse(listOf(line), []),
     replaced_by: optional(code),
@@ -244,6 +250,8 @@ export const PRICE_COLUMNS = [
 
 export const PERCENT_COLUMNS = ['vat', 'credit_percent', 'waste_percent'];
 
+export const METRE_COLUMNS = ['swatch_width_m', 'piece_length_m', 'piece_width_m'];
+
 /** The columns whose cells may have decimals, apart from the room book's measures. */
 export const NUMBER_COLUMNS = [
   ...PRICE_COLUMNS,
@@ -251,8 +259,9 @@ export const NUMBER_COLUMNS = [
   'cost_price',
   'quantity',
   'pack_size',
-  'swatch_width_m',
+  ...METRE_COLUMNS,
   'swatch_rotation',
+  'grout_width_mm',
   'gloss',
 ];
 

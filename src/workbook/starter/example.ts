@@ -126,7 +126,7 @@ export function exampleProject(
         room: 'living',
         name: text(NAMES.kitchenAndLivingRoom),
         type: 'kitchen-living' as const,
-        scene: 'kitchen-living',
+        scene: 'kitchen-compact',
       },
       { room: 'bedroom', name: text(NAMES.bedroom), type: 'bedroom' as const, scene: 'bedroom' },
     ]),
@@ -287,6 +287,8 @@ export function exampleProject(
         ...perArea,
         unit_price: '57',
         color: '#5f8f7c',
+        ...{ pattern: 'herringbone', piece_length_m: 0.3, piece_width_m: 0.075 },
+        grout_color: '#e9e6df',
       },
       {
         material: 'TI-04',

@@ -124,7 +124,8 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
       name: 'The name that buyers see, in at least one language.',
       type: 'Picks the plan and symbols: apartment, kitchen, electric, kitchen-living, bedroom or washing-room.',
       numbers: "The room's numbers on the plan.",
-      scene: 'The room in which choices are shown: kitchen-living, bedroom, bathroom or hallway.',
+      scene:
+        'The room in which choices are shown: kitchen-living, kitchen-compact, bedroom, bathroom, shower-room, wc or hallway.',
       image: "A studio's picture in place of the scene. See the layers sheet.",
     },
     groups: {
@@ -134,7 +135,7 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
       applies_to_all: 'Yes if one choice holds for the whole apartment.',
       hidden: 'Yes if it is charged for but never chosen.',
       surface:
-        'Where it shows: floor, wall, door, wardrobe, fronts, worktop, splashback, floor-tile, wall-tile, accent-tile, vanity.',
+        'Where it shows: floor, wall, skirting, door, wardrobe, fronts, worktop, splashback, handles, taps, floor-tile, wall-tile, accent-tile, vanity.',
       heading: 'Groups with the same heading are shown under it, such as Kitchen.',
       optional:
         'Yes if buyers may go without it. It starts as "none" unless an option lists the package.',
@@ -173,7 +174,12 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
       swatch: 'The path of a photo of the surface, taken straight on.',
       swatch_width_m: 'How many metres of the surface the photo is wide.',
       swatch_rotation: 'Degrees to turn the pattern clockwise.',
-      gloss: 'From 0 for matt to 1 for glossy.',
+      pattern: 'straight, staggered or herringbone. The swatch or the colour is then one piece.',
+      piece_length_m: 'The long side of one plank or tile, in metres.',
+      piece_width_m: "Its short side. If empty, it follows from the swatch's shape.",
+      grout_color: 'Like #bdbab4. Leave it empty for planks.',
+      grout_width_mm: 'The joint in millimetres. If empty, 3 with grout and 1 without.',
+      gloss: 'From 0 for matt to 1 for glossy. For metal: 1 is chrome, 0.5 brushed, 0.2 matt.',
       on_request: 'Yes to show "Price on request". Leave unit_price empty then.',
       photos: 'The paths of photos of a product, such as a tap, parted by |. They are shown whole.',
       replaced_by: 'The material that succeeds it.',

@@ -14,6 +14,8 @@ const MOST_PIECES = 999;
 /** No photo of a sample shows this many metres, but many show this many centimetres. */
 export const DOUBTFUL_METRES = 5;
 
+const WIDEST_JOINT = 30;
+
 const PER_METRE = { m: 1, cm: 100, mm: 1000 };
 
 export const price: Parser<Decimal> = (cell, context) => {
@@ -66,6 +68,11 @@ export const metres: Parser<number> = (cell, context) => {
     throw new Unreadable(cause('maybe-centimetres', { value: value.toFixed() }));
   }
   return Number(within(0.001, 100, cell, value.div(PER_METRE[unit ?? 'm']).toFixed()));
+};
+
+export const jointMillimetres: Parser<number> = (cell, context) => {
+  const value = decimalOf(cell, context, (text) => text.replace(/mm$/, ''));
+  return Number(within(0, WIDEST_JOINT, cell, value));
 };
 
 export const degrees: Parser<number> = (cell, context) => {

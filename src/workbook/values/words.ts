@@ -1,4 +1,9 @@
-import type { ApartmentStatus, RoomType, SymbolSet } from '../../domain/catalogue/catalogue';
+import type {
+  ApartmentStatus,
+  Pattern,
+  RoomType,
+  SymbolSet,
+} from '../../domain/catalogue/catalogue';
 import type { Device, HelpTopic } from '../../domain/catalogue/help';
 import { isLocale, LOCALES, type Locale } from '../../domain/language';
 import { cause } from '../causes/cause';
@@ -37,6 +42,15 @@ const ROOM_TYPE_WORDS: Vocabulary<RoomType> = {
   'kitchen-living': '',
   bedroom: 'bedrooms',
   'washing-room': 'washing-rooms, bathroom',
+};
+
+const PATTERN_WORDS: Vocabulary<Pattern> = {
+  straight:
+    'grid, stacked, stack bond, sirge, otse, gerade, kreuzfuge, kreuzverband, прямая, шов в шов',
+  staggered:
+    'offset, brick, brick bond, running bond, nihkega, tellismuster, versetzt, verband, halbverband, schiffsboden, со смещением, вразбежку, палуба',
+  herringbone:
+    'kalasaba, kalasabamuster, fischgrät, fischgräte, fischgraet, ёлочка, елочка, ёлочкой, елочкой',
 };
 
 const SYMBOL_SET_WORDS: Vocabulary<SymbolSet> = {
@@ -126,6 +140,8 @@ export const unit: Parser<string> = (cell) => {
 // These only decide what is shown beside a plan, which is no reason to stop an import.
 export const roomType = oneOfOrNothing(ROOM_TYPE_WORDS);
 export const symbolSet = oneOfOrNothing(SYMBOL_SET_WORDS);
+// Suppliers' lists have a column of this name for a plank's figure.
+export const pattern = oneOfOrNothing(PATTERN_WORDS);
 
 const locale: Parser<Locale> = ({ text }) => {
   const language = text.toLowerCase().replace(/[-_][a-z]{2}$/, '');

@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import type { CellObject } from 'write-excel-file/node';
 import type { SheetName } from '../sheet-names';
-import { PERCENT_COLUMNS } from '../sheets/schemas';
+import { METRE_COLUMNS, PERCENT_COLUMNS } from '../sheets/schemas';
 import { withoutFloatNoise } from '../values/float-noise';
 import { DOUBTFUL_METRES } from '../values/numbers';
 import { typeOf } from './columns';
@@ -46,7 +46,8 @@ function decimalCell(column: string, text?: string): CellObject {
   if (text === undefined) return style;
   // A bare 0.5 would be refused, since it may mean 50%.
   if (PERCENT_COLUMNS.includes(column) && text.startsWith('0.')) return textCell(`${text}%`);
-  if (column === 'swatch_width_m' && Number(text) >= DOUBTFUL_METRES) return textCell(`${text} m`);
+  if (METRE_COLUMNS.includes(column) && Number(text) >= DOUBTFUL_METRES)
+    return textCell(`${text} m`);
   const survives = withoutFloatNoise(Big(Number(text))) === text;
   return survives ? { ...style, value: Number(text) } : textCell(text);
 }

@@ -41,6 +41,11 @@ export function useFieldWords(): (sheet: string | undefined, field: string) => W
     swatch: [t`Swatch`, t`A photo of the surface, from which the room pictures are made.`],
     swatch_width_m: [t`Width of the swatch, m`, t`How much of the real material the photo shows.`],
     swatch_rotation: [t`Turn the swatch, °`],
+    pattern: [t`Laying pattern`, t`The swatch or the colour is then one plank or tile.`],
+    piece_length_m: [t`Length of one piece, m`],
+    piece_width_m: [t`Width of one piece, m`, t`If empty, it follows from the swatch.`],
+    grout_color: [t`Grout colour`, t`Leave it empty for planks.`],
+    grout_width_mm: [t`Joint, mm`],
     gloss: [t`Gloss`, t`From 0 for matt to 1 for polished.`],
     photos: [t`Product photos`],
     replaced_by: [t`Replaced by`, t`It is then no longer offered.`],
@@ -149,8 +154,11 @@ export function useChoices(scenes: string[]): Partial<Record<string, Choice[]>> 
     Object.entries(labels).map(([value, label]) => ({ value, label }));
   const rooms: Partial<Record<string, string>> = {
     'kitchen-living': t`Kitchen and living room`,
+    'kitchen-compact': t`Small kitchen`,
     bedroom: t`Bedroom`,
     bathroom: t`Bathroom`,
+    'shower-room': t`Shower room`,
+    wc: t`WC`,
     hallway: t`Hall`,
   };
   return {
@@ -158,6 +166,11 @@ export function useChoices(scenes: string[]): Partial<Record<string, Choice[]>> 
     status: listed({ available: t`Available`, reserved: t`Reserved`, sold: t`Sold` }),
     locales: LOCALES.map((value) => ({ value, label: LOCALE_LABELS[value] })),
     scene: scenes.map((value) => ({ value, label: rooms[value] ?? value })),
+    pattern: listed({
+      straight: t`Straight`,
+      staggered: t`Staggered`,
+      herringbone: t`Herringbone`,
+    }),
     measure: listed({
       floor_area: t`Floor area`,
       wall_area: t`Wall area`,
@@ -174,11 +187,14 @@ export function useChoices(scenes: string[]): Partial<Record<string, Choice[]>> 
     surface: listed({
       floor: t({ message: 'Floor', context: 'Surface' }),
       wall: t`Walls`,
+      skirting: t`Skirting`,
       door: t`Door`,
       wardrobe: t`Wardrobe`,
       fronts: t`Kitchen fronts`,
       worktop: t`Worktop`,
       splashback: t`Splashback`,
+      handles: t`Handles`,
+      taps: t`Taps`,
       'floor-tile': t`Floor tiles`,
       'wall-tile': t`Wall tiles`,
       'accent-tile': t`Accent tiles`,

@@ -19,6 +19,7 @@ export const SHEET_FIELDS: Record<EditedSheet, SheetFields> = {
       fields('name material unit unit_price install_price on_request swatch color photos'),
       fields('category description finishing manufacturer product_code product_type seller url'),
       fields('sample_available swatch_width_m swatch_rotation gloss'),
+      fields('pattern piece_length_m piece_width_m grout_color grout_width_mm'),
       fields('cost_price waste_percent pack_size replaced_by'),
     ],
     filter: 'seller',

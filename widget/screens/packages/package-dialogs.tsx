@@ -6,13 +6,17 @@ import { createPackages } from '../../../src/designer/packages/packages';
 import { createWaitingSave } from '../../../src/designer/packages/waiting-save';
 import { isOnDesign } from '../../../src/designer/state';
 import { useDesigner, useDesignerState } from '../../app/context';
+import { lazyView } from '../../app/lazy-view';
 import { usePart } from '../account/account-provider';
+import { BudgetDialog } from './budget-dialog';
 import { ConfirmPackageDialog, NothingToConfirm } from './confirm-package-dialog';
 import { NameDialog } from './name-dialog';
 import { PackagesProvider } from './packages-provider';
 import { AdminNotice, ApartmentAvailable, SaveReminder, UnsavedChanges } from './prompt-dialogs';
 import { QuoteSentDialog } from './quote-sent-dialog';
 import { VisitorSaveDialog } from './visitor-save-dialog';
+
+const CompareDialog = lazyView(() => import('../compare/compare-dialog'));
 
 export default function PackageDialogs(): ReactNode {
   return (
@@ -45,6 +49,8 @@ function OpenDialog(): ReactNode {
   if (prompt?.name === 'quote-sent') return <QuoteSentDialog {...prompt} />;
   if (prompt?.name === 'admin-notice') return <AdminNotice />;
   if (!work || !isOnDesign(page)) return null;
+  if (prompt?.name === 'budget') return <BudgetDialog work={work} />;
+  if (prompt?.name === 'compare') return <CompareDialog work={work} />;
   if (prompt?.name === 'save-reminder') return <SaveReminder />;
   if (prompt?.name === 'apartment-available') return <ApartmentAvailable work={work} />;
 

@@ -20,13 +20,13 @@ export const title = style({ minWidth: 0, fontSize: fontSize.m + 1 });
 
 export const options = style({
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(68px, 1fr))',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(92px, 1fr))',
   gap: `${space.m}px ${space.s}px`,
   // The browser keeps its paint while another group changes. The padding holds the focus ring.
   contain: 'content',
   margin: `${space.xs}px -${space.s}px -${space.s}px`,
   padding: space.s,
-  '@container': { [PHONE]: { gridTemplateColumns: 'repeat(auto-fill, minmax(64px, 1fr))' } },
+  '@container': { [PHONE]: { gridTemplateColumns: 'repeat(auto-fill, minmax(82px, 1fr))' } },
 });
 
 export const rows = style({ display: 'grid', gap: space.xs, marginTop: space.m });
@@ -46,7 +46,6 @@ export const option = style({
   position: 'relative',
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
-  gap: space.xs,
   alignContent: 'start',
   selectors: { [`${answers} > &`]: { alignContent: 'stretch' } },
 });
@@ -79,28 +78,22 @@ export const ringed = style({
   },
 });
 
-export const swatch = style([ringed, { aspectRatio: '8 / 7', margin: 2 }]);
+export const swatch = style([ringed, { aspectRatio: '8 / 5', margin: '2px 2px 6px' }]);
 
-export const price = style([
-  figures,
-  {
-    justifySelf: 'center',
-    textAlign: 'center',
-    lineHeight: 1.25,
-    whiteSpace: 'normal',
-    color: color.muted,
-    fontSize: fontSize.xs,
-    letterSpacing: '-0.03em',
-    '@container': { [PHONE]: { fontSize: fontSize.xs - 1 } },
-    selectors: { [`${radio}:checked ~ &`]: { color: color.text, fontWeight: 600 } },
-  },
-]);
+const caption = style({
+  fontSize: fontSize.xs,
+  lineHeight: 1.25,
+  selectors: { [`${radio}:checked ~ &`]: { color: color.text, fontWeight: 600 } },
+});
+
+export const name = style([caption, { hyphens: 'auto' }]);
+
+export const price = style([caption, figures, { whiteSpace: 'normal', color: color.muted }]);
 
 export const unitPrice = style([
   figures,
   {
     display: 'block',
-    justifySelf: 'center',
     color: color.muted,
     fontSize: fontSize.xs - 1,
     fontWeight: 400,

@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
-import { memo, useId, type ReactNode } from 'react';
-import type { RoomGroup } from '../../../src/designer/design/room-groups';
+import { memo, useId, useState, type ReactNode } from 'react';
+import type { PricedOption, RoomGroup } from '../../../src/designer/design/room-groups';
 import type { Work } from '../../../src/designer/state';
 import { findSlot } from '../../../src/domain/design/design';
 import { useIsStaff, useText } from '../../app/context';
@@ -20,6 +20,10 @@ import { PinsButton } from './pins-button';
 const SpecialOption = lazyView(() => import('../packages/special-option'));
 const AgreedGroup = lazyView(() => import('../packages/agreed-group'));
 const SpecialSwitch = lazyView(() => import('../staff/special-switch'));
+const OptionFilter = lazyView(() => import('./option-filter'));
+
+/** Fewer options are taken in at a glance. */
+const MANY = 13;
 
 interface GroupOptionsProps {
   work: Work;
@@ -76,6 +80,8 @@ const Group = memo(function Group(props: GroupProps): ReactNode {
   const text = useText();
   const { linePrice, perUnit, quantity } = useFigures(layout);
   const options = useOptions(layout, roomGroup, id);
+  const [fits, setFits] = useState<(option: PricedOption) => boolean>();
+  const isMany = options.length >= MANY;
   const { material } = selected;
   const name = text(group.name);
   const description = text(group.description);
@@ -123,15 +129,33 @@ const Group = memo(function Group(props: GroupProps): ReactNode {
         <p part="allowance" className={styles.allowance}>{t`Included up to ${allowance}`}</p>
       )}
       {answers}
+      {isMany && (
+        <Button
+          look="link"
+          aria-expanded={!!fits}
+          aria-describedby={id}
+          onClick={() => setFits(fits ? undefined : () => () => true)}
+        >
+          {t`Filter`}
+        </Button>
+      )}
+      {isMany && fits && (
+        <Extra onFailed={() => setFits(undefined)} fallback={false}>
+          <OptionFilter roomGroup={roomGroup} onChange={setFits} />
+        </Extra>
+      )}
       {!isSole && (
         <div
           className={hasTiles ? styles.options : styles.rows}
           role="radiogroup"
           aria-labelledby={id}
         >
-          {options.map((option) => (
-            <Option key={option.material.code} {...option} />
-          ))}
+          {roomGroup.options.map(
+            (option, at) =>
+              (!isMany || option === selected || (fits?.(option) ?? true)) && (
+                <Option key={option.material.code} {...(options[at] as OptionProps)} />
+              ),
+          )}
           {props.specialOption}
         </div>
       )}
@@ -171,9 +195,10 @@ const Group = memo(function Group(props: GroupProps): ReactNode {
 /** A room may have hundreds, and a choice changes two of them. */
 const OptionTile = memo(function OptionTile(props: OptionProps): ReactNode {
   return (
-    <label part="option" className={styles.option} title={useText()(props.material.name)}>
+    <label part="option" className={styles.option}>
       <OptionRadio {...props} />
       <Swatch material={props.material} className={styles.swatch} />
+      <span className={styles.name}>{useText()(props.material.name)} </span>
       <span className={styles.price}>{props.price}</span>
       {props.unitPrice && <span className={styles.unitPrice}>{props.unitPrice}</span>}
     </label>

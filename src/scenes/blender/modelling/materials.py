@@ -137,8 +137,3 @@ def shadow_gap() -> Material:
 
 def steel() -> Material:
     return metal("#c8c8c8", 0.28)
-
-
-def brass() -> Material:
-    """For handles and taps: unlike black, it shows on light and dark finishes."""
-    return metal("#d9bd8a", 0.3)

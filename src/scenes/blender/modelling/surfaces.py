@@ -26,6 +26,8 @@ class StandIn:
     albedo: Rgb
     roughness: float
     specular: float
+    # A mirror's share beside the albedo, so that one render gives both chrome and matt.
+    mirror: float = 0
 
 
 PAINT = StandIn((0.74, 0.74, 0.74), roughness=0.9, specular=0)
@@ -35,6 +37,7 @@ SATIN_TILE = StandIn((0.64, 0.63, 0.61), roughness=0.3, specular=0.4)
 FLOOR_TILE = StandIn((0.44, 0.43, 0.41), roughness=0.33, specular=0.4)
 LACQUER = StandIn((0.5, 0.5, 0.5), roughness=0.42, specular=0.35)
 POLISHED_STONE = StandIn((0.6, 0.6, 0.6), roughness=0.25, specular=0.5)
+METAL = StandIn((0.2, 0.2, 0.2), roughness=0.13, specular=0, mirror=0.5)
 
 
 @dataclass
@@ -45,6 +48,9 @@ class Surface:
     # Where a pattern's corner sits: (x, z) of a face that looks at the camera, or
     # (x, y) of a level one.
     pattern_corner: tuple[float, float] = (0, 0)
+    # These two are explained in docs/scenes.md.
+    follows: str | None = None
+    removable: bool = False
 
     @property
     def origin(self) -> tuple[float, float]:
@@ -56,9 +62,36 @@ class Surface:
         output = graph.node("OutputAOV", {"Color": _uv_and_one(graph)})
         output.name = surface_pass(self.name)
         look = self.stand_in
-        return graph.finish(
-            graph.principled((*look.albedo, 1), look.roughness, look.specular)
-        )
+        shader = graph.principled((*look.albedo, 1), look.roughness, look.specular)
+        if look.mirror:
+            share = graph.math("MULTIPLY", _surroundings(graph), look.mirror)
+            mirror = graph.apply("BsdfGlossy", share, look.roughness)
+            shader = graph.apply("AddShader", shader, mirror)
+        return graph.finish(shader)
+
+
+def taps() -> Surface:
+    return Surface("taps", METAL, "#d4d6d8", removable=True)
+
+
+def handles() -> Surface:
+    return Surface("handles", METAL, "#c4c6c8", removable=True)
+
+
+def skirting() -> Surface:
+    return Surface("skirting", LACQUER, "#eeede9", follows="wall")
+
+
+def _surroundings(graph: Graph) -> NodeSocket:
+    """Dims what a mirror shows in some directions, as a home's dark things would.
+
+    A room is empty and pale behind the camera, which would make chrome plain white.
+    """
+    direction = graph.node("TexCoord").outputs["Reflection"]
+    x, _, z = graph.axes(direction)
+    slant = graph.math("MULTIPLY_ADD", z, 0.8, x)
+    bands = graph.math("SINE", graph.math("MULTIPLY_ADD", slant, 4.2, -0.5))
+    return graph.apply("MapRange", bands, -0.7, 0.1, 0.12, 1)
 
 
 def _uv_and_one(graph: Graph) -> NodeSocket:

@@ -8,6 +8,7 @@ import bpy
 import numpy as np
 
 from modelling.surfaces import Surface
+from pipeline.faces import face_mappings
 from pipeline.pass_files import (
     MARGIN,
     Manifest,
@@ -38,6 +39,8 @@ def render_raw_passes(
     # A folder that cannot be made should fail before the minutes of rendering.
     out_dir.mkdir(parents=True, exist_ok=True)
     height = round(width / ASPECT_RATIO)
+    # Before the margin changes the camera.
+    entries = [_describe(surface, width, height) for surface in surfaces]
     _set_quality(samples)
     _set_size_with_margin(width, height)
     names = _enable_passes(surfaces)
@@ -48,7 +51,6 @@ def render_raw_passes(
         pictures = {
             name: _load_exr(Path(folder, f"{name}{frame:04}.exr")) for name in names
         }
-    entries = [_describe(surface) for surface in surfaces]
     manifest = Manifest(width=width, height=height, surfaces=entries)
     RawPasses(out_dir, manifest).write(pictures)
 
@@ -116,10 +118,15 @@ def _load_exr(path: Path) -> Picture:
     return pixels.reshape(height, width, 4)[::-1, :, :3]
 
 
-def _describe(surface: Surface) -> SurfaceEntry:
+def _describe(surface: Surface, width: int, height: int) -> SurfaceEntry:
+    is_metal = surface.stand_in.mirror > 0
     return SurfaceEntry(
         name=surface.name,
         albedo=list(surface.stand_in.albedo),
         origin=[round(metres, 4) for metres in surface.origin],
         defaultColor=surface.default_color,
+        metal=is_metal,
+        follows=surface.follows,
+        removable=surface.removable,
+        faces=[] if is_metal else face_mappings(surface.material, width, height),
     )

@@ -26,6 +26,10 @@ class SurfaceEntry(TypedDict):
     albedo: list[float]
     origin: list[float]
     defaultColor: str
+    metal: bool
+    follows: str | None
+    removable: bool
+    faces: list[list[float]]
 
 
 class Manifest(TypedDict):

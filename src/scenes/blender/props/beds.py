@@ -65,7 +65,7 @@ def bedside_table() -> None:
     gap, drawer = (y[0] - 0.0005, y[1]), (y[0] - 0.003, y[1])
     box(inset(x, 0.016), gap, inset(z, 0.016), materials.shadow_gap(), bevel=0.0002)
     box(inset(x, 0.019), drawer, inset(z, 0.019), materials.oak())
-    wall_disc((0, drawer[0], middle(z)), 0.011, 0.018, materials.brass())
+    wall_disc((0, drawer[0], middle(z)), 0.011, 0.018, materials.charcoal())
     for foot_x, top_x in zip(inset(x, 0.025), inset(x, 0.055)):
         for foot_y, top_y in zip(inset(y, 0.025), inset(y, 0.055)):
             leg = [(foot_x, foot_y, 0), (top_x, top_y, z[0] + 0.01)]

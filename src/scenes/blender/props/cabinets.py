@@ -9,6 +9,7 @@ from modelling.space import Point, Span, centred, inset
 FRONT_THICKNESS = 0.02
 FRONT_GAP = 0.0036
 HANDLE_REACH = 0.028
+HANDLE_RADIUS = 0.007
 
 
 def carcass(x: Span, y: Span, z: Span) -> None:
@@ -27,7 +28,7 @@ def front(
 def level_handle(at: Point, length: float, material: Material) -> None:
     x, face, z = at
     bar = face - HANDLE_REACH
-    tube([(end, bar, z) for end in centred(length, x)], 0.0055, material)
+    tube([(end, bar, z) for end in centred(length, x)], HANDLE_RADIUS, material)
     for post in centred(length - 0.04, x):
         tube([(post, face, z), (post, bar, z)], 0.004, material)
 
@@ -35,6 +36,6 @@ def level_handle(at: Point, length: float, material: Material) -> None:
 def upright_handle(at: Point, length: float, material: Material) -> None:
     x, face, z = at
     bar = face - HANDLE_REACH
-    tube([(x, bar, end) for end in centred(length, z)], 0.0055, material)
+    tube([(x, bar, end) for end in centred(length, z)], HANDLE_RADIUS, material)
     for post in centred(length - 0.04, z):
         tube([(x, face, post), (x, bar, post)], 0.004, material)

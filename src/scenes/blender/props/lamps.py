@@ -9,7 +9,7 @@ from props.shell import CEILING
 
 
 def _flex(bottom: float) -> None:
-    disc((0, 0, bottom), 0.02, 0.05, materials.brass())
+    disc((0, 0, bottom), 0.02, 0.05, materials.charcoal())
     tube([(0, 0, bottom), (0, 0, CEILING)], 0.003, materials.black())
     disc((0, 0, CEILING - 0.025), 0.05, 0.025, materials.white_enamel())
 

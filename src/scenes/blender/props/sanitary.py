@@ -38,16 +38,49 @@ def freestanding_bath(length: float, width: float) -> None:
     _oval_vessel((length, width), [*outside, (0, rim), (0.028, rim), *inside])
 
 
-def countertop_basin() -> None:
+def countertop_basin(width: float, depth: float) -> None:
     rim = 0.125
     outside = [(0.07, 0), (0.055, 0.003), (0.01, 0.04), (0, rim - 0.005)]
     inside = [(0.01, rim - 0.005), (0.022, 0.05), (0.08, 0.02)]
-    _oval_vessel((0.52, 0.36), [*outside, (0, rim), (0.01, rim), *inside])
+    _oval_vessel((width, depth), [*outside, (0, rim), (0.01, rim), *inside])
+
+
+def toilet() -> None:
+    """Wall-hung, with its lid closed and the flush plate above it."""
+
+    def ring(half_width: float, reach: float, z: float) -> list[Point]:
+        def point(angle: float) -> Point:
+            # Square at the wall and round in front.
+            power = 0.2 if sin(angle) > 0 else 0.82
+            across = copysign(abs(cos(angle)) ** power, cos(angle))
+            out = copysign(abs(sin(angle)) ** power, sin(angle))
+            return (half_width * across, reach * (out - 1) / 2, z)
+
+        return [point(tau * (step + 0.5) / 40) for step in range(40)]
+
+    bowl = [(0, 0, 0.09), (0.11, 0.3, 0.09), (0.13, 0.37, 0.11), (0.168, 0.49, 0.25)]
+    rim = [(0.18, 0.535, 0.37), (0.18, 0.535, 0.398), (0.176, 0.53, 0.4), (0, 0, 0.4)]
+    lid = [(0.17, 0.52, 0.404), (0.184, 0.54, 0.405), (0.184, 0.54, 0.43)]
+    top = [(0.176, 0.532, 0.44), (0.16, 0.51, 0.441), (0, 0.3, 0.441)]
+    for outline in ([*bowl, *rim], [*lid, *top]):
+        subdivide(loft([ring(*size) for size in outline], materials.porcelain()), 2)
+    box(centred(0.24), (-0.01, 0), (0.9, 1.06), materials.white_enamel(), bevel=0.004)
+    for x, radius in ((-0.04, 0.045), (0.06, 0.03)):
+        wall_disc((x, -0.01, 0.98), radius, 0.005, materials.porcelain())
+
+
+def paper_roll(x: float, z: float) -> None:
+    bar = [(x - 0.08, 0, z), (x - 0.08, -0.07, z), (x + 0.07, -0.07, z)]
+    tube(bar, 0.006, materials.black())
+    paper = materials.matt("#f1efe9")
+    with placed((x - 0.05, -0.07, z - 0.012), roll=90):
+        disc(ORIGIN, 0.054, 0.1, paper)
+    block((x - 0.05, x + 0.05), (-0.125, -0.124), (z - 0.12, z - 0.012), paper)
 
 
 def wall_mixer(x: float, z: float, material: Material) -> None:
     bend = [(x, y, up) for y, up in arc((-0.16, z - 0.035), 0.035, (90, 180), 6)]
-    tube([(x, 0, z), *bend, (x, -0.195, z - 0.05)], 0.011, material)
+    tube([(x, 0, z), *bend, (x, -0.195, z - 0.05)], 0.013, material)
     wall_disc((x, 0, z), 0.03, 0.008, material)
     _valve(x + 0.11, z, material)
 
@@ -70,7 +103,7 @@ def bath_filler(material: Material) -> None:
 def rain_shower(x: float, material: Material) -> None:
     mixer, arm, reach, pipe = 1.05, 2.2, -0.42, -0.055
     bend = [(x, y, z) for y, z in arc((pipe - 0.07, arm - 0.07), 0.07, (0, 90), 6)]
-    tube([(x, pipe, mixer), *bend, (x, reach, arm)], 0.011, material)
+    tube([(x, pipe, mixer), *bend, (x, reach, arm)], 0.013, material)
     tube([(x, reach, arm + 0.01), (x, reach, arm - 0.06)], 0.012, material)
     disc((x, reach, arm - 0.07), 0.135, 0.012, material)
     tube([(x - 0.15, pipe, mixer), (x + 0.15, pipe, mixer)], 0.022, material)
@@ -99,8 +132,8 @@ def linear_drain(x: Span) -> None:
     box(x, (-0.16, -0.1), (0, 0.003), materials.steel(), bevel=0.001)
 
 
-def round_mirror(x: float, z: float, radius: float, rim: Material) -> None:
-    wall_disc((x, 0, z), radius, 0.03, rim)
+def round_mirror(x: float, z: float, radius: float) -> None:
+    wall_disc((x, 0, z), radius, 0.03, materials.black())
     wall_disc((x, -0.03, z), radius - 0.009, 0.001, materials.metal("#f2f4f4", 0))
 
 
@@ -110,9 +143,9 @@ def towel_over(y: float, top: float, x: Span, drop: float, material: Material) -
     drape(rail, x, (y - drop, y + drop * 0.8), material, 0.012, rumple=0.006)
 
 
-def towel_rail(x: Span, z: Span, material: Material) -> None:
+def towel_rail(x: Span, z: Span) -> None:
     """A heated ladder with a towel on its top rung."""
-    y = -0.08
+    y, material = -0.08, materials.white_enamel()
     for post in x:
         tube([(post, y, z[0] - 0.05), (post, y, z[1] + 0.05)], 0.013, material)
         for bracket in z:

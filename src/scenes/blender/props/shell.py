@@ -80,5 +80,5 @@ def wall(x: Span, material: Material, openings: Sequence[Opening] = ()) -> None:
     block((start, x[1]), y, (0, CEILING), material)
 
 
-def skirting(x: Span) -> None:
-    box(x, (-0.014, 0), (0, SKIRTING_HEIGHT), materials.white_enamel())
+def skirting(x: Span, material: Material) -> None:
+    box(x, (-0.014, 0), (0, SKIRTING_HEIGHT), material)

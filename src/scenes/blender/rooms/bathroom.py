@@ -5,11 +5,11 @@ from bpy.types import Material
 from modelling import lighting, materials, surfaces
 from modelling.camera import level_camera
 from modelling.shapes import block, box
-from modelling.space import centred, divided, inset, middle, placed
+from modelling.space import centred, inset, middle, placed
 from modelling.surfaces import Surface
-from props import decor, joinery, lamps, outdoors, plants, sanitary, seating, tableware
-from props.cabinets import FRONT_THICKNESS, carcass, front, level_handle
+from props import decor, lamps, outdoors, plants, sanitary, seating, tableware, washing
 from props.shell import CEILING, WALL_THICKNESS, Opening, Shell
+from props.washing import COUNTER
 from props.windows import window
 
 SHELL = Shell(width=4.0, depth=4.5)
@@ -20,35 +20,26 @@ ACCENT = (1.2, 2.85)
 ACCENT_FACE = -0.1
 
 VANITY = inset(ACCENT, 0.15)
-VANITY_DEPTH = 0.48
-VANITY_HEIGHT = (0.3, 0.78)
-COUNTER = 0.8
 
 SHOWER_DEPTH = 1.0
 NICHE = Opening(x=(3.08, 3.42), z=(1.1, 1.5))
 
 
-def build() -> list[Surface]:
-    wall_tile = Surface("wall-tile", surfaces.SATIN_TILE, "#dedad2")
-    floor_tile = Surface("floor-tile", surfaces.FLOOR_TILE, "#b0aca4")
-    accent_tile = Surface(
-        "accent-tile", surfaces.GLAZED_TILE, "#8a9a8c", (ACCENT[0], 0)
-    )
-    vanity = Surface(
-        "vanity", surfaces.LACQUER, "#b39a7a", (VANITY[0], VANITY_HEIGHT[0])
-    )
+def build(is_fitted: bool) -> list[Surface]:
+    wall_tile, floor_tile, accent_tile = washing.tiles(ACCENT[0])
+    taps = surfaces.taps()
 
     _shell(floor_tile.material, wall_tile.material)
     box(ACCENT, (ACCENT_FACE, 0), (0, CEILING), accent_tile.material)
     with placed((0, ACCENT_FACE, 0)):
-        _vanity(vanity.material)
+        cabinet = washing.washstand(VANITY, 2, taps.material, is_fitted)
         _things_at_the_basin()
-    _shower(accent_tile.material)
-    _bath()
+    _shower(accent_tile.material, taps.material)
+    _bath(taps.material)
     _what_the_mirror_shows()
     _light()
     level_camera((2.75, -4.1, 1.3), turn=13, lens=26, shift=-0.072)
-    return [wall_tile, floor_tile, accent_tile, vanity]
+    return [wall_tile, floor_tile, accent_tile, *cabinet, taps]
 
 
 def _shell(floor: Material, walls: Material) -> None:
@@ -60,26 +51,9 @@ def _shell(floor: Material, walls: Material) -> None:
         outdoors.park((3, 19), seed=9)
 
 
-def _vanity(material: Material) -> None:
-    face = -VANITY_DEPTH
-    inside = inset(VANITY, FRONT_THICKNESS)
-    for side in ((VANITY[0], inside[0]), (inside[1], VANITY[1])):
-        box(side, (face, 0), VANITY_HEIGHT, material)
-    carcass(inside, (face + FRONT_THICKNESS, 0), VANITY_HEIGHT)
-    for x in divided(inside, 2):
-        for z in divided(VANITY_HEIGHT, 2):
-            front(x, face, z, material)
-            level_handle((middle(x), face, z[1] - 0.055), 0.24, materials.brass())
-    slab = (VANITY_HEIGHT[1], COUNTER)
-    box(inset(VANITY, -0.005), (face - 0.008, 0), slab, materials.plain("#e9e7e2", 0.3))
-
-
 def _things_at_the_basin() -> None:
     centre = middle(VANITY)
-    with placed((centre, -0.26, COUNTER)):
-        sanitary.countertop_basin()
-    sanitary.wall_mixer(centre, 1.07, materials.brass())
-    sanitary.round_mirror(centre, 1.66, 0.41, materials.brass())
+    sanitary.round_mirror(centre, 1.66, 0.41)
     for x in centred(1.22, centre):
         lamps.globe_pendant(x, -0.2, centre=1.74, radius=0.075)
     sanitary.pump_bottle((centre + 0.38, -0.16, COUNTER), 0.12, "#4a2a12")
@@ -90,18 +64,18 @@ def _things_at_the_basin() -> None:
     decor.rug(centred(0.95, centre), (-1.2, -0.62))
 
 
-def _shower(accent: Material) -> None:
+def _shower(accent: Material, taps: Material) -> None:
     niche_depth = 0.1
     block(NICHE.x, (niche_depth, WALL_THICKNESS), NICHE.z, accent)
     sanitary.pump_bottle((NICHE.x[0] + 0.11, 0.05, NICHE.z[0]), 0.15, "#4a2a12")
     sanitary.pump_bottle((NICHE.x[0] + 0.2, 0.05, NICHE.z[0]), 0.11, "#e4e0d6")
-    sanitary.rain_shower(3.68, materials.brass())
+    sanitary.rain_shower(3.68, taps)
     sanitary.linear_drain((ACCENT[1] + 0.15, SHELL.width - 0.15))
     screen = (ACCENT[1] + 0.08, SHELL.width)
     sanitary.shower_screen(screen, -SHOWER_DEPTH, 2.1, materials.black())
 
 
-def _bath() -> None:
+def _bath(taps: Material) -> None:
     width = 0.78
     with SHELL.on_left_wall():
         with placed((-1.05, -0.1 - width / 2, 0)):
@@ -114,7 +88,7 @@ def _bath() -> None:
         with placed((WINDOW.x[1] - 0.22, 0.03, WINDOW.z[0])):
             plants.potted_herb(seed=7)
     with placed((0.82, -0.17, 0), turn=-42):
-        sanitary.bath_filler(materials.brass())
+        sanitary.bath_filler(taps)
     with placed((1.17, -1.3, 0), turn=20):
         seating.stool(0.42)
         cloths = [materials.fabric("#cfc6b6", "#c0b6a5"), materials.matt("#e4e1db")]
@@ -123,10 +97,8 @@ def _bath() -> None:
 
 def _what_the_mirror_shows() -> None:
     with SHELL.on_rear_wall():
-        sanitary.towel_rail((-0.95, -0.45), (0.8, 1.6), materials.brass())
-        with placed((0, -0.06, 0)):
-            door = Opening((-2.2, -1.36), (0, joinery.DOOR_HEIGHT))
-            joinery.panel_door(door, materials.white_enamel(), materials.brass())
+        sanitary.towel_rail((-0.95, -0.45), (0.8, 1.6))
+        washing.mirrored_door(-2.2)
 
 
 def _light() -> None:

@@ -6,7 +6,7 @@ from modelling import lighting, materials, surfaces
 from modelling.camera import level_camera
 from modelling.space import centred, placed
 from modelling.surfaces import Surface
-from props import beds, decor, joinery, lamps, outdoors, plants, tableware
+from props import beds, decor, joinery, lamps, outdoors, plants, seating, tableware
 from props.shell import CEILING, Opening, Shell, skirting
 from props.windows import curtains, window
 
@@ -19,31 +19,37 @@ BED_WIDTH = 1.6
 BEDSIDES = centred(BED_WIDTH + 0.68, BED_CENTRE)
 
 
-def build() -> list[Surface]:
+def build(is_fitted: bool) -> list[Surface]:
     wall = Surface("wall", surfaces.PAINT, "#dfdbd3")
     floor = Surface("floor", surfaces.PARQUET, "#bda68a")
     door = Surface("door", surfaces.LACQUER, "#eeede9", (DOOR.x[0], 0))
-    wardrobe = Surface("wardrobe", surfaces.LACQUER, "#b3a590")
+    boards, handles = surfaces.skirting(), surfaces.handles()
 
-    _shell(floor.material, wall.material)
-    joinery.panel_door(DOOR, door.material, materials.brass())
+    _shell(floor.material, wall.material, boards.material, is_fitted)
+    joinery.panel_door(DOOR, door.material, handles.material)
     joinery.light_switch(DOOR.x[1] + 0.2)
-    with SHELL.on_left_wall():
-        joinery.wardrobe(WARDROBE, 2, wardrobe.material, materials.brass())
     _furnish()
     _light()
     level_camera((3.35, -5.15, 1.36), turn=10.5, lens=27, shift=-0.085)
-    return [wall, floor, door, wardrobe]
+    if not is_fitted:
+        _reading_corner()
+        return [wall, floor, boards, door, handles]
 
-
-def _shell(floor: Material, walls: Material) -> None:
-    SHELL.build(floor, walls, back=[DOOR], right=[WINDOW])
-    skirting((joinery.WARDROBE_DEPTH, DOOR.x[0] - joinery.ARCHITRAVE_WIDTH))
-    skirting((DOOR.x[1] + joinery.ARCHITRAVE_WIDTH, SHELL.width))
+    wardrobe = Surface("wardrobe", surfaces.LACQUER, "#b3a590")
     with SHELL.on_left_wall():
-        skirting((-SHELL.depth, WARDROBE[0]))
+        joinery.wardrobe(WARDROBE, 2, wardrobe.material, handles.material)
+    return [wall, floor, boards, door, wardrobe, handles]
+
+
+def _shell(floor: Material, walls: Material, boards: Material, is_fitted: bool) -> None:
+    SHELL.build(floor, walls, back=[DOOR], right=[WINDOW])
+    corner = joinery.WARDROBE_DEPTH if is_fitted else 0
+    skirting((corner, DOOR.x[0] - joinery.ARCHITRAVE_WIDTH), boards)
+    skirting((DOOR.x[1] + joinery.ARCHITRAVE_WIDTH, SHELL.width), boards)
+    with SHELL.on_left_wall():
+        skirting((-SHELL.depth, WARDROBE[0] if is_fitted else -0.014), boards)
     with SHELL.on_right_wall():
-        skirting((0.014, SHELL.depth))
+        skirting((0.014, SHELL.depth), boards)
         window(WINDOW, sashes=3, watts=56)
         curtains((0.05, 3.8), [(0.1, 0.62), (3.15, 3.75)], materials.sheer())
         outdoors.park((-30, -10), seed=6)
@@ -64,6 +70,15 @@ def _furnish() -> None:
     with placed((BEDSIDES[1], -0.22, top)):
         tableware.vase((0, 0, 0), 0.06, 0.2, materials.charcoal())
         plants.eucalyptus((0, 0, 0.16), 0.42, seed=3)
+
+
+def _reading_corner() -> None:
+    with placed((0.62, -1.35, 0), turn=62):
+        seating.lounge_chair()
+    with placed((0.36, -0.42, 0)):
+        lamps.floor_lamp()
+    with SHELL.on_left_wall():
+        decor.framed_print((-1.62, -0.98), (1.22, 2.08), decor.TWO_HALVES)
 
 
 def _light() -> None:

@@ -23,37 +23,42 @@ LIVING_ROOM_END = 3.0
 WINDOW = Opening(x=(-1.9, 0.8), z=(0.1, 2.36))
 
 
-def build() -> list[Surface]:
+def build(is_fitted: bool) -> list[Surface]:
     walls = Surface("wall", surfaces.PAINT, "#dfdbd3")
     floor = Surface("floor", surfaces.PARQUET, "#bda68a")
     door = Surface("door", surfaces.LACQUER, "#eeede9", (DOOR.x[0], 0))
-    wardrobe = Surface("wardrobe", surfaces.LACQUER, "#9aa294")
+    boards, handles = surfaces.skirting(), surfaces.handles()
 
-    _shell(floor.material, walls.material)
+    _shell(floor.material, walls.material, boards.material, is_fitted)
     joinery.architrave(DOORWAY, door.material)
-    joinery.panel_door(DOOR, door.material, materials.brass())
+    joinery.panel_door(DOOR, door.material, handles.material)
     joinery.light_switch(middle((DOORWAY.x[1], DOOR.x[0])))
-    with SHELL.on_right_wall():
-        joinery.wardrobe(WARDROBE, 3, wardrobe.material, materials.brass())
     with SHELL.on_left_wall():
         _bench_and_pegs()
     lamps.globe_pendant(1.55, -0.7, centre=2.25, radius=0.13)
-    _living_room(floor.material, walls.material)
+    _living_room(floor.material, walls.material, boards.material)
     _light()
     level_camera((1.5, -4.35, 1.32), turn=0, lens=26, shift=-0.06)
-    return [walls, floor, door, wardrobe]
+    with SHELL.on_right_wall():
+        if not is_fitted:
+            _prints_and_plant()
+            return [walls, floor, boards, door, handles]
+        wardrobe = Surface("wardrobe", surfaces.LACQUER, "#9aa294")
+        joinery.wardrobe(WARDROBE, 3, wardrobe.material, handles.material)
+    return [walls, floor, boards, door, wardrobe, handles]
 
 
-def _shell(floor: Material, walls: Material) -> None:
+def _shell(floor: Material, walls: Material, boards: Material, is_fitted: bool) -> None:
     SHELL.build(floor, walls, back=[DOORWAY, DOOR])
     doorway, door = (inset(o.x, -joinery.ARCHITRAVE_WIDTH) for o in (DOORWAY, DOOR))
-    skirting((0, doorway[0]))
-    skirting((doorway[1], door[0]))
-    skirting((door[1], SHELL.width - joinery.WARDROBE_DEPTH))
+    skirting((0, doorway[0]), boards)
+    skirting((doorway[1], door[0]), boards)
+    corner = joinery.WARDROBE_DEPTH if is_fitted else 0
+    skirting((door[1], SHELL.width - corner), boards)
     with SHELL.on_left_wall():
-        skirting((-SHELL.depth, -0.014))
+        skirting((-SHELL.depth, -0.014), boards)
     with SHELL.on_right_wall():
-        skirting((WARDROBE[1], SHELL.depth))
+        skirting((WARDROBE[1] if is_fitted else 0.014, SHELL.depth), boards)
 
 
 def _bench_and_pegs() -> None:
@@ -72,7 +77,13 @@ def _bench_and_pegs() -> None:
         outerwear.straw_hat()
 
 
-def _living_room(floor: Material, walls: Material) -> None:
+def _prints_and_plant() -> None:
+    decor.framed_print((0.75, 1.39), (1.12, 1.98), decor.ARCH_AND_SUN)
+    with placed((0.42, -0.4, 0)):
+        plants.potted_tree(1.5, seed=4)
+
+
+def _living_room(floor: Material, walls: Material, boards: Material) -> None:
     """As much of it as the doorway shows or the light needs."""
     depth = (WALL_THICKNESS, LIVING_ROOM_END)
     floor_and_ceiling(LIVING_ROOM_X, (depth[0], depth[1] + WALL_THICKNESS), floor)
@@ -82,7 +93,7 @@ def _living_room(floor: Material, walls: Material) -> None:
             wall(depth, walls)
     with placed((0, LIVING_ROOM_END, 0)):
         wall(LIVING_ROOM_X, walls, [WINDOW])
-        skirting(LIVING_ROOM_X)
+        skirting(LIVING_ROOM_X, boards)
         window(WINDOW, sashes=3, watts=65)
         curtains((-2.1, 1.3), [(0.7, 1.25)], materials.sheer())
         outdoors.balcony((-4, 2))

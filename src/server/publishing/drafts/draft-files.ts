@@ -1,11 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import type { Cutout, FileId } from '../../../domain/catalogue/catalogue';
 import { EDITED_SHEETS } from '../../../domain/catalogue/edits';
+import { notedScene } from '../../../scenes/format/scene-files';
 import { isStockScene, readStockScene } from '../../../scenes/format/stock';
 import { cause, type Cause } from '../../../workbook/causes/cause';
-import { cutoutOf, type Subject } from '../../../workbook/files/shop-photo';
+import { cutoutOf, hasRealSize, type Subject } from '../../../workbook/files/shop-photo';
 import { fileIdOf } from '../../../workbook/files/source-files';
-import { CUTOUT, sceneRow } from '../../../workbook/merging/as-rows';
+import { isEarlierStock, needsTodaysRooms } from '../../../workbook/files/stock-scenes';
+import { CUTOUT, sceneRow, scenesIn } from '../../../workbook/merging/as-rows';
 import { withCells, withRefusal, type Cells, type Rows } from '../../../workbook/merging/cells';
 import type { SheetName } from '../../../workbook/sheet-names';
 import type { NamedFile } from '../../../workbook/write-workbook';
@@ -97,8 +99,8 @@ export async function settleFiles(
   return withScenes(context, rows);
 }
 
-function cutoutKey({ swatch, swatch_width_m: width }: Cells): string {
-  return `${String(swatch)} ${width !== undefined}`;
+function cutoutKey(row: Cells): string {
+  return `${String(row.swatch)} ${hasRealSize(row)}`;
 }
 
 async function withCutout(
@@ -109,7 +111,7 @@ async function withCutout(
   if (!row.swatch || known.has(cutoutKey(row)))
     return withCells(row, { [CUTOUT]: known.get(cutoutKey(row)) });
   const { subject } = (await lookAt(context, String(row.swatch))) ?? {};
-  const cutout = subject && cutoutOf(subject, row.swatch_width_m !== undefined);
+  const cutout = subject && cutoutOf(subject, hasRealSize(row));
   return withCells(row, { [CUTOUT]: cutout && JSON.stringify(cutout) });
 }
 
@@ -125,14 +127,19 @@ export async function queueRowPictures(
 }
 
 async function withScenes({ storage }: WorkbookContext, rows: Rows): Promise<Rows> {
-  const scenes = [...(rows.scenes ?? [])];
-  for (const code of new Set(rows.rooms?.map(({ scene }) => String(scene)))) {
-    if (!isStockScene(code) || scenes.some(({ scene }) => scene === code)) continue;
+  const held = scenesIn([rows]);
+  const renews = needsTodaysRooms(rows.groups);
+  const wanted = [...new Set(rows.rooms?.map(({ scene }) => String(scene)))]
+    .filter(isStockScene)
+    .filter((code) => {
+      const scene = held.get(code);
+      return !scene || (renews && isEarlierStock(scene));
+    });
+  for (const code of wanted) {
     const stock = await readStockScene(code);
-    const named = [...stock.files].map(([name, bytes]) => ({ name, bytes, id: fileIdOf(bytes) }));
-    await storeSources(storage.files, new Map(named.map(({ id, bytes }) => [id, bytes])));
-    const files = Object.fromEntries(named.map(({ name, id }) => [name, id]));
-    scenes.push(sceneRow({ code, surfaces: stock.surfaces, files }));
+    const sources = [...stock.files.values()].map((bytes) => [fileIdOf(bytes), bytes] as const);
+    await storeSources(storage.files, new Map(sources));
+    held.set(code, notedScene(code, stock, fileIdOf));
   }
-  return scenes.length === rows.scenes?.length ? rows : { ...rows, scenes };
+  return wanted.length === 0 ? rows : { ...rows, scenes: [...held.values()].map(sceneRow) };
 }

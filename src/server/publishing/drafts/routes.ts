@@ -39,10 +39,10 @@ export function answerDrafts(answer: Answer, context: WorkbookContext): void {
 
   answer('openDraft', async (call) => {
     const draft = await openDraft(context, call.caller, call.body);
-    // Publishing bakes no swatch that a photo hides, and no favicon at this size.
+    // Publishing bakes no swatch that a photo or a pattern hides, and no favicon at this size.
     const hidden = EDITED_SHEETS.flatMap((sheet) =>
       (draft.rows[sheet] ?? [])
-        .filter((row) => (row.photos && row.swatch) ?? row.favicon)
+        .filter((row) => ((row.photos ?? row.pattern) && row.swatch) ?? row.favicon)
         .map((row): [SheetName, Cells] => [sheet, row]),
     );
     await queueRowPictures(context, draft.rows, hidden);

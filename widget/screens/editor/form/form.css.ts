@@ -4,6 +4,7 @@ import { field } from '../../../kit/field.css';
 import { scrolling } from '../../../theme/base.css';
 import { color, fontSize, radius, space, TOUCH_TARGET } from '../../../theme/tokens';
 import { input } from '../../account/form/form.css';
+import { ringed } from '../../room/group-options.css';
 
 export const sections = style({
   display: 'grid',
@@ -86,6 +87,25 @@ export const ticks = style({
   columnGap: space.l,
   fontSize: fontSize.s,
 });
+
+export const scenes = style({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(132px, 1fr))',
+  gap: space.m,
+  marginBlock: space.s,
+  fontSize: fontSize.s,
+});
+
+export const scene = style([
+  ringed,
+  {
+    width: '100%',
+    marginBottom: space.xs,
+    aspectRatio: '8 / 5',
+    borderRadius: radius.control,
+    background: color.wash,
+  },
+]);
 
 export const pictures = style({
   display: 'flex',

@@ -18,6 +18,7 @@ import { KEYS, SHEET_FIELDS } from '../sheet-fields';
 import { isTicked, useFields, type Field } from '../use-fields';
 import * as styles from './form.css';
 import { PictureField } from './picture-field';
+import { ScenePicker } from './scene-picker';
 import { TickList } from './tick-list';
 import { TypedField } from './typed-field';
 
@@ -123,6 +124,17 @@ function RowField({
       <TickList label={label} choices={choices} ticked={ticked} onToggle={toggle}>
         {note}
       </TickList>
+    );
+  }
+  if (choices && name === 'scene') {
+    return (
+      <ScenePicker
+        {...{ label, choices }}
+        picked={textOf(row, name)}
+        onPick={(code) => void set(code)}
+      >
+        {note}
+      </ScenePicker>
     );
   }
   if (choices && name !== 'unit') {

@@ -1,6 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
+import { useStore } from '@nanostores/react';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { CompanyReply } from '../../../../src/contract/company';
+import { shownOrder } from '../../../../src/designer/design/unsaved';
 import { summaryOf, type Summary } from '../../../../src/designer/packages/summary';
 import { isBareSummary, type Modal, type Work } from '../../../../src/designer/state';
 import { formatDate } from '../../../../src/domain/dates';
@@ -23,6 +25,7 @@ import { PackagesProvider } from '../packages-provider';
 import { StandingNote } from '../standing-note';
 import { RoomSummary } from './room-summary';
 import * as styles from './summary-screen.css';
+import { Upgrades } from './upgrades';
 
 const PinnedPlan = lazyView(() => import('./pinned-plan'));
 const TermsDialog = lazyView(() => import('../../account/terms/terms-dialog'));
@@ -46,7 +49,8 @@ const createScrollPlaces = (): Map<number, number> => new Map();
 function Sheet({ work, modal }: SummaryScreenProps): ReactNode {
   const { layout } = work;
   const { t } = useLingui();
-  const { markReady, router } = useDesigner();
+  const { markReady, router, prompts, $budget } = useDesigner();
+  const budget = useStore($budget);
   const state = useDesignerState();
   const { locale, company } = state;
   const isBare = isBareSummary(state);
@@ -77,10 +81,18 @@ function Sheet({ work, modal }: SummaryScreenProps): ReactNode {
             <p className={styles.subtitle}>{placeOf(layout, locale)}</p>
             {layout.project.address && <p className={styles.subtitle}>{layout.project.address}</p>}
             <p className={styles.subtitle}>{t`Package: ${name}`}</p>
+            {!isBare && (
+              <Button look="link" onClick={() => prompts.$prompt.set({ name: 'compare' })}>
+                {t`Compare with another design`}
+              </Button>
+            )}
           </div>
           {isBare ? company && <Letterhead company={company} /> : <StandingNote work={work} />}
         </div>
         {!isBare && <SummaryChanges work={work} />}
+        {!isBare && !shownOrder(work) && budget !== undefined && (
+          <Upgrades work={work} budget={budget} />
+        )}
         {summary.rooms.map((room) => (
           <RoomSummary key={room.code} work={work} summary={summary} room={room} />
         ))}
