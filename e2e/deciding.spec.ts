@@ -95,7 +95,7 @@ test.describe('on a phone', () => {
     await designer.goTo('Bathroom');
     const tiles = designer.element.getByRole('radiogroup', { name: 'Floor tiles' });
     const cards = tiles.locator('[part=option]');
-    await expect(cards).toHaveCount(13);
+    await expect(cards).toHaveCount(12);
     await designer.choose('Floor tiles', 'Coal herringbone');
     await expect(cards.last().getByText('Coal herringbone')).toBeInViewport();
     await expect(designer.part('picture')).toBeInViewport({ ratio: 1 });
@@ -104,14 +104,14 @@ test.describe('on a phone', () => {
     const filter = designer.part('filter');
     await filter.getByLabel('Colour').selectOption('Beige');
     // The chosen one stays, or nothing would show what the price is for.
-    await expect(cards).toHaveText([/Sandstone/, /Dune/, /Coal/]);
+    await expect(cards).toHaveText([/Sandstone/, /Terrazzo/, /Dune/, /Coal/]);
     await filter.getByLabel('Maker').press('ArrowDown');
     await expect(cards).toHaveText([/Dune/, /Coal/]);
     await filter.getByLabel('Price').selectOption('No extra cost');
-    await expect(filter.getByRole('status')).toHaveText('Matching: 0 of 13');
+    await expect(filter.getByRole('status')).toHaveText('Matching: 0 of 12');
     await expectAccessible(page);
     await designer.button('Show all').press('Enter');
-    await expect(cards).toHaveCount(13);
+    await expect(cards).toHaveCount(12);
     await expect(filter.getByLabel('Maker')).toBeFocused();
   });
 });

@@ -41,13 +41,16 @@ test.each([
 
 test("an upright photo is laid lengthwise, and gives the piece's shape", async () => {
   const photo = await png(draw(100, 400, (x) => (x > 30 && x < 70 ? BLUE : RED)));
-  const tile = await layPieces({ pattern: 'straight', length: 0.8, groutWidth: 0 }, photo);
+  const tile = await layPieces(
+    { pattern: 'straight', length: 0.8, ...GROUT, groutWidth: 0 },
+    photo,
+  );
   const at = (x, y) =>
     colorAt(tile, x * tile.pixelsPerMetre, tile.height - y * tile.pixelsPerMetre);
   for (const along of [0.1, 0.7, 1.1]) {
-    expectColor(at(along, 0.1), BLUE, 12);
-    expectColor(at(along, 0.19), RED, 12);
-    expectColor(at(along, 0.3), BLUE, 12);
+    expectColor(at(along, 0.1), BLUE, 4);
+    expectColor(at(along, 0.19), RED, 4);
+    expectColor(at(along, 0.3), BLUE, 4);
   }
 });
 

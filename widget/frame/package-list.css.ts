@@ -21,9 +21,9 @@ export const words = style({
 
 export const description = style([muted, { gridColumn: 'span 2' }]);
 
-export const last = style({
-  marginTop: space.xs,
-  borderTop: `1px solid ${color.line}`,
+export const compare = style({
+  marginBottom: space.xs,
+  borderBottom: `1px solid ${color.line}`,
   color: color.accent,
 });
 

@@ -23,6 +23,16 @@ function PackageList({ work }: { work: Work }): ReactNode {
   const own = useDesignerState().holdings?.packages.filter(({ custom, order }) => custom && !order);
   return (
     <>
+      <li className={styles.compare}>
+        <button
+          type="button"
+          className={item}
+          onClick={() => prompts.$prompt.set({ name: 'compare' })}
+        >
+          <Icon shape={Columns2} />
+          {t`Compare side by side`}
+        </button>
+      </li>
       {isCustom && (
         <Entry
           name={t`Custom`}
@@ -51,16 +61,6 @@ function PackageList({ work }: { work: Work }): ReactNode {
           onClick={() => prompts.beforePackageChange(() => void router.openSavedPackage(id))}
         />
       ))}
-      <li className={styles.last}>
-        <button
-          type="button"
-          className={item}
-          onClick={() => prompts.$prompt.set({ name: 'compare' })}
-        >
-          <Icon shape={Columns2} />
-          {t`Compare side by side`}
-        </button>
-      </li>
     </>
   );
 }

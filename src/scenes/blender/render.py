@@ -27,7 +27,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("room", choices=ROOMS)
     parser.add_argument("out_dir", type=Path)
     parser.add_argument("--width", type=positive_integer, default=1600)
-    parser.add_argument("--samples", type=positive_integer, default=20)
+    parser.add_argument("--samples", type=positive_integer, default=32)
     parser.add_argument(
         "--bare", action="store_true", help="without the kitchen, wardrobe or vanity"
     )

@@ -10,11 +10,11 @@ const MOST_PIXELS = 1_600_000;
 const LONGEST_SIDE = 4096;
 
 /** In millimetres. Planks meet in a hairline, which is a shade of their own colour. */
-const JOINT = { grouted: 3, tight: 1 };
+const JOINT = { grouted: 3, tight: 2 };
 const TIGHT_JOINT_SHADE = 0.3;
 
 /** No two fired or sawn pieces are quite alike. As a share of the light that they reflect. */
-const VARIETY = { photo: 0.2, plain: 0.05 };
+const VARIETY = { plank: 0.3, tile: 0.06 };
 const SHADES = 16;
 
 /**
@@ -51,7 +51,7 @@ export async function layPieces(
   const grout = laying.groutColor
     ? linearColor(laying.groutColor)
     : meanColor(piece.rgb).map((light) => light * TIGHT_JOINT_SHADE);
-  const shades = shadeTables(photo ? VARIETY.photo : VARIETY.plain);
+  const shades = shadeTables(laying.groutColor ? VARIETY.tile : VARIETY.plank);
 
   const rgb = new Uint8Array(width * height * 3);
   const spot: Spot = { along: 0, across: 0, piece: 0 };

@@ -178,7 +178,7 @@ export const GUIDE_TEXTS: GuideTexts = wordings('starter', {
       piece_length_m: 'The long side of one plank or tile, in metres.',
       piece_width_m: "Its short side. If empty, it follows from the swatch's shape.",
       grout_color: 'Like #bdbab4. Leave it empty for planks.',
-      grout_width_mm: 'The joint in millimetres. If empty, 3 with grout and 1 without.',
+      grout_width_mm: 'The joint in millimetres. If empty, 3 with grout and 2 without.',
       gloss: 'From 0 for matt to 1 for glossy. For metal: 1 is chrome, 0.5 brushed, 0.2 matt.',
       on_request: 'Yes to show "Price on request". Leave unit_price empty then.',
       photos: 'The paths of photos of a product, such as a tap, parted by |. They are shown whole.',

@@ -27,7 +27,7 @@ export function BudgetDialog({ work }: { work: Work }): ReactNode {
     budget.set(sum);
     prompts.dismiss();
   }
-  const { formProps, field, canSubmit } = useForm(
+  const { formProps, field } = useForm(
     {
       sum: (sum) =>
         readSum(sum) === undefined ? t`Write a sum in euros, such as 5000.` : undefined,
@@ -64,7 +64,7 @@ export function BudgetDialog({ work }: { work: Work }): ReactNode {
             <Button look="link" onClick={() => set(undefined)}>{t`Remove the budget`}</Button>
           </p>
         )}
-        <FormActions label={t`Set the budget`} canSubmit={canSubmit} onCancel={prompts.dismiss} />
+        <FormActions label={t`Set the budget`} canSubmit onCancel={prompts.dismiss} />
       </form>
     </Dialog>
   );

@@ -26,7 +26,6 @@ export const options = style({
   contain: 'content',
   margin: `${space.xs}px -${space.s}px -${space.s}px`,
   padding: space.s,
-  '@container': { [PHONE]: { gridTemplateColumns: 'repeat(auto-fill, minmax(82px, 1fr))' } },
 });
 
 export const rows = style({ display: 'grid', gap: space.xs, marginTop: space.m });
@@ -78,17 +77,19 @@ export const ringed = style({
   },
 });
 
-export const swatch = style([ringed, { aspectRatio: '8 / 5', margin: '2px 2px 6px' }]);
+export const swatch = style([ringed, { aspectRatio: '9 / 5', margin: '2px 2px 6px' }]);
 
-const caption = style({
-  fontSize: fontSize.xs,
-  lineHeight: 1.25,
-  selectors: { [`${radio}:checked ~ &`]: { color: color.text, fontWeight: 600 } },
-});
+export const name = style({ fontSize: fontSize.xs, lineHeight: 1.25, hyphens: 'auto' });
 
-export const name = style([caption, { hyphens: 'auto' }]);
-
-export const price = style([caption, figures, { whiteSpace: 'normal', color: color.muted }]);
+export const price = style([
+  figures,
+  {
+    whiteSpace: 'normal',
+    color: color.muted,
+    fontSize: fontSize.xs,
+    selectors: { [`${radio}:checked ~ &`]: { color: color.text, fontWeight: 600 } },
+  },
+]);
 
 export const unitPrice = style([
   figures,

@@ -23,7 +23,7 @@ const SpecialSwitch = lazyView(() => import('../staff/special-switch'));
 const OptionFilter = lazyView(() => import('./option-filter'));
 
 /** Fewer options are taken in at a glance. */
-const MANY = 13;
+const MANY = 12;
 
 interface GroupOptionsProps {
   work: Work;

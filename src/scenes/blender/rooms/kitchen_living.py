@@ -66,8 +66,9 @@ def _island(fronts: Material, worktop: Material) -> None:
     height = (0.08, WORKTOP[0] - 0.002)
     carcass(between, (face + 0.02, ISLAND_Y[1] - 0.03), height)
     box(between, (face + 0.06, ISLAND_Y[1] - 0.08), (0, height[0]), fronts)
-    for door in divided(between, 3):
-        front(door, face, height, fronts)
+    # They run into the legs: a gap there would be thinner than a pixel, and ragged.
+    for door in divided(inset(between, -0.01), 3):
+        front(door, face, height, fronts, gap=0.006)
 
     for x, turn in zip(centred(0.74, middle(ISLAND_X)), (6, -11)):
         with placed((x, ISLAND_Y[0] - 0.14, 0), turn=turn):

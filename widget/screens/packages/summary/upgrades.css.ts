@@ -32,7 +32,7 @@ export const row = style({
   selectors: { '& + &': { borderTop: `1px solid ${color.line}` } },
 });
 
-export const words = style({ flex: '1 1 220px', minWidth: 0 });
+export const words = style({ flex: '1 1 200px', minWidth: 0 });
 
 export const small = style({ color: color.muted, fontSize: fontSize.xs });
 

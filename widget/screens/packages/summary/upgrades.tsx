@@ -65,7 +65,7 @@ export function Upgrades({ work, budget }: { work: Work; budget: Cents }): React
             className={muted}
           >{t`Nothing that you can still change costs more than the standard.`}</p>
         )}
-        <ol>
+        <ul>
           {upgrades.slice(0, showsAll ? undefined : FIRST_FEW).map((upgrade) => (
             <Row
               key={`${upgrade.line.room} ${upgrade.line.group}`}
@@ -73,7 +73,7 @@ export function Upgrades({ work, budget }: { work: Work; budget: Cents }): React
               onTakeBack={() => andFocus(() => takeBack(upgrade))}
             />
           ))}
-        </ol>
+        </ul>
         {upgrades.length > FIRST_FEW && (
           <Button look="link" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
             {showsAll ? t`Show fewer` : t`Show all`}
