@@ -35,9 +35,21 @@ describe("the demo's workbook", async () => {
     const demo = await rowsOf(`demo/workbook/${sheet}`);
     // The demo's studios may have a second planning variant.
     const added = demo.map((row) => ({ ...row, layouts: row.layouts?.replace('|1B', '') }));
-    expect(added).toEqual(
-      expect.arrayContaining(sample.map((row) => expect.objectContaining(row))),
-    );
+    // It pictures more than the sample does, as the next test shows.
+    const kept = sample.map(({ scene, surface, ...row }) => (surface ? { ...row, surface } : row));
+    expect(added).toEqual(expect.arrayContaining(kept.map((row) => expect.objectContaining(row))));
+  });
+
+  test('pictures each room as it is built, with its taps, handles and skirting', () => {
+    const scenesOf = (code: string) =>
+      requireCode('layout', code, catalogue.layouts).rooms.map(({ scene }) => scene);
+    expect(['1A', '2A', '3B'].map(scenesOf)).toEqual([
+      ['kitchen-compact', 'shower-room', 'hallway'],
+      ['kitchen-living', 'bedroom', 'shower-room', 'hallway'],
+      ['kitchen-living', 'bedroom', 'bathroom', 'wc', 'hallway'],
+    ]);
+    for (const code of ['taps', 'handles', 'skirting'])
+      expect(requireCode('group', code, catalogue.groups).surface).toBe(code);
   });
 
   test('prices every sample design to the cent', async () => {
@@ -80,9 +92,10 @@ describe("the demo's workbook", async () => {
   });
 
   test('has swatches that need no mending', async () => {
-    for (const { code, swatch, swatchWidth } of catalogue.materials) {
+    for (const { code, swatch, swatchWidth, laying } of catalogue.materials) {
       const bytes = swatch && files.get(swatch);
-      if (!bytes) continue;
+      // One piece is laid with joints, so its edges need not meet.
+      if (!bytes || laying) continue;
       const tile = await decodeTile(bytes, swatchWidth);
       expect(makeTileable(tile) === tile, code).toBe(true);
     }

@@ -230,15 +230,34 @@ describe('suggested rooms', () => {
       for (const group of sadama.groups) {
         const trade = tradeOf({ [locale]: group[`name_${locale}`] });
         expect([trade?.surface, trade?.measure], String(group.group)).toEqual([
-          group.surface,
+          // The sample leaves these three unpictured.
+          ['skirting', 'handles', 'taps'].includes(group.group) ? group.group : group.surface,
           group.measure,
         ]);
         expect(trade).toBeDefined();
       }
       for (const room of sadama.rooms)
-        expect(knownRoom({ [locale]: room[`name_${locale}`] })?.scene).toBe(room.scene);
+        expect(knownRoom({ [locale]: room[`name_${locale}`] })?.scene).toBe(
+          room.room === 'wc' ? 'wc' : room.scene,
+        );
     },
   );
+
+  test.each([
+    ['Duširuum', 'shower-room'],
+    ['Duschbad', 'shower-room'],
+    ['Gäste-WC', 'wc'],
+    ['Bad/WC', 'bathroom'],
+    ['Kochnische', 'kitchen-compact'],
+  ])('picture "%s" as %s', (name, scene) => expect(knownRoom({ en: name })?.scene).toBe(scene));
+
+  test.each([
+    ['Vanity unit', 'vanity'],
+    ['Einbauschrank', 'wardrobe'],
+    ['Köögimööbel', 'fronts'],
+  ])('show "%s" on the surface %s', (name, surface) => {
+    expect(tradeOf({ en: name })?.surface).toBe(surface);
+  });
 
   test('take the mean of the room book, and guess no other quantity', () => {
     const groups = sadama.groups.map(({ measure, ...group }) => group);
