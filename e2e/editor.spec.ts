@@ -49,9 +49,15 @@ test('an admin types, pastes and raises prices, tries the draft as a buyer and p
     await page.keyboard.press('ControlOrMeta+End');
     for (const key of ['Home', 'ArrowRight']) await page.keyboard.press(key);
     // The table is sorted, and the new row must not slip from under the keys.
-    await page.keyboard.type('FL-007\t');
+    async function typeAcross(...texts: string[]) {
+      for (const text of texts) {
+        await page.keyboard.type(text);
+        await page.keyboard.press('Tab');
+      }
+    }
+    await typeAcross('FL-007');
     await editor.expectSaved('3 changes');
-    await page.keyboard.type('Smoked "ash"\tm2\t60\t12,5\tPõrandakeskus OÜ\t');
+    await typeAcross('Smoked "ash"', 'm2', '60', '12,5', 'Põrandakeskus OÜ');
     await editor.expectSaved('3 changes');
     for (const key of ['Home', 'Enter']) await page.keyboard.press(key);
     await element
@@ -83,6 +89,18 @@ test('an admin types, pastes and raises prices, tries the draft as a buyer and p
       'If Floor is Smoked "ash", then Skirting can only be White, 58 mm.',
     );
     await stop('Rules', sentence);
+    await editor.openTab('Homes', 'Rooms');
+    await element.getByRole('searchbox').fill('WC');
+    await expect(grid).toHaveAttribute('aria-rowcount', '4');
+    await (await editor.cell('WC', 'Open')).click();
+    const scenes = element.getByRole('group', { name: 'Pictured as' });
+    await scenes.getByRole('radio', { name: 'WC' }).click();
+    await expect(scenes.getByRole('radio', { name: 'WC' })).toBeChecked();
+    await expect
+      .poll(() => scenes.locator('img').evaluateAll((all) => all.map((one) => one.naturalWidth)))
+      .toEqual(Array(7).fill(320));
+    await stop("A room's form", scenes);
+    await editor.inDialog('Done').click();
     await editor.openTab('Homes', 'Quantities');
     await stop('Quantities', editor.rowWith('Wall paint'));
     await editor.openTab('Settings', 'Company and look');

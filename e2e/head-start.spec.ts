@@ -38,12 +38,12 @@ test('texts and data come beside the script, and pictures between it and the roo
   expect(matching(/\/files\//)).toEqual([]);
 
   release();
-  await expect.poll(() => matching(/\/files\//)).toHaveLength(6);
+  await expect.poll(() => matching(/\/files\//)).toHaveLength(9);
   const early = matching(/\/files\//);
   expect(matching(/assets/)).toEqual(scripts);
 
   texts.release();
-  await expect(designer.part('picture').locator('img')).toHaveCount(6);
+  await expect(designer.part('picture').locator('img')).toHaveCount(9);
   const shown = designer.part('picture').locator('img');
   expect(await shown.evaluateAll((images) => images.map(({ src }) => src))).toEqual(early);
   expect(matching(/api\/start/)).toHaveLength(1);

@@ -13,7 +13,7 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       async ({ page, designer }) => {
         await page.goto(`${SERVER}/en/kataloog?company=pohjakodu`);
         const cards = designer.part('material');
-        await expect(cards).toHaveCount(52);
+        await expect(cards).toHaveCount(60);
         await expect(cards.filter({ hasText: 'Oak, three-strip' })).toContainText(
           /48,24\s€ \/ m² Põrandakeskus OÜ/,
         );
@@ -42,7 +42,7 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
         button('Materials catalogue').click(),
       ]);
       expect(await reply.text()).not.toMatch(/"(\w*price\w*|seller)"/);
-      await expect(cards).toHaveCount(52);
+      await expect(cards).toHaveCount(60);
       await expect(buyer.part('materials')).not.toContainText('€');
 
       if (screen === 'phone') await button('Manufacturer').click();
@@ -56,8 +56,8 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expect(element.getByText('No manufacturer matches your search.')).toBeVisible();
       await expectAccessible(page);
       await button('Clear filters').click();
-      await expect(cards).toHaveCount(52);
-      await expect(element.getByRole('checkbox')).toHaveCount(9);
+      await expect(cards).toHaveCount(60);
+      await expect(element.getByRole('checkbox')).toHaveCount(10);
 
       await button('Back to your design').click();
       await buyer.expectRoom(screen === 'phone' ? 'Bedroom' : 'Summary');
@@ -75,13 +75,13 @@ test('staff come back to the catalogue from logging in, and switch between its v
   await staff.expectPage('Something went wrong');
   await page.unrouteAll();
   await staff.button('Try again').click();
-  await expect(staff.part('material')).toHaveCount(52);
+  await expect(staff.part('material')).toHaveCount(60);
 
   await staff.fromBar('Log in');
   await staff.submitLogin(ADMIN.email, ADMIN.password);
   await staff.button('Show prices').click();
-  await expect(staff.part('material-price')).toHaveCount(51);
+  await expect(staff.part('material-price')).toHaveCount(59);
   await staff.button('Client view').click();
-  await expect(staff.part('material')).toHaveCount(52);
+  await expect(staff.part('material')).toHaveCount(60);
   await expect(staff.part('material-price')).toHaveCount(0);
 });

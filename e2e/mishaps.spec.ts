@@ -77,7 +77,8 @@ test('with the page translated, names and totals stay true', async ({ page, desi
   await designer.expectTotal('3 013,53 €');
   await translate();
   await designer.choose('Floor', 'Oak, wide plank');
-  await expect(group).not.toContainText('walnut');
+  await expect(group).toContainText('Oak, wide plank · +681,68 €');
+  await expect(group).not.toContainText('walnut ·');
   await translate();
   await designer.goTo('Bedroom');
   await expect(designer.button(/^Next: /)).not.toContainText('Bedroom');

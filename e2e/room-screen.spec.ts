@@ -130,7 +130,7 @@ test('loading counts the pictures that have arrived', async ({ page, designer })
     held.then(() => route.continue()),
   );
   await designer.goTo('Bedroom');
-  await expect(designer.element.getByRole('progressbar')).toHaveText('80%');
+  await expect(designer.element.getByRole('progressbar')).toHaveText('83%');
   release();
   await expect(designer.element.getByRole('progressbar')).toHaveCount(0);
 });

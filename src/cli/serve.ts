@@ -30,6 +30,8 @@ async function serve(settings: Settings, storage: Storage): Promise<void> {
   keepHeapSmall();
   const server = await startServer(settings, storage);
   const setUp = await offerSetUp(storage.db, publicUrl ?? server.origin);
+  // Whoever reads these lines may signal at once, and the link must still be withdrawn.
+  const served = serveUntilSignalled(server, storage);
   console.log(`Home Designer is listening at ${server.origin}`);
   console.log(`Database: ${databaseUrl ? 'PostgreSQL' : 'SQLite'}`);
   console.log(`Data folder: ${dataDir}`);
@@ -42,7 +44,7 @@ async function serve(settings: Settings, storage: Storage): Promise<void> {
       `\nThere is no admin yet. Open this link to set up. It works once, within ${SET_UP_HOURS} hours:\n${setUp.url}\n`,
     );
   }
-  await serveUntilSignalled(server, storage);
+  await served;
   // With the database away, the link is left to expire.
   await setUp?.withdraw().catch((error: unknown) => isOutage(error) || console.error(error));
 }

@@ -1,6 +1,6 @@
-import { style, styleVariants } from '@vanilla-extract/css';
+import { style } from '@vanilla-extract/css';
 import { figures, oneLine } from '../theme/base.css';
-import { color, fontSize, gutter, LOW, PHONE, space, TOUCH_TARGET } from '../theme/tokens';
+import { color, CRAMPED, fontSize, gutter, LOW, PHONE, space, TOUCH_TARGET } from '../theme/tokens';
 
 export const bar = style({
   display: 'flex',
@@ -16,19 +16,32 @@ export const bar = style({
   },
 });
 
-export const total = style({ display: 'grid', lineHeight: 1.25 });
-
-export const budget = styleVariants({ within: color.muted, over: color.error }, (text) => ({
+export const total = style({
   display: 'grid',
+  lineHeight: 1.25,
+  '@container': { [CRAMPED]: { marginRight: 'auto' } },
+});
+
+export const budget = style({
+  display: 'grid',
+  // It takes what the buttons leave, since another row would take it from the options.
+  flex: '1 1 0',
   alignContent: 'center',
+  minWidth: 'min-content',
+  maxWidth: 'max-content',
   minHeight: TOUCH_TARGET,
   marginRight: 'auto',
-  paddingLeft: space.m,
+  paddingLeft: space.s + 2,
   borderLeft: `1px solid ${color.line}`,
-  color: text,
+  color: color.muted,
   lineHeight: 1.25,
   textAlign: 'left',
-}));
+  overflowWrap: 'normal',
+});
+
+export const overBudget = style({ color: color.error });
+
+export const noBudget = style({ '@container': { [CRAMPED]: { display: 'none' } } });
 
 export const budgetLabel = style({ fontSize: fontSize.xs, textDecoration: 'underline' });
 

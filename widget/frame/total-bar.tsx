@@ -11,6 +11,7 @@ import { Extra } from '../app/extra';
 import { lazyView } from '../app/lazy-view';
 import { useFigures } from '../app/use-figures';
 import { Button } from '../kit/button';
+import { classNames } from '../kit/class-names';
 import { Icon } from '../kit/icon';
 import { figures } from '../theme/base.css';
 import { BarButton } from './bar-button';
@@ -87,7 +88,11 @@ function Budget({ work }: { work: Work }): ReactNode {
     <button
       type="button"
       part="budget"
-      className={styles.budget[left < 0 ? 'over' : 'within']}
+      className={classNames(
+        styles.budget,
+        left < 0 && styles.overBudget,
+        isNaN(left) && styles.noBudget,
+      )}
       aria-live="polite"
       onClick={() => prompts.$prompt.set({ name: 'budget' })}
     >

@@ -3,6 +3,8 @@ export const PHONE_BELOW_PX = 768;
 export const PHONE = `designer (max-width: ${PHONE_BELOW_PX - 0.02}px)`;
 /** The picture goes above the groups: on a phone, and on an upright tablet too. */
 export const STACKED = `designer (max-width: ${PHONE_BELOW_PX - 0.02}px) or (orientation: portrait)`;
+/** Too narrow to offer a budget beside the total, so the summary does. */
+export const CRAMPED = 'designer (max-width: 359.98px)';
 /** A phone or a tablet. */
 export const COMPACT = 'designer (max-width: 1099.98px)';
 /** A phone on its side. */

@@ -1,5 +1,5 @@
 import { style, styleVariants } from '@vanilla-extract/css';
-import { oneLine } from '../../theme/base.css';
+import { oneLine, screenReaderOnly } from '../../theme/base.css';
 import { color, fontSize, radius, space, TOUCH_TARGET } from '../../theme/tokens';
 
 const frame = style({ aspectRatio: '8 / 5', borderRadius: radius.panel, background: color.tint });
@@ -40,14 +40,7 @@ export const name = styleVariants({
 });
 
 /** For the keyboard and screen readers. The picture itself follows a pointer. */
-export const range = style({
-  position: 'absolute',
-  inset: 0,
-  width: '100%',
-  height: '100%',
-  opacity: 0,
-  pointerEvents: 'none',
-});
+export const range = style([screenReaderOnly, { top: '50%', left: '50%' }]);
 
 export const divider = style({
   position: 'absolute',

@@ -23,7 +23,8 @@ export const groups = style([
   scrolling,
   {
     paddingInline: gutter,
-    scrollPaddingTop: space.huge,
+    // Just the heading that stays, since a notice may leave little more than one card's height.
+    scrollPaddingTop: space.xxl + 2,
     selectors: { '&[inert]': { opacity: 0.3 } },
     '@container': { [SHORT]: { scrollPaddingTop: 0 } },
   },

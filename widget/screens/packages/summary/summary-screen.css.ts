@@ -2,7 +2,16 @@ import { globalStyle, style, type GlobalStyleRule } from '@vanilla-extract/css';
 import { toolbar } from '../../../frame/design-frame.css';
 import { frame } from '../../../pictures/layer-stack.css';
 import { canvas, figures, root, scrolling } from '../../../theme/base.css';
-import { color, COMPACT, fontSize, gutter, PHONE, radius, space } from '../../../theme/tokens';
+import {
+  color,
+  COMPACT,
+  CRAMPED,
+  fontSize,
+  gutter,
+  PHONE,
+  radius,
+  space,
+} from '../../../theme/tokens';
 
 const printable = style([
   scrolling,
@@ -28,6 +37,11 @@ export const sheet = style({
 export const title = style({ fontSize: fontSize.xxl, letterSpacing: '-0.02em' });
 
 export const subtitle = style({ color: color.muted });
+
+export const ifCramped = style({
+  display: 'none',
+  '@container': { [CRAMPED]: { display: 'block' } },
+});
 
 export const columns = style({
   display: 'grid',

@@ -86,6 +86,13 @@ function Sheet({ work, modal }: SummaryScreenProps): ReactNode {
                 {t`Compare with another design`}
               </Button>
             )}
+            {!isBare && budget === undefined && (
+              <p className={styles.ifCramped}>
+                <Button look="link" onClick={() => prompts.$prompt.set({ name: 'budget' })}>
+                  {t`Set a budget`}
+                </Button>
+              </p>
+            )}
           </div>
           {isBare ? company && <Letterhead company={company} /> : <StandingNote work={work} />}
         </div>
