@@ -72,7 +72,7 @@ test('a budget is set, overspent and met again by keyboard', async ({ page, desi
 
   await designer.button('Back to standard').first().press('Enter');
   await expect(designer.part('budget')).toHaveText(left);
-  await page.keyboard.press('Tab');
+  for (const key of ['Tab', 'Tab']) await page.keyboard.press(key);
   await expect(upgrades.getByRole('button', { name: 'Undo' })).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(upgrades.getByRole('listitem')).toHaveCount(2);

@@ -39,6 +39,8 @@ export const budget = style({
   overflowWrap: 'normal',
 });
 
+export const gap = style({ marginRight: 'auto', marginLeft: -space.s });
+
 export const overBudget = style({ color: color.error });
 
 export const noBudget = style({ '@container': { [CRAMPED]: { display: 'none' } } });

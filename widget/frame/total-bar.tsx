@@ -39,7 +39,8 @@ export function TotalBar({ work, steps }: { work: Work; steps: Steps }): ReactNo
   return (
     <div part="total-bar" className={styles.bar}>
       <Total work={work} />
-      <Budget work={work} />
+      {/* There it would be one too many for the row, and the summary tells it anyway. */}
+      {isPhone && user && !next ? <span className={styles.gap} /> : <Budget work={work} />}
       {onSummary('pdf')}
       <BarButton
         icon={Share2}

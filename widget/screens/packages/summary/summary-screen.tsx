@@ -9,7 +9,7 @@ import { formatDate } from '../../../../src/domain/dates';
 import { isListed, relatedWorks } from '../../../../src/domain/design/lines';
 import { numberPins } from '../../../../src/domain/design/pin-numbers';
 import { formatCents, formatDecimal } from '../../../../src/domain/money';
-import { useDesigner, useDesignerState, useText } from '../../../app/context';
+import { useDesigner, useDesignerState, useIsPhone, useText } from '../../../app/context';
 import { Extra } from '../../../app/extra';
 import { lazyView } from '../../../app/lazy-view';
 import { useFiguresFor } from '../../../app/use-figures';
@@ -49,7 +49,8 @@ const createScrollPlaces = (): Map<number, number> => new Map();
 function Sheet({ work, modal }: SummaryScreenProps): ReactNode {
   const { layout } = work;
   const { t } = useLingui();
-  const { markReady, router, prompts, $budget } = useDesigner();
+  const { markReady, router, prompts, $budget, $session } = useDesigner();
+  const [isPhone, user] = [useIsPhone(), useStore($session)?.user];
   const budget = useStore($budget);
   const state = useDesignerState();
   const { locale, company } = state;
@@ -87,7 +88,7 @@ function Sheet({ work, modal }: SummaryScreenProps): ReactNode {
               </Button>
             )}
             {!isBare && budget === undefined && (
-              <p className={styles.ifCramped}>
+              <p className={isPhone && user ? undefined : styles.ifCramped}>
                 <Button look="link" onClick={() => prompts.$prompt.set({ name: 'budget' })}>
                   {t`Set a budget`}
                 </Button>

@@ -18,7 +18,7 @@ const FIRST_FEW = 5;
 export function Upgrades({ work, budget }: { work: Work; budget: Cents }): ReactNode {
   const { t } = useLingui();
   const text = useText();
-  const { choosing, $state } = useDesigner();
+  const { choosing, prompts, $state } = useDesigner();
   const id = useId();
   const heading = useRef<HTMLHeadingElement>(null);
   const [showsAll, setShowsAll] = useState(false);
@@ -54,6 +54,9 @@ export function Upgrades({ work, budget }: { work: Work; budget: Cents }): React
         {hasOnRequest(work) && (
           <p className={lacking}>{t`What has no price yet is not counted.`}</p>
         )}
+        <Button look="link" onClick={() => prompts.$prompt.set({ name: 'budget' })}>
+          {t`Change the budget`}
+        </Button>
         <p className={styles.undo}>
           <span role="status">{last && t`Back to the standard: ${name}.`}</span>
           {last && <Button look="link" onClick={() => andFocus(last.undo)}>{t`Undo`}</Button>}
