@@ -12,6 +12,10 @@ export const startQuery = companyQuery.extend({
     .optional(),
   building: textParameter.optional(),
   apartment: textParameter.optional(),
+  rooms: z
+    .literal('first')
+    .describe('Leaves out the pictures and options that the first room does not need')
+    .optional(),
 });
 
 export type StartQuery = z.infer<typeof startQuery>;
@@ -159,6 +163,10 @@ export const apartmentLayout = z.object({
   materials: z.array(material),
   plans: z.array(plan),
   priceList,
+  isFirstRoomOnly: z
+    .literal(true)
+    .describe('Other rooms have no picture, and only the options that packages and rules lead to')
+    .optional(),
 });
 
 export const start = z.object({

@@ -15,6 +15,7 @@ import { retrying } from './retrying';
 import { createNavigation } from './routing/navigation';
 import { offeredLocale } from './routing/start-locale';
 import { createRouter, type Router } from './routing/router';
+import { createLayoutCompletion } from './routing/whole-layout';
 import { createSessionStore, type SessionStore } from './session';
 
 import { isOnDesign, subjectOf, type State, type Work } from './state';
@@ -39,6 +40,8 @@ export interface Designer {
   loadAccount: () => Promise<Account>;
   save: () => void;
   start(): Promise<void>;
+  /** Fetches the other rooms, if the start brought only the first. */
+  completeLayout: () => Promise<void>;
   placement: () => Placement;
   /** Follows the element's attributes when the embedding page changes them. */
   place(placement: Placement): Promise<void>;
@@ -69,6 +72,7 @@ export function createDesigner(environment: Environment, initial: Placement): De
     openSaved: async (...route) => (await loadPackages()).openSaved(...route),
   });
   const { $state } = navigation;
+  const completeLayout = createLayoutCompletion(navigation);
   const session = createSessionStore($state, environment);
   const drafts = createDrafts(navigation, session, environment);
   const choosing = createChoosing(navigation, onChange);
@@ -86,7 +90,11 @@ export function createDesigner(environment: Environment, initial: Placement): De
   }
 
   async function loadAccount(): Promise<Account> {
-    const { createAccount } = await retrying(() => import('./account/account'));
+    const [{ createAccount }] = await Promise.all([
+      retrying(() => import('./account/account')),
+      // Saved packages, orders and comparisons are about every room.
+      completeLayout(),
+    ]);
     return (account ??= createAccount({ environment, api, ...parts }));
   }
 
@@ -124,6 +132,7 @@ export function createDesigner(environment: Environment, initial: Placement): De
       ),
 
     start: () => navigation.retry(),
+    completeLayout,
     placement: () => placement,
 
     async place(next) {
@@ -148,6 +157,7 @@ export function createDesigner(environment: Environment, initial: Placement): De
       if (announced === subject) return;
       announced = subject;
       environment.emit('ready', work ? quote(work.layout.priceList, work.design) : null);
+      completeLayout().catch(() => undefined);
       // On a design, the call for the user's holdings checks a stored login too.
       const held = session.$session.get();
       if (held && !(held.user && isOnDesign($state.get().page)))

@@ -11,10 +11,12 @@ import { describeProblem, readWorkbook, type ReadWorkbook } from '../../src/work
 import { writeWorkbook } from '../../src/workbook/write-workbook';
 import { temporaryFolder } from '../support/product';
 import { Draft } from '../workbook/fixtures/draft';
-import { tenTimes } from './support/ten-times';
+import { tenTimes, withOwnColors } from './support/ten-times';
 
 const MOST_TIMES = 12;
 const MOST_MEGABYTES = 500;
+/** What a row of the largest workbook may take, beside a row of the one before it. */
+const MOST_TIMES_A_ROW = 1.2;
 const RUNS = 5;
 
 interface Figures {
@@ -48,7 +50,7 @@ async function timeImport(path: string): Promise<number> {
 }
 
 /** In a process of its own, so that the peak of memory is this workbook's. */
-async function measure(draft: Draft): Promise<Figures> {
+async function measure(draft: Draft): Promise<Figures & { rows: number }> {
   const folder = temporaryFolder(draft.csvFiles());
   const workbook = await read(folder);
   const { name, bytes } = await writeWorkbook(workbook);
@@ -58,10 +60,11 @@ async function measure(draft: Draft): Promise<Figures> {
   rmSync(folder, { recursive: true });
 
   const { apartments, layouts, materials } = workbook.catalogue;
+  const rows = Object.values(draft.sheets).flat().length;
   console.log(
-    `Import of ${apartments.length} apartments, ${layouts.length} layouts, ${materials.length} materials: ${figures.milliseconds.toFixed(0)} ms, ${figures.megabytes.toFixed(0)} MB`,
+    `Import of ${apartments.length} apartments, ${layouts.length} layouts, ${materials.length} materials, ${rows} rows in all: ${figures.milliseconds.toFixed(0)} ms, ${figures.megabytes.toFixed(0)} MB`,
   );
-  return figures;
+  return { ...figures, rows };
 }
 
 const [path] = process.argv.slice(2);
@@ -78,4 +81,14 @@ if (path) {
     `That is ${ratio.toFixed(1)} times as long. The budget is ${MOST_TIMES} times, and ${MOST_MEGABYTES} MB.`,
   );
   if (ratio > MOST_TIMES || large.megabytes >= MOST_MEGABYTES) process.exitCode = 1;
+
+  const [some, many] = [
+    await measure(withOwnColors(tenTimes())),
+    await measure(withOwnColors(tenTimes(3_000))),
+  ];
+  const perRow = many.milliseconds / many.rows / (some.milliseconds / some.rows);
+  console.log(
+    `With a colour of its own for each material, a row of the larger takes ${perRow.toFixed(2)} times as long (at most ${MOST_TIMES_A_ROW}).`,
+  );
+  if (perRow > MOST_TIMES_A_ROW || many.megabytes >= MOST_MEGABYTES) process.exitCode = 1;
 }

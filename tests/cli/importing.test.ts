@@ -10,7 +10,7 @@ import { connectToDatabase } from '../../src/server/base/database/open';
 import { readSettings } from '../../src/server/base/settings';
 import { createCatalogues } from '../../src/server/catalogue/catalogues';
 import * as pictures from '../../src/server/pictures/queue-pictures';
-import { soldProject } from '../operating/over-http';
+import { soldProject } from '../operating/sites';
 import { DATABASES, emptyStorage } from '../support/databases';
 import { person } from '../support/packages';
 import { temporaryFolder } from '../support/product';

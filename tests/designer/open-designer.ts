@@ -18,7 +18,7 @@ async function openKalda() {
 
 /** Gives a test file the real server with Kalda in it, and a way to open designers on that. */
 export function useKalda(openServer = openKalda) {
-  const context = { server: undefined as unknown as TestServer, open };
+  const context = { server: undefined as unknown as TestServer, fetchesAllRooms: true, open };
   beforeAll(async () => {
     context.server = await openServer();
   });
@@ -110,6 +110,8 @@ export function useKalda(openServer = openKalda) {
     const designer = createDesigner(environment, where);
     onTestFinished(() => designer.stop());
     await designer.start();
+    // As the first picture does.
+    if (context.fetchesAllRooms) await designer.completeLayout();
 
     const state = () => designer.$state.get();
     return {

@@ -39,12 +39,12 @@ test.each([
   expect((await kalda.open('/', placement, pageLanguage)).state().locale).toBe(locale);
 });
 
-test('one call brings the first room, and the others need none', async () => {
+test('one call brings the first room, one the others, and choosing needs none', async () => {
   const designer = await kalda.open();
   designer.router.goTo({ name: 'room', room: 'hall' });
   designer.choose('hall/floor=FL-002');
   designer.back();
-  expect(designer.world.requests).toHaveLength(1);
+  expect(designer.world.requests.map((url) => url.includes('rooms=first'))).toEqual([true, false]);
 });
 
 test('a choice replaces the entry, a room adds one, and Back keeps the choices', async () => {

@@ -28,7 +28,7 @@ import { readPdf } from '../support/pdf';
 import { runProduct, temporaryFolder } from '../support/product';
 import { openTestServer, type TestServer } from '../support/server';
 import { expectLivedIn, liveIn } from './lived-in';
-import { jobsDone, openSite, PATIENCE, soldProject } from './over-http';
+import { jobsDone, openSite, PATIENCE, soldProject } from './sites';
 
 const folders = temporaryFolder();
 const original = join(folders, 'original');

@@ -8,7 +8,8 @@ import { readPdf } from '../support/pdf';
 import { startServe } from '../support/product';
 import { IS_THOROUGH } from '../support/thoroughness';
 import { childrenOf, stillAlive } from './children';
-import { jobsDone, openSite, overHttp, PATIENCE } from './over-http';
+import { overHttp } from '../support/over-http';
+import { jobsDone, openSite, PATIENCE } from './sites';
 
 const BUYERS = IS_THOROUGH ? 200 : 20;
 const CALLS_EACH = 4;

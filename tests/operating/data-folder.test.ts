@@ -8,7 +8,7 @@ import { accountsOn } from '../support/accounts';
 import { person } from '../support/packages';
 import { runProduct, startProduct, temporaryFolder } from '../support/product';
 import { openTestServer } from '../support/server';
-import { openSite, soldProject } from './over-http';
+import { openSite, soldProject } from './sites';
 
 const RELEASE = join(import.meta.dirname, '../releases/0.1.0');
 const COMMAND = join(import.meta.dirname, '../../dist/cli/main.js');

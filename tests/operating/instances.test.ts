@@ -10,7 +10,8 @@ import { runProduct, startServe } from '../support/product';
 import { openTestServer, SERVER } from '../support/server';
 import { officeOn } from '../support/workbooks';
 import { writeFolder } from '../workbook/fixtures/reading';
-import { jobsDone, overHttp, soldProject } from './over-http';
+import { overHttp } from '../support/over-http';
+import { jobsDone, soldProject } from './sites';
 
 test.runIf(DATABASES.includes('PostgreSQL') && FILE_STORES.includes('S3'))(
   'two instances start together on an empty database and bucket, and act as one',

@@ -6,7 +6,8 @@ import { accountsOn, PASSWORD } from '../support/accounts';
 import { draftOf } from '../support/drafts';
 import { flatOn, PDF, person, upload } from '../support/packages';
 import type { TestServer } from '../support/server';
-import { jobsDone, overHttp, PATIENCE } from './over-http';
+import { overHttp } from '../support/over-http';
+import { jobsDone, PATIENCE } from './sites';
 
 /** Quotes and letters that a careless format would spoil. */
 const NAME = 'Õie "Kodu" \\ 🏠';

@@ -9,7 +9,7 @@ import { startSmtpServer } from '../support/mail';
 import { flatOn, person } from '../support/packages';
 import { startRelay } from '../support/relay';
 import { KALDA, type TestServer } from '../support/server';
-import { jobsDone, openSite, PATIENCE, serveSite } from './over-http';
+import { jobsDone, openSite, PATIENCE, serveSite } from './sites';
 
 async function relayTo(url: string, defaultPort?: number) {
   const relay = await startRelay(url, defaultPort);

@@ -21,7 +21,7 @@ import { emptyFileStore, FILE_STORES } from '../support/buckets';
 import { DATABASES, emptyStorage } from '../support/databases';
 import { PDF } from '../support/packages';
 import { runProduct } from '../support/product';
-import { openSite } from './over-http';
+import { openSite } from './sites';
 
 type Variables = Record<string, string>;
 

@@ -12,7 +12,7 @@ import { readSettings } from '../../src/server/base/settings';
 import { DATABASES } from '../support/databases';
 import { temporaryFolder } from '../support/product';
 import { openTestServer } from '../support/server';
-import { openSite } from './over-http';
+import { openSite } from './sites';
 
 const DEBIAN = '/usr/lib/postgresql';
 const hasPostgres = DATABASES.includes('PostgreSQL');

@@ -12,7 +12,7 @@ import { findNginx } from '../support/find-program.js';
 import { temporaryFolder } from '../support/product';
 import { KALDA } from '../support/server';
 import { answerProvider } from '../support/social';
-import { PATIENCE } from './over-http';
+import { PATIENCE } from './sites';
 
 const PAGE = readFileSync(join(import.meta.dirname, '../../docs/operating.md'), 'utf8');
 const [, BLOCK] = /```nginx\n(.*?)```/s.exec(PAGE);

@@ -3,7 +3,7 @@ import { DATABASES } from '../support/databases';
 import { flatOn, person } from '../support/packages';
 import { runProduct, startProduct } from '../support/product';
 import { openTestServer } from '../support/server';
-import { serveSite, soldProject } from './over-http';
+import { serveSite, soldProject } from './sites';
 
 const CLOSE_OUT = ['close-out', '--company', 'corners', '--project', 'corners'];
 

@@ -16,7 +16,7 @@ import { person } from '../support/packages';
 import { temporaryFolder } from '../support/product';
 import { openTestServer } from '../support/server';
 import { stillAlive } from './children';
-import { openSite, PATIENCE, serveSite } from './over-http';
+import { openSite, PATIENCE, serveSite } from './sites';
 
 async function open(database?: string, variables?: Record<string, string>) {
   const server = await openTestServer(database, variables);

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase, sqliteFile } from '../../src/server/base/database/open';
 import type { Settings } from '../../src/server/base/settings';
 import { person } from '../support/packages';
-import { jobsDone, openSite, serveSite } from './over-http';
+import { jobsDone, openSite, serveSite } from './sites';
 
 const HOLDER = `
   const database = new (require('libsql'))(process.argv[1]);

@@ -5,7 +5,7 @@ import { sweepUnusedFiles } from '../../src/server/housekeeping/unused-files';
 import { ownScriptKeys } from '../../src/server/site/kept-scripts';
 import { DATABASES } from '../support/databases';
 import { flatOn, PDF, person, upload } from '../support/packages';
-import { openSite } from './over-http';
+import { openSite } from './sites';
 
 test.each(DATABASES)('on %s, files go once nothing has used them for 30 days', async (database) => {
   const site = await openSite(database);

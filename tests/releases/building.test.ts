@@ -12,7 +12,7 @@ import { writeList } from '../../src/server/reports/order-list/write-list';
 import { startServer } from '../../src/server/start-server';
 import { useKalda } from '../designer/open-designer';
 import { loggedIn } from '../designer/people';
-import { jobsDone, PATIENCE } from '../operating/over-http';
+import { jobsDone, PATIENCE } from '../operating/sites';
 import { accountsOn } from '../support/accounts';
 import { DATABASES } from '../support/databases';
 import { flatOn, PDF, person } from '../support/packages';

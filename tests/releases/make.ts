@@ -13,7 +13,7 @@ import { writeList } from '../../src/server/reports/order-list/write-list';
 import { startServer } from '../../src/server/start-server';
 import { useKalda } from '../designer/open-designer';
 import { liveIn } from '../operating/lived-in';
-import { soldProject } from '../operating/over-http';
+import { soldProject } from '../operating/sites';
 import { openTestServer, type TestServer } from '../support/server';
 import { keepBuilding } from './building';
 

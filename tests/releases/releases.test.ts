@@ -6,7 +6,7 @@ import { createPackages } from '../../src/designer/packages/packages';
 import { restoreBackup } from '../../src/server/backup/restore-backup';
 import { useKalda } from '../designer/open-designer';
 import { expectLivedIn } from '../operating/lived-in';
-import { PATIENCE } from '../operating/over-http';
+import { PATIENCE } from '../operating/sites';
 import { DATABASES } from '../support/databases';
 import { temporaryFolder } from '../support/product';
 import { openTestServer } from '../support/server';

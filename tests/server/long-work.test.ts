@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { hashPassword } from '../../src/server/accounts/passwords';
 import { accountsOn } from '../support/accounts';
-import { openSite } from '../operating/over-http';
+import { openSite } from '../operating/sites';
 import { flatOn, person } from '../support/packages';
 
 test('a crowd of logins leaves threads for reading files', async () => {

@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useStore } from '@nanostores/react';
 import { Suspense, useState, type ReactNode } from 'react';
 import { formatSharedRoute } from '../../src/designer/routing/format-route';
+import { awaitsWholeLayout } from '../../src/designer/routing/whole-layout';
 import { isBareSummary, isOnDesign, type State } from '../../src/designer/state';
 import { DesignFrame } from '../frame/design-frame';
 import { NavigationBar } from '../frame/navigation-bar';
@@ -78,6 +79,7 @@ function Dialogs({ state }: { state: State }): ReactNode {
 }
 
 function Screen({ state }: { state: State }): ReactNode {
+  const { t } = useLingui();
   const { page, work, projects } = state;
   if (work && isBareSummary(state)) return <SummaryScreen work={work} />;
   switch (page.name) {
@@ -86,7 +88,9 @@ function Screen({ state }: { state: State }): ReactNode {
       return (
         work && (
           <DesignFrame work={work} page={page}>
-            {page.name === 'room' ? (
+            {awaitsWholeLayout(state) ? (
+              <Spinner label={t`Loading`} />
+            ) : page.name === 'room' ? (
               <RoomScreen work={work} room={page.room} scrollTo={page.group} />
             ) : (
               <SummaryScreen work={work} modal={page.modal} />

@@ -31,7 +31,7 @@ export function giveHeadStart(
   const wish = language || element.closest<HTMLElement>('[lang]')?.lang.slice(0, 2) || 'en';
   if (texts[wish]) import(/* @vite-ignore */ home + texts[wish]).catch(() => undefined);
 
-  const query = startQueryOf(new URLSearchParams(search), placementOf(element));
+  const query = startQueryOf(new URLSearchParams(search), placementOf(element), !packageCode);
   const url = publicUrl(serverOf(element) ?? home, '/api/start', query);
   const reply = fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   element[EARLY_CALL] = { url, reply };

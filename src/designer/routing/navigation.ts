@@ -24,8 +24,8 @@ import { startQueryOf } from './start-query';
 
 export interface Navigation {
   $state: ReadableAtom<State>;
-  /** Changes the state and writes its route. */
-  move: (change: Partial<State>, mode: WriteMode) => void;
+  /** Changes the state and, given a mode, writes its route. */
+  move: (change: Partial<State>, mode?: WriteMode) => void;
   /** Follows a route, first loading its apartment layout if that is another one. */
   open(arrival: Arrival, mode?: WriteMode): Promise<void>;
   retry(): Promise<void>;
@@ -81,11 +81,11 @@ export function createNavigation(context: {
     projects: [],
   });
 
-  function move(change: Partial<State>, mode: WriteMode): void {
+  function move(change: Partial<State>, mode?: WriteMode): void {
     const state = { ...$state.get(), ...change };
     $state.set(state);
+    if (!mode) return;
     // These pages have no route of their own: a reload must try the same link again.
-
     if (['loading', 'failed', 'damaged-link', 'confirmed'].includes(state.page.name)) return;
     const route = formatRoute(state);
     environment.address.write(route, mode);
@@ -106,7 +106,8 @@ export function createNavigation(context: {
     const isStarting = $state.get().page.name === 'loading';
     // The last number in a cut link may be cut too, and would name another apartment.
     if (isCutShort(route)) route.query = new URLSearchParams();
-    const query = startQueryOf(route.query, placement());
+    const isFirstVisit = route.target.name === 'start' && !$state.get().company;
+    const query = startQueryOf(route.query, placement(), isFirstVisit);
     const attempt = (latest = { arrival, mode });
 
     const isReturn = arrival.kind === 'return';
@@ -219,8 +220,9 @@ export function createNavigation(context: {
     },
     retry: () => open(latest.arrival, latest.mode),
     async reload() {
-      const layout = String($state.get().work?.layout.id);
-      const result = await loader.load({ url: placement().companyOrigin, layout });
+      const { id, project } = ($state.get().work as Work).layout;
+      const url = placement().companyOrigin;
+      const result = await loader.load({ url, project: String(project.id), layout: String(id) });
       return result.ok ? result.start : undefined;
     },
     stop() {

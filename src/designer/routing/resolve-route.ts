@@ -90,7 +90,7 @@ function pageWithoutDesign({ target }: ParsedRoute): Page | undefined {
 }
 
 function carried(held: Work, layout: ApartmentLayoutView): Omit<Resolution, 'page'> {
-  if (held.layout.id === layout.id) return { work: held };
+  if (held.layout.id === layout.id && !held.layout.isFirstRoomOnly) return { work: held };
   const { work, lost } = carry(held, layout);
   if (lost.length > 0) return { work, notice: { kind: 'outdated', lost } };
   const hasMoved =

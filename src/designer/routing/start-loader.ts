@@ -18,12 +18,14 @@ export function createStartLoader(api: Api): StartLoader {
     cached(query) {
       if (!last || last.query.url !== query.url) return undefined;
       const { layout } = last.start;
+      if (layout?.isFirstRoomOnly) return undefined;
       const namesSameLayout =
         layout !== null &&
         query.apartment === undefined &&
         query.layout === String(layout.id) &&
         [undefined, String(layout.project.id), layout.project.code].includes(query.project);
-      const isSameQuery = JSON.stringify(last.query) === JSON.stringify(query);
+      const isSameQuery =
+        JSON.stringify({ ...last.query, rooms: query.rooms }) === JSON.stringify(query);
       return namesSameLayout || isSameQuery ? last.start : undefined;
     },
 

@@ -1,6 +1,7 @@
 import { isStaff } from '../../domain/account';
 import type { UserRow } from '../base/database/account-tables';
 import { asId } from '../base/database/id-ranges';
+import { takeLock, type LockMode } from '../base/database/locks';
 import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
 import type { Caller } from '../base/http/caller';
@@ -44,18 +45,42 @@ export async function changePackages<Result>(
   caller: Caller,
   userId: SelectedId,
   change: (acting: Acting) => Promise<Result>,
+  mode?: LockMode,
 ): Promise<Result> {
   const companyId = caller.company.id;
   for (;;) {
     // Loading a catalogue takes a connection of its own, so it cannot wait for the turn.
     const generation = await generationOf(db, companyId);
     const loaded = await catalogues.list({ companyId });
-    const turn = await changeOwnAccount(db, caller, async (transaction, actor) => {
-      if ((await generationOf(transaction, companyId)) !== generation) return undefined;
-      return { result: await change(await actingOf(transaction, loaded, actor, userId)) };
-    });
+    const turn = await changeOwnAccount(
+      db,
+      caller,
+      async (transaction, actor) => {
+        if ((await generationOf(transaction, companyId)) !== generation) return undefined;
+        return { result: await change(await actingOf(transaction, loaded, actor, userId)) };
+      },
+      mode,
+    );
     if (turn) return turn.result;
   }
+}
+
+/**
+ * For a change that stays within one apartment. It shares the company's turn with those in other
+ * apartments, so that a building's buyers do not wait for each other.
+ */
+export function changeInApartment<Result>(
+  context: CatalogueContext,
+  caller: Caller,
+  userId: SelectedId,
+  apartmentIdOf: (acting: Acting) => number | Promise<number>,
+  change: (acting: Acting) => Promise<Result>,
+): Promise<Result> {
+  async function inApartment(acting: Acting): Promise<Result> {
+    await takeLock(acting.db, `apartment:${await apartmentIdOf(acting)}`);
+    return change(acting);
+  }
+  return changePackages(context, caller, userId, inApartment, 'shared');
 }
 
 async function actingOf(

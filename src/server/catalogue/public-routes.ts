@@ -1,4 +1,4 @@
-import type { ApartmentLayoutView, StartReply } from '../../contract/start';
+import type { ApartmentLayoutView, StartQuery, StartReply } from '../../contract/start';
 import type { Picture } from '../../contract/values';
 import { firstOf } from '../../domain/by-code';
 import { defaultPackage, startDesign } from '../../domain/design/choose';
@@ -20,7 +20,7 @@ export function answerPublicCalls(
   { db, catalogues, settings }: ServerContext,
 ): void {
   answer('start', async ({ query, serverOrigin }) => ({
-    data: startReply(await findStart(db, catalogues, query), serverOrigin, settings),
+    data: startReply(await findStart(db, catalogues, query), serverOrigin, settings, query.rooms),
   }));
 
   answer('company', async ({ query, serverOrigin }) => ({
@@ -69,9 +69,12 @@ export function startReply(
   { site, apartmentLayout, projects }: Start,
   serverOrigin: string,
   settings: Settings,
+  rooms?: StartQuery['rooms'],
 ): StartReply {
   const pictures = pictureAddresses(serverOrigin);
-  const layout = apartmentLayout ? apartmentLayoutView(apartmentLayout, pictures) : null;
+  const layout = apartmentLayout
+    ? apartmentLayoutView(apartmentLayout, pictures, rooms === 'first')
+    : null;
   return {
     company: companyReply(site, pictures, settings),
     layout,

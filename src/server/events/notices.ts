@@ -3,6 +3,7 @@ import { defaultPace, type Pace, type Topic } from '../../domain/events';
 import type { UserRow } from '../base/database/account-tables';
 import type { EventRow } from '../base/database/event-tables';
 import type { Database } from '../base/database/open';
+import { isPostgres } from '../base/database/postgres';
 import { addMail } from '../base/mail/queue';
 
 export interface Listener extends Pick<UserRow, 'id' | 'locale'> {
@@ -59,12 +60,12 @@ export async function queueNotices(
 /** A mail that is about to leave takes the event along, so a close-out is not hundreds of mails. */
 async function mailAtOnce(transaction: Database, companyId: number, to: string): Promise<number> {
   const kind = 'staff-notice';
-  // The update changes nothing. Its lock keeps the sender from the mail until the event is committed.
+  // The lock keeps the sender from the mail until the event is committed.
   const untried = await transaction
-    .updateTable('mails')
-    .set({ tried_at: null })
+    .selectFrom('mails')
+    .select('id')
     .where((row) => row.and({ company_id: companyId, email: to, kind, tried_at: null }))
-    .returning('id')
+    .$if(isPostgres(transaction), (mails) => mails.forShare())
     .executeTakeFirst();
   return untried?.id ?? addMail(transaction, { companyId, to, kind });
 }

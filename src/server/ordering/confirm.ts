@@ -15,7 +15,7 @@ import {
   stagesUpTo,
   type ApartmentStage,
 } from '../../domain/order/stages';
-import { changePackages, type Acting } from '../accounts/acting';
+import { changeInApartment, type Acting } from '../accounts/acting';
 import { recordAction } from '../accounts/record-help';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
@@ -50,22 +50,30 @@ type Confirmation = BodyOf<'confirmPackage'>;
 
 export function answerConfirm(answer: Answer, context: CatalogueContext): void {
   answer('confirmPackage', ({ query, body, caller, serverOrigin }) =>
-    changePackages(context, caller, query.user_id ?? body.user_id, async (acting) => {
-      const named = await findPackage(acting, body.package_id, body.apartment_layout_id);
-      const { catalogue, apartment } = named.placement;
-      if (apartment.id !== body.apartment_id) throw new ApiError('content-not-found');
-      const codes = stagesOf(catalogue, apartment).map(({ code }) => code);
-      if (body.stage !== undefined && !codes.includes(body.stage)) {
-        throw new ApiError('invalid-request', `stage: ${codes.join(', ')}`);
-      }
-      const found = { ...named, saved: named.saved ?? (await onDashboard(acting, named)) };
-      const earlier = await orderOfApartment(acting.db, apartment.id);
-      const { id, order } =
-        earlier && isRepeated(acting, found, earlier, body)
-          ? { id: found.saved?.id ?? body.package_id, order: earlier }
-          : await confirm(acting, found, earlier, body);
-      return { data: { package_id: id, order: orderView(order, pictureAddresses(serverOrigin)) } };
-    }),
+    changeInApartment(
+      context,
+      caller,
+      query.user_id ?? body.user_id,
+      () => body.apartment_id,
+      async (acting) => {
+        const named = await findPackage(acting, body.package_id, body.apartment_layout_id);
+        const { catalogue, apartment } = named.placement;
+        if (apartment.id !== body.apartment_id) throw new ApiError('content-not-found');
+        const codes = stagesOf(catalogue, apartment).map(({ code }) => code);
+        if (body.stage !== undefined && !codes.includes(body.stage)) {
+          throw new ApiError('invalid-request', `stage: ${codes.join(', ')}`);
+        }
+        const found = { ...named, saved: named.saved ?? (await onDashboard(acting, named)) };
+        const earlier = await orderOfApartment(acting.db, apartment.id);
+        const { id, order } =
+          earlier && isRepeated(acting, found, earlier, body)
+            ? { id: found.saved?.id ?? body.package_id, order: earlier }
+            : await confirm(acting, found, earlier, body);
+        return {
+          data: { package_id: id, order: orderView(order, pictureAddresses(serverOrigin)) },
+        };
+      },
+    ),
   );
 }
 

@@ -35,8 +35,9 @@ export interface NewRevision
 }
 
 /**
- * The one way in which an order begins or grows. It belongs in the company's turn. `follows` is the
- * order as the revision was worked out from: the database refuses a second successor to that.
+ * The one way in which an order begins or grows. It belongs in the apartment's or the company's
+ * turn. `follows` is the order as the revision was worked out from: the database refuses a second
+ * successor to that.
  */
 export async function addRevision(
   db: Database,

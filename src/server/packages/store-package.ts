@@ -1,5 +1,6 @@
 import { findSlot, plainChoice, type Design } from '../../domain/design/design';
 import type { Acting } from '../accounts/acting';
+import { takeLock } from '../base/database/locks';
 import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
 import { now } from '../base/instants';
@@ -18,6 +19,8 @@ export interface PackageContent {
 }
 
 export async function checkRoomForPackage({ db, user, isHelped }: Acting): Promise<void> {
+  // Saves in different apartments run side by side, and would each find room for one more.
+  await takeLock(db, `packages:${user.id}`);
   const isCapped = !user.email_verified_at && !isHelped;
   // These count too, or registering an address again and again would fill its owner's dashboard.
   const kept = keptFor(user.company_id, user.email ?? user.pending_email ?? '');

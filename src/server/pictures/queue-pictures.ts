@@ -1,4 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import pMap from 'p-map';
 import type { Catalogue, FileId } from '../../domain/catalogue/catalogue';
 import { plansOf } from '../../domain/catalogue/plans';
 import type { Database } from '../base/database/open';
@@ -17,7 +18,10 @@ import {
   type Purpose,
   type Recipe,
 } from './recipes';
-import { roomRecipes } from './room-recipes';
+import { lookOf, roomRecipes } from './room-recipes';
+
+/** A bucket takes milliseconds to answer, and a large catalogue has ten thousand pictures. */
+const CHECKS_AT_ONCE = 8;
 
 export async function storeSources(
   store: FileStore,
@@ -42,12 +46,18 @@ async function recipesOf(catalogue: Catalogue): Promise<Map<string, Recipe>> {
     ...fitted('logo', [company.logo]),
     ...materials.flatMap((material) => swatchRecipe(material) ?? []),
   ]);
+  const looks = new Set<string>();
   for await (const turn of inTurns(layouts, LAYOUTS_A_TURN)) {
-    add(
-      turn
-        .flatMap((layout) => layout.rooms.map((room) => roomRecipes(catalogue, layout, room)))
-        .flatMap((room) => (room ? [room.base, ...room.overlays.map(({ recipe }) => recipe)] : [])),
-    );
+    for (const layout of turn) {
+      for (const room of layout.rooms) {
+        const look = lookOf(catalogue, layout, room);
+        const recipes = !looks.has(look) && roomRecipes(catalogue, layout, room);
+        looks.add(look);
+        if (!recipes) continue;
+        add([recipes.base, ...recipes.overlays.map(({ recipe }) => recipe)]);
+        await nextTurn();
+      }
+    }
   }
   const plans = layouts.flatMap(plansOf).map(({ file }) => file);
   add([
@@ -78,12 +88,13 @@ export async function missingOf(
   files: FileStore,
   recipes: Map<string, Recipe>,
 ): Promise<{ key: string; payload: Recipe }[]> {
-  const missing = [];
-  for (const [key, recipe] of recipes) {
+  async function ifMissing([key, recipe]: [string, Recipe]): Promise<
+    { key: string; payload: Recipe }[]
+  > {
     const stored = outputsOf(recipe).map((output) => files.has(pictureKey(key, output)));
-    if ((await Promise.all(stored)).includes(false)) missing.push({ key, payload: recipe });
+    return (await Promise.all(stored)).includes(false) ? [{ key, payload: recipe }] : [];
   }
-  return missing;
+  return (await pMap(recipes, ifMissing, { concurrency: CHECKS_AT_ONCE })).flat();
 }
 
 /** Queues the catalogue's pictures that are not baked yet, and gives their keys. */

@@ -25,6 +25,19 @@ type View = Pick<Scene, 'surfaces' | 'follows' | 'files'>;
 /** Hardware is on doors too, so its group does not prove that a room has a kitchen or a cupboard. */
 const HARDWARE = ['handles', 'taps'];
 
+function shownGroups(catalogue: Catalogue, layout: Layout, room: Room): Group[] {
+  return layout.slots
+    .filter((slot) => slot.room === room.code)
+    .map((slot) => byCode(catalogue.groups, slot.group))
+    .filter(({ surface }) => surface !== undefined);
+}
+
+/** The same for rooms that have the same recipes, as most of a project's layouts' rooms do. */
+export function lookOf(catalogue: Catalogue, layout: Layout, room: Room): string {
+  const groups = shownGroups(catalogue, layout, room).map(({ code }) => code);
+  return JSON.stringify([room.image, room.layers, room.scene, groups]);
+}
+
 export function roomRecipes(
   catalogue: Catalogue,
   layout: Layout,
@@ -44,9 +57,7 @@ export function roomRecipes(
   if (!room.scene) return undefined;
 
   const scene = byCode(catalogue.scenes, room.scene);
-  const groups = layout.slots
-    .filter((slot) => slot.room === room.code)
-    .map((slot) => byCode(catalogue.groups, slot.group));
+  const groups = shownGroups(catalogue, layout, room);
   const groupOf = (surface: string): Group | undefined =>
     groups.find((group) => group.surface === surface);
   const recipesOf = (view: View): RoomRecipes => ({

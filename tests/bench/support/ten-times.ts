@@ -1,13 +1,12 @@
 import { Draft } from '../../workbook/fixtures/draft';
 
 const COPIES = 10;
-const MATERIALS = 500;
 
 /**
  * The sample at ten times its size: 1,200 apartments, 40 layouts and 500 materials. Each copy has
  * its own buildings, buyers and layouts, while every group offers about twelve times as much.
  */
-export function tenTimes(): Draft {
+export function tenTimes(materials = 500): Draft {
   const draft = new Draft('kalda');
   const suffixed = (list: string, copy: number): string =>
     list.replace(/(?<=.)(?=\||$)/g, `-${copy}`);
@@ -21,16 +20,23 @@ export function tenTimes(): Draft {
   });
 
   const perCopy = draft.rows('materials').length - 1;
-  const copies = Math.ceil(MATERIALS / perCopy);
+  const copies = Math.ceil(materials / perCopy);
   multiply(draft, 'materials', { material: suffixed }, copies);
   multiply(draft, 'options', { material: suffixed, packages: () => '' }, copies);
   const surplus = new Set(
     draft
       .rows('materials')
-      .splice(MATERIALS + 1)
+      .splice(materials + 1)
       .map(([code]) => code),
   );
   draft.sheets.options = draft.rows('options').filter(([, material]) => !surplus.has(material));
+  return draft;
+}
+
+/** A real catalogue's materials differ, so that no two share a picture. */
+export function withOwnColors(draft: Draft): Draft {
+  const [header, ...rows] = draft.rows('materials');
+  rows.forEach((row, at) => (row[header.indexOf('color')] = `#${(0x400000 + at).toString(16)}`));
   return draft;
 }
 

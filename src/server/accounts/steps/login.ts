@@ -22,13 +22,18 @@ export function answerLogin(answer: Answer, context: AccountContext): void {
       throw new ApiError('wrong-credentials');
     }
 
-    const session = await changeAccounts(db, company.id, async (transaction) => {
-      const user = await userWithEmail(transaction, company.id, email);
-      if (!user || user.password_hash !== found?.password_hash) {
-        throw new ApiError('wrong-credentials');
-      }
-      return openSession(context, transaction, user, { isHosted });
-    });
+    const session = await changeAccounts(
+      db,
+      company.id,
+      async (transaction) => {
+        const user = await userWithEmail(transaction, company.id, email);
+        if (!user || user.password_hash !== found?.password_hash) {
+          throw new ApiError('wrong-credentials');
+        }
+        return openSession(context, transaction, user, { isHosted });
+      },
+      'shared',
+    );
     return { data: session };
   });
 }

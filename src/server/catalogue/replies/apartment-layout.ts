@@ -1,9 +1,9 @@
 import type { ApartmentLayoutView, MaterialView, PlanView } from '../../../contract/start';
-import { byCode } from '../../../domain/by-code';
+import { byCode, firstOf } from '../../../domain/by-code';
 import { vatOf } from '../../../domain/catalogue/build-price-list';
 import type { Layout, Material } from '../../../domain/catalogue/catalogue';
 import { plansOf } from '../../../domain/catalogue/plans';
-import { successorsOf } from '../../../domain/catalogue/successors';
+import { roomPriceList } from '../../../domain/catalogue/room-price-list';
 import type { PictureAddresses } from '../../pictures/addresses';
 import { priceListOf } from '../price-lists';
 import type { ApartmentLayout } from '../stored-catalogue';
@@ -12,11 +12,19 @@ import type { ApartmentLayout } from '../stored-catalogue';
 export function apartmentLayoutView(
   { id, catalogue, apartment, layout }: ApartmentLayout,
   pictures: PictureAddresses,
+  isFirstRoomOnly = false,
 ): ApartmentLayoutView {
   const { project } = catalogue;
-  const priceList = priceListOf({ catalogue, layout });
-  const groups = priceList.groups.map(({ code }) => byCode(catalogue.groups, code));
-  const offered = new Set(groups.flatMap(({ options }) => options.map(({ material }) => material)));
+  const whole = priceListOf({ catalogue, layout });
+  const priceList = isFirstRoomOnly ? roomPriceList(whole, firstOf(layout.rooms).code) : whole;
+  const groups = priceList.groups.map(({ code, options }) => {
+    const group = byCode(catalogue.groups, code);
+    const priced = new Set(options.map(({ material }) => material));
+    return { ...group, options: group.options.filter(({ material }) => priced.has(material)) };
+  });
+  // A replaced material is named when the buyer is told of its successor.
+  const named = isFirstRoomOnly ? groups : groups.map(({ code }) => byCode(catalogue.groups, code));
+  const offered = new Set(named.flatMap(({ options }) => options.map(({ material }) => material)));
   return {
     id,
     code: layout.code,
@@ -51,13 +59,13 @@ export function apartmentLayoutView(
       isDefault,
       image: pictures.fitted(image, 'room'),
     })),
-    rooms: layout.rooms.map((room) => ({
+    rooms: layout.rooms.map((room, at) => ({
       id: room.id,
       code: room.code,
       name: room.name,
       type: room.type ?? null,
       numbers: room.numbers,
-      picture: pictures.room(catalogue, layout, room),
+      picture: isFirstRoomOnly && at > 0 ? null : pictures.room(catalogue, layout, room),
     })),
     groups: groups.map(({ id, code, name, description, heading = {}, surface, options }) => ({
       id,
@@ -66,15 +74,14 @@ export function apartmentLayoutView(
       description,
       heading,
       hasSurface: surface !== undefined,
-      options: options
-        .filter(({ material }) => !successorsOf(catalogue).has(material))
-        .map((option) => ({ id: option.id, material: option.material })),
+      options: options.map((option) => ({ id: option.id, material: option.material })),
     })),
     materials: catalogue.materials
       .filter((material) => offered.has(material.code))
       .map((material) => materialView(material, pictures)),
     plans: planViews(layout, pictures),
     priceList,
+    ...(isFirstRoomOnly && { isFirstRoomOnly }),
   };
 }
 

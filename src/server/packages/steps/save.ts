@@ -1,9 +1,10 @@
 import type { BodyOf } from '../../../contract/endpoints';
 import { visibleDesign } from '../../../domain/design/choose';
-import { changePackages, type Acting } from '../../accounts/acting';
+import { changeInApartment, type Acting } from '../../accounts/acting';
 import { recordHelp } from '../../accounts/record-help';
 import type { Answer } from '../../base/http/api';
 import { ApiError } from '../../base/http/api-error';
+import { findPlacement } from '../../catalogue/placements';
 import { priceListOf } from '../../catalogue/price-lists';
 import type { CatalogueContext } from '../../context';
 import { pictureAddresses } from '../../pictures/addresses';
@@ -41,25 +42,31 @@ export type OnSaved = (
 
 export function answerSave(answer: Answer, context: CatalogueContext, onSaved: OnSaved): void {
   answer('savePackage', ({ body, caller, serverOrigin }) =>
-    changePackages(context, caller, body.user_id, async (acting) => {
-      const requested = await requestedDesign(acting, body);
-      const { placement, saved: source } = requested.source;
-      const own = body.package_id !== 'custom' && source?.name ? source : undefined;
-      const { saved, isWritten } = own
-        ? await saveOver(acting, own, requested, body)
-        : await saveNew(acting, requested, body);
-      if (isWritten) {
-        const details = { package_id: saved.id, name: saved.name, package: saved.design.package };
-        await recordHelp(acting, placement, 'save-package', details);
-      }
-      await onSaved(acting, requested, saved, body.wants_quote === true);
-      return {
-        data: {
-          new: own ? null : { package_id: saved.id },
-          package: packageView(placement.catalogue, saved, pictureAddresses(serverOrigin)),
-        },
-      };
-    }),
+    changeInApartment(
+      context,
+      caller,
+      body.user_id,
+      async (acting) => (await findPlacement(acting, body.apartment_layout_id)).apartment.id,
+      async (acting) => {
+        const requested = await requestedDesign(acting, body);
+        const { placement, saved: source } = requested.source;
+        const own = body.package_id !== 'custom' && source?.name ? source : undefined;
+        const { saved, isWritten } = own
+          ? await saveOver(acting, own, requested, body)
+          : await saveNew(acting, requested, body);
+        if (isWritten) {
+          const details = { package_id: saved.id, name: saved.name, package: saved.design.package };
+          await recordHelp(acting, placement, 'save-package', details);
+        }
+        await onSaved(acting, requested, saved, body.wants_quote === true);
+        return {
+          data: {
+            new: own ? null : { package_id: saved.id },
+            package: packageView(placement.catalogue, saved, pictureAddresses(serverOrigin)),
+          },
+        };
+      },
+    ),
   );
 }
 

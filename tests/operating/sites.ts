@@ -1,7 +1,6 @@
 import { expect, onTestFinished, vi } from 'vitest';
-import { accountsOn } from '../support/accounts';
 import { emptyFileStore } from '../support/buckets';
-import type { Person } from '../support/packages';
+import { overHttp } from '../support/over-http';
 import { startServe } from '../support/product';
 import { KALDA, openTestServer, type TestServer } from '../support/server';
 import { Draft } from '../workbook/fixtures/draft';
@@ -31,40 +30,6 @@ export async function openSite(database: string, store = 'disk', apartments = 3)
 export function jobsDone({ storage }: TestServer, timeout = PATIENCE.timeout) {
   const jobs = storage.db.selectFrom('jobs').select(['kind', 'error']).limit(5);
   return vi.waitFor(async () => expect(await jobs.execute()).toEqual([]), { ...PATIENCE, timeout });
-}
-
-/** Makes the calls of tests/support go to a listening server. */
-export function overHttp(site: TestServer, origin: () => string) {
-  async function send({ url, query = {}, method = 'GET', headers = {}, payload }) {
-    const { pathname, search } = new URL(url, origin());
-    const address = origin() + pathname + (search || `?${new URLSearchParams(query)}`);
-    const reply = await fetch(address, { method, headers, body: payload });
-    const bytes = Buffer.from(await reply.arrayBuffer());
-    const text = bytes.toString();
-    const body = reply.headers.get('content-type')?.includes('json') ? JSON.parse(text) : undefined;
-    const { status } = reply;
-    return {
-      status,
-      headers: Object.fromEntries(reply.headers),
-      bytes,
-      text,
-      body,
-      data: body?.data,
-    };
-  }
-  const get = (url: string, headers = {}) => send({ url, headers });
-  const server = { ...site, send, get };
-  const accounts = accountsOn(server);
-  return {
-    ...server,
-    accounts,
-    call: accounts.call,
-    /** Nothing while it is still being made. */
-    async pdf({ token }: Pick<Person, 'token'>, id: number) {
-      const { data } = await accounts.call('packagePdf', { token, params: { id } });
-      return data && (await get(data.url)).bytes;
-    },
-  };
 }
 
 /** The built server on the site's database and files, until the test ends. */
