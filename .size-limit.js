@@ -18,10 +18,10 @@ const firstRoom = [
 
 export default [
   { name: 'Loader', path: LOADER, limit: '2 kB' },
-  { name: 'First room, embedded', path: firstRoom, limit: '110 kB' },
+  { name: 'First room, embedded', path: firstRoom, limit: '100 kB' },
   {
     name: 'First room, hosted',
     path: [...firstRoom, 'dist/public/assets/index-*.js'],
-    limit: '110 kB',
+    limit: '100 kB',
   },
 ].map((check) => ({ ...check, gzip: true }));

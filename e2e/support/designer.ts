@@ -32,7 +32,15 @@ export function designerOn(page: Page, index = 0) {
     copyLink,
     option,
     part: (name: string) => element.locator(`[part~="${name}"]`),
-    choose: (group: string, material: string) => option(group, material).check(),
+    /** Other groups' prices and the address follow a tap's first paint. */
+    async choose(group: string, material: string) {
+      await option(group, material).check();
+      await element.evaluate(async () => {
+        for (const wait of [requestAnimationFrame, setTimeout, requestAnimationFrame]) {
+          await new Promise((resolve) => wait(resolve));
+        }
+      });
+    },
     expectTotal: (text: string) => expect(element.locator('[part=total]')).toHaveText(text),
     expectRoom: (name: string) => expect(heading(name)).toBeAttached(),
 

@@ -15,6 +15,7 @@ import { retrying } from './retrying';
 import { createNavigation } from './routing/navigation';
 import { offeredLocale } from './routing/start-locale';
 import { createRouter, type Router } from './routing/router';
+import type { StateStore } from './routing/state-store';
 import { createLayoutCompletion } from './routing/whole-layout';
 import { createSessionStore, type SessionStore } from './session';
 
@@ -22,8 +23,7 @@ import { isOnDesign, subjectOf, type State, type Work } from './state';
 import { createToasts, type Toasts } from './toasts';
 
 /** The whole application without a screen. Each element has its own. */
-export interface Designer {
-  $state: ReadableAtom<State>;
+export interface Designer extends Pick<StateStore, '$state' | '$settled' | 'settle'> {
   environment: Environment;
   /** The note on room pictures, which is closed once for all rooms. */
   $showsDisclaimer: WritableAtom<boolean>;
@@ -114,6 +114,8 @@ export function createDesigner(environment: Environment, initial: Placement): De
 
   return {
     $state,
+    $settled: navigation.$settled,
+    settle: navigation.settle,
     environment,
     $showsDisclaimer: atom(true),
     $budget: budget.$cents,

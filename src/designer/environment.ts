@@ -62,6 +62,8 @@ export interface Environment {
   now(): number;
   /** Gives a function that cancels the timer. Timers also end with the element. */
   after(milliseconds: number, action: () => void): () => void;
+  /** Once what has been rendered so far is on the screen. */
+  afterPaint(action: () => void): void;
   copyText(text: string): Promise<void>;
   saveJson(fileName: string, value: unknown): void;
   /** Takes the whole page to another site. */

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { percentile } from './support/percentile';
 import { openPhoneBench } from './support/phone';
 
-const MOST = { milliseconds: 50, megabytes: 3 };
+const MOST = { times: 1.5, megabytes: 3 };
 const TAPS = 60;
 /** After the fade. No buyer taps sooner. */
 const PAUSE_MS = 150;
@@ -73,11 +73,11 @@ async function timeTaps(name: string, bench: Awaited<ReturnType<typeof openPhone
   const options = await page.locator('[part=option]').count();
   await page.context().close();
   console.log(
-    `${name}, ${options} options in the room: median ${median} ms, p95 ${p95} ms (at most ${MOST.milliseconds}), ${requests} requests\n` +
-      `  The same page changed with no logic and no React: median ${bareMedian} ms, p95 ${bareP95} ms; ratio ${(p95 / bareP95).toFixed(1)}`,
+    `${name}, ${options} options in the room: median ${median} ms, p95 ${p95} ms, ${requests} requests\n` +
+      `  The same page changed with no logic and no React: median ${bareMedian} ms, p95 ${bareP95} ms; ratio ${(p95 / bareP95).toFixed(2)} (at most ${MOST.times})`,
   );
 
-  if (p95 > MOST.milliseconds || requests > 0) process.exitCode = 1;
+  if (p95 / bareP95 > MOST.times || requests > 0) process.exitCode = 1;
 }
 
 async function weighHeap(bench: Awaited<ReturnType<typeof openPhoneBench>>) {

@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { percentile } from './support/percentile';
 import { openPhoneBench } from './support/phone';
 
-const MOST_TIMES = 1.4;
+const MOST_TIMES = 1.25;
 const ROUNDS = 7;
 const THROUGHPUT = 1_600_000 / 8;
 const LINE = { offline: false, latency: 150, downloadThroughput: THROUGHPUT, uploadThroughput: -1 };

@@ -116,3 +116,28 @@ test('the visible lines and the related works add up to the total', async () => 
   expect(lines.filter(({ hidden }) => !hidden)).toHaveLength(visible.length);
   expect(lines.reduce((sum, { cents }) => sum + cents, 0)).toBe(1_055_920);
 });
+
+test('a tap is held at once, and its route, draft and event follow the paint or the next move', async () => {
+  const designer = await kalda.open();
+  const { world, $settled } = designer;
+  world.unpainted = [];
+  const look = () => [
+    designer.path(),
+    world.stored.size,
+    designer.eventsOf('change').length,
+    $settled.get() === designer.state(),
+  ];
+  designer.choose('living/floor=FL-002');
+  expect(designer.held('living/floor')).toBe('FL-002');
+  expect(look()).toEqual(['/en/standard/living', 0, 0, false]);
+  world.unpainted.shift()();
+  expect(look()).toEqual(['/en/custom/living', 1, 1, true]);
+
+  designer.choose('living/floor=FL-003');
+  designer.router.goTo({ name: 'room', room: 'hall' });
+  world.unpainted.shift()();
+  expect(world.history).toHaveLength(2);
+  for (const route of world.history) {
+    expect((await kalda.open(route)).held('living/floor')).toBe('FL-003');
+  }
+});

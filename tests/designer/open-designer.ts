@@ -36,6 +36,8 @@ export function useKalda(openServer = openKalda) {
       requests: [] as string[],
       events: [] as [string, unknown][],
       timers: new Map<() => void, number>(),
+      /** Set it to hold back what waits for a paint. */
+      unpainted: undefined as (() => void)[] | undefined,
       clipboard: '' as string | Error,
       isOffline: false,
       losesAnswers: false,
@@ -94,6 +96,7 @@ export function useKalda(openServer = openKalda) {
         world.timers.set(action, world.now + milliseconds);
         return () => world.timers.delete(action);
       },
+      afterPaint: (action) => (world.unpainted ? world.unpainted.push(action) : action()),
       async copyText(text) {
         if (world.clipboard instanceof Error) throw world.clipboard;
         world.clipboard = text;

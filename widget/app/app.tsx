@@ -11,7 +11,7 @@ import { Screens } from './screens';
 import { Starting } from './starting';
 
 export function App({ designer, messages }: { designer: Designer; messages: Messages }): ReactNode {
-  const { company, locale, page } = useStore(designer.$state);
+  const { company, locale, page } = useStore(designer.$settled);
   const messagesStatus = useStore(messages.$status);
   const ref = useRef<HTMLDivElement>(null);
   const [isPhone, setPhone] = useState<boolean>();

@@ -1,8 +1,8 @@
 import { useLingui } from '@lingui/react';
 import { useStore } from '@nanostores/react';
-import { createContext, use } from 'react';
+import { createContext, use, useCallback, useSyncExternalStore } from 'react';
 import type { Designer } from '../../src/designer/designer';
-import type { State } from '../../src/designer/state';
+import type { State, Work } from '../../src/designer/state';
 import { textIn, type Locale, type Text } from '../../src/domain/language';
 import type { Messages } from './messages';
 
@@ -20,7 +20,21 @@ export function useDesigner(): Designer {
 }
 
 export function useDesignerState(): State {
-  return useStore(useDesigner().$state);
+  return useStore(useDesigner().$settled);
+}
+
+/** For the few views that show a tap in its very next paint. The others follow a paint later. */
+export function useAhead<Part>(select: (work: Work | undefined) => Part): Part {
+  const { $state } = useDesigner();
+  return useSyncExternalStore(
+    useCallback((onChange) => $state.listen(onChange), [$state]),
+    () => select($state.get().work),
+  );
+}
+
+/** The same work, with the last tap. */
+export function useWorkAhead(work: Work): Work {
+  return useAhead((ahead) => (ahead?.layout === work.layout ? ahead : work));
 }
 
 export function useIsStaff(): boolean {

@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 
 /** Parts of libraries that the widget does not use, and that the bundler cannot tell are unused. */
-const UNUSED: [file: RegExp, part: RegExp][] = [
+const UNUSED: [file: RegExp, part: RegExp, replacement?: string][] = [
   // Only `exec` is used. The rest of its file would bring 6 kB of Preact.
   [/preact-iso\/src\/router\.js$/, /^import .*$|^export function LocationProvider[^]*/gm],
   // Only the URI form is used.
@@ -22,6 +22,16 @@ const UNUSED: [file: RegExp, part: RegExp][] = [
     /\/react-dom\.production\.js$/,
     /^exports\.(pre(connect|fetchDNS|init|load)|browser|requestFormReset|unstable_|useFormState)[^]*?^};$/gm,
   ],
+  // Nothing is rendered on a server. Without `hydrateRoot` these are never true, and the minifier
+  // drops all that they guard.
+  [/\/react-dom-client\.production\.js$/, /^exports\.hydrateRoot [^]*?^};$/m],
+  [
+    /\/react-dom-client\.production\.js$/,
+    /\bisHydrating\b(?! =|\n\))|[\w$.]+\.isDehydrated\b/g,
+    'false',
+  ],
+  // What stood behind `preload` and its kin.
+  [/\/react-dom-client\.production\.js$/, /^ {2}[DCLmXSM]: pre\w+,?$/gm],
   [
     /\/scheduler\.production\.js$/,
     /^exports\.unstable_(forceFrameRate|next|runWithPriority|wrapCallback) [^]*?^};$/gm,
@@ -33,8 +43,9 @@ export function withoutUnused(): Plugin {
     name: 'without-unused',
     enforce: 'pre',
     transform(source, id) {
-      const part = UNUSED.find(([file]) => file.test(id))?.[1];
-      return part && { code: source.replace(part, ''), map: null };
+      const cuts = UNUSED.filter(([file]) => file.test(id));
+      const code = cuts.reduce((text, [, part, by = '']) => text.replace(part, by), source);
+      return cuts.length > 0 ? { code, map: null } : undefined;
     },
   };
 }

@@ -41,6 +41,9 @@ export function browserEnvironment(
       closed.addEventListener('abort', cancel);
       return cancel;
     },
+    // The timer ends after the next frame. The action then has the frame after that to itself.
+    afterPaint: (action) =>
+      requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(action))),
     // Async, so that a page without a clipboard rejects like one that refuses it.
     copyText: async (text) => navigator.clipboard.writeText(text),
     saveJson(download, value) {

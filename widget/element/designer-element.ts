@@ -50,6 +50,7 @@ export class DesignerElement extends reactElement(App, PROPERTIES) {
   }
 
   get route(): string {
+    this.#run?.designer.settle();
     return this.#run?.address.read().route ?? this.#route ?? '/';
   }
 
@@ -146,8 +147,8 @@ export class DesignerElement extends reactElement(App, PROPERTIES) {
 
   #close(): void {
     if (!this.#run) return;
-    const { address, place, stop } = this.#run;
-    this.#startAt(address.read().route, place);
+    const { place, stop } = this.#run;
+    this.#startAt(this.route, place);
     this.#run = undefined;
     this.unmount();
     stop();

@@ -1,3 +1,4 @@
+import { stack } from '../pictures/layer-stack.css';
 import { canvas as canvasClass } from '../theme/base.css';
 
 /** These say by themselves what has changed, and the user may not be done with them. */
@@ -35,7 +36,8 @@ export function keepFocus(root: ShadowRoot, signal: AbortSignal): void {
     root.querySelector(`.${canvasClass}`)?.scrollTo(0, 0);
   }
 
-  function onChange(): void {
+  function onChange(records: MutationRecord[]): void {
+    if (records.every(isCosmetic)) return;
     noteScreen();
     const active = root.activeElement;
     const isLost = last && !isUsable(last) && (active || document.activeElement === document.body);
@@ -68,6 +70,12 @@ export function keepFocus(root: ShadowRoot, signal: AbortSignal): void {
     attributeFilter: ['disabled', 'open'],
   });
   signal.addEventListener('abort', () => observer.disconnect());
+}
+
+/** A tap's picture and total, whose paint should not wait for a search of the whole screen. */
+function isCosmetic({ target }: MutationRecord): boolean {
+  const element = target instanceof Element ? target : target.parentElement;
+  return Boolean(element?.matches(`.${stack}, [part=total]`));
 }
 
 function headingOf(layer: ParentNode): HTMLElement | undefined {

@@ -6,7 +6,7 @@ import { hasOnRequest, totalOf } from '../../src/designer/design/totals';
 import { hasUnsavedChanges, savesInPlace } from '../../src/designer/design/unsaved';
 import type { Work } from '../../src/designer/state';
 import { formatCents } from '../../src/domain/money';
-import { useDesigner, useIsPhone } from '../app/context';
+import { useDesigner, useIsPhone, useWorkAhead } from '../app/context';
 import { Extra } from '../app/extra';
 import { lazyView } from '../app/lazy-view';
 import { useFigures } from '../app/use-figures';
@@ -105,7 +105,8 @@ function Budget({ work }: { work: Work }): ReactNode {
   );
 }
 
-export function Total({ work }: { work: Work }): ReactNode {
+export function Total(props: { work: Work }): ReactNode {
+  const work = useWorkAhead(props.work);
   const { t } = useLingui();
   const { totalLabel } = useFigures(work.layout);
   return (

@@ -4,11 +4,9 @@ import { FADE } from '../theme/tokens';
 
 export const stack = style({ position: 'absolute', inset: 0 });
 
-export const frame = styleVariants({
-  loading: [stack, { opacity: 0 }],
-  first: [stack],
-  fading: [stack, { animation: `${fadeIn} ${FADE} ease-out` }],
-});
+export const loading = style({ opacity: 0 });
+
+export const fading = style({ animation: `${fadeIn} ${FADE} ease-out` });
 
 const layer = style({ position: 'absolute', width: '100%', height: '100%' });
 

@@ -45,7 +45,7 @@ export interface Choosing {
 }
 
 export function createChoosing(
-  { $state, move }: Navigation,
+  { $state, moveAhead, settle }: Navigation,
   onChange: (before: Work) => void,
 ): Choosing {
   const $notice = atom<Notice | undefined>();
@@ -69,15 +69,21 @@ export function createChoosing(
     return { ...design, choices };
   }
 
-  function apply(next: Partial<Work>, nowDisplaced: SlotOption[], notice?: Notice): void {
+  function apply(
+    next: Partial<Work>,
+    nowDisplaced: SlotOption[],
+    notice?: Notice,
+    isTap = false,
+  ): void {
     const { work, isSaving } = $state.get();
     if (!work || isSaving) return;
     previous = notice && { work, displaced };
     displaced = nowDisplaced;
     $notice.set(notice);
     const { design = work.design, saved, source, elsewhere } = next;
-    move({ work: { ...work, design, saved, source, elsewhere } }, 'replace');
-    onChange(work);
+    const change = { work: { ...work, design, saved, source, elsewhere } };
+    moveAhead(change, () => onChange(work));
+    if (!isTap) settle();
   }
 
   // What a rule did is old news in the next room. Lost choices can be taken back there too.
@@ -129,6 +135,8 @@ export function createChoosing(
         changes.length + availableAgain.length > 0
           ? { kind: 'rules', changes, availableAgain }
           : undefined,
+        // A stepper or a pin builds on what its view shows, which therefore must not lag.
+        wish.count === undefined && !wish.pins,
       );
     },
 

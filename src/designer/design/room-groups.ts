@@ -1,6 +1,6 @@
 import type { LineView } from '../../contract/saved-packages';
 import type { GroupView, MaterialView } from '../../contract/start';
-import { byCode, firstOf } from '../../domain/by-code';
+import { byCode, firstOf, groupBy, once } from '../../domain/by-code';
 import {
   countRange,
   groupOf,
@@ -51,6 +51,8 @@ export interface RoomGroup {
 /** The last answer for each slot. Views skip a group for as long as it is the same object. */
 const known = new WeakMap<PricedSlot, { key: string; group: RoomGroup }>();
 
+const materialsOf = once((all: MaterialView[]) => new Map(all.map((one) => [one.code, one])));
+
 /** The groups that a buyer sees in one room. */
 export function roomGroups({ layout, design }: Work, room: string): RoomGroup[] {
   const { priceList } = layout;
@@ -76,9 +78,10 @@ export function roomGroups({ layout, design }: Work, room: string): RoomGroup[] 
       const last = known.get(slot);
       if (last?.key === key) return last.group;
 
+      const offers = groupBy(terms.options, ({ material }) => material);
       const options = materials.map((material, at) => ({
-        ...terms.options.find((option) => option.material === material),
-        material: byCode(layout.materials, material),
+        ...offers.get(material)?.[0],
+        material: materialsOf(layout.materials).get(material) as MaterialView,
         cents: prices[at] as Cents,
       }));
       const group = {

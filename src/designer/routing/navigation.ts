@@ -1,15 +1,11 @@
-import { atom, type ReadableAtom } from 'nanostores';
 import type { CompanyReply } from '../../contract/company';
 import type { StartReply } from '../../contract/start';
-import { byCode } from '../../domain/by-code';
-import { apartmentLabel } from '../../domain/catalogue/apartment-label';
-import { LOCALES, textIn, type Locale } from '../../domain/language';
-import { sendableAddress } from '../../domain/route-text';
+import { LOCALES, type Locale } from '../../domain/language';
 import type { Api } from '../api';
 import type { Arrival, Environment, Placement, WriteMode } from '../environment';
 import { storageKey } from '../session';
-import { isOnDesign, subjectOf, type State, type Work } from '../state';
-import { formatRoute, pathOf } from './format-route';
+import { isOnDesign, subjectOf, type Work } from '../state';
+import { pathOf } from './format-route';
 import { parseRoute, type ParsedRoute } from './parse-route';
 import {
   isCutShort,
@@ -21,11 +17,9 @@ import {
 import { createStartLoader, type StartResult } from './start-loader';
 import { localeFor } from './start-locale';
 import { startQueryOf } from './start-query';
+import { createStateStore, type StateStore } from './state-store';
 
-export interface Navigation {
-  $state: ReadableAtom<State>;
-  /** Changes the state and, given a mode, writes its route. */
-  move: (change: Partial<State>, mode?: WriteMode) => void;
+export interface Navigation extends StateStore {
   /** Follows a route, first loading its apartment layout if that is another one. */
   open(arrival: Arrival, mode?: WriteMode): Promise<void>;
   retry(): Promise<void>;
@@ -74,31 +68,16 @@ export function createNavigation(context: {
     });
   }
 
-  const $state = atom<State>({
-    locale: localeOf(parseRoute(latest.arrival.route)),
-    page: { name: 'loading' },
-    query: new URLSearchParams(),
-    projects: [],
-  });
-
-  function move(change: Partial<State>, mode?: WriteMode): void {
-    const state = { ...$state.get(), ...change };
-    $state.set(state);
-    if (!mode) return;
-    // These pages have no route of their own: a reload must try the same link again.
-    if (['loading', 'failed', 'damaged-link', 'confirmed'].includes(state.page.name)) return;
-    const route = formatRoute(state);
-    environment.address.write(route, mode);
-    const detail = {
-      route,
-      address: sendableAddress(route),
-      replace: mode !== 'push',
-      lang: state.locale,
-      title: titleOf(state),
-    };
-    environment.emit('navigate', detail);
-    environment.oldHistory.renew();
-  }
+  const store = createStateStore(
+    {
+      locale: localeOf(parseRoute(latest.arrival.route)),
+      page: { name: 'loading' },
+      query: new URLSearchParams(),
+      projects: [],
+    },
+    environment,
+  );
+  const { $state, move } = store;
 
   async function open(arrival: Arrival, mode: WriteMode = 'replace'): Promise<void> {
     const route = parseRoute(arrival.route);
@@ -210,8 +189,7 @@ export function createNavigation(context: {
 
   const stopListening = environment.address.listen((arrival) => void open(arrival));
   return {
-    $state,
-    move,
+    ...store,
     open,
     startOver,
     chooseLanguage(locale) {
@@ -226,20 +204,9 @@ export function createNavigation(context: {
       return result.ok ? result.start : undefined;
     },
     stop() {
+      store.settle();
       isStopped = true;
       stopListening();
     },
   };
-}
-
-/** For the title of a page that holds nothing but the designer. */
-function titleOf({ page, work, locale, company }: State): string {
-  const room = work && page.name === 'room' && byCode(work.layout.rooms, page.room);
-  return [
-    room && textIn(room.name, locale),
-    work && `${work.layout.project.name} ${apartmentLabel(work.layout.apartment)}`,
-    company?.name,
-  ]
-    .filter(Boolean)
-    .join(' · ');
 }

@@ -45,7 +45,7 @@ export function createLayoutCompletion(navigation: Navigation): () => Promise<vo
   // Opening the route anew tries once more, and has the page for a failure.
   $state.listen((state) => {
     if (awaitsWholeLayout(state))
-      complete().catch(() => awaitsWholeLayout($state.get()) && reopen());
+      complete().catch(() => (awaitsWholeLayout($state.get()) ? reopen() : undefined));
   });
   return complete;
 }

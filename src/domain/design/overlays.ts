@@ -1,4 +1,5 @@
-import { findSlot, piecesOf, type Design } from './design';
+import { once } from '../by-code';
+import { piecesOf, slotFinder, type Design } from './design';
 
 export interface Shown {
   /** A null material stands for the group at count 0. */
@@ -14,9 +15,11 @@ export interface Shown {
   covers?: true;
 }
 
+const choicesOf = once(({ choices }: Design) => slotFinder(choices));
+
 /** Null at count 0, and in a slot that the order has left out. */
-function materialIn({ choices }: Design, room: string, group: string): string | null {
-  const choice = findSlot(choices, { room, group });
+function materialIn(design: Design, room: string, group: string): string | null {
+  const choice = choicesOf(design)({ room, group });
   return choice && piecesOf(choice) > 0 ? choice.material : null;
 }
 

@@ -1,5 +1,5 @@
 import { once } from '../by-code';
-import { groupOf, type PriceList } from '../catalogue/price-list';
+import { groupOf, type GroupOptions, type PriceList } from '../catalogue/price-list';
 import { percentOf, sumCents, type Cents, type Decimal } from '../money';
 import { startDesign } from './choose';
 import {
@@ -41,14 +41,18 @@ export interface PriceBasis {
   hasAllowance: boolean;
 }
 
+const positionsIn = once(
+  ({ options }: GroupOptions) => new Map(options.map(({ material }, at) => [material, at])),
+);
+
 function positionOf(priceList: PriceList, { group, material }: SlotOption): number {
-  return groupOf(priceList, group).options.findIndex((option) => option.material === material);
+  return positionsIn(groupOf(priceList, group)).get(material) ?? -1;
 }
 
 export function isOnRequest(priceList: PriceList, choice: Priceable): boolean {
   if (choice.count === 0 || choice.special || priceList.agreed?.lineIn(choice)) return false;
   const { options } = groupOf(priceList, choice.group);
-  return options.some(({ onRequest, material }) => onRequest && material === choice.material);
+  return options[positionOf(priceList, choice)]?.onRequest === true;
 }
 
 /** What the included package has in a slot. It never depends on the buyer's choices. */

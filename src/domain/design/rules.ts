@@ -43,11 +43,13 @@ export function ruleFinder(
     });
 }
 
+const materialsOf = once(({ options }: GroupOptions) => options.map(({ material }) => material));
+
 /** The union of what the active rules allow, or everything when none is active. */
-export function offeredUnder({ options }: GroupOptions, active: ActiveRule[]): string[] {
+export function offeredUnder(group: GroupOptions, active: ActiveRule[]): string[] {
+  if (active.length === 0) return materialsOf(group);
   const allowed = new Set(active.flatMap(({ rule }) => rule.thenMaterials));
-  const all = options.map(({ material }) => material);
-  return active.length === 0 ? all : all.filter((material) => allowed.has(material));
+  return materialsOf(group).filter((material) => allowed.has(material));
 }
 
 export function offeredMaterials(

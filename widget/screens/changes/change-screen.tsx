@@ -67,7 +67,7 @@ function standIn(designer: Designer, { $work, $draft, choosing }: Drawing): Desi
     ...{ ...state, work },
     page: { name: 'room' as const, room },
   }));
-  return { ...designer, $state, choosing, $session: atom(undefined) };
+  return { ...designer, $state, $settled: $state, choosing, $session: atom(undefined) };
 }
 
 function Frame({ drawing }: { drawing: Drawing }): ReactNode {

@@ -17,7 +17,7 @@ import { scrollBehavior } from '../../kit/scroll-behavior';
 import { muted } from '../../theme/base.css';
 import { Ask } from './ask';
 import * as styles from './details-panel.css';
-import { useOptions, type OptionProps } from './option-radio';
+import { useChosen, useOptions, type OptionProps } from './option-radio';
 import { PriceParts } from './price-parts';
 import { Product } from './product';
 
@@ -75,6 +75,7 @@ function Products({ work, roomGroup }: Omit<DetailsPanelProps, 'onClose'>): Reac
   const { group, options, choice } = roomGroup;
   const text = useText();
   const radios = useOptions(work.layout, roomGroup, useId());
+  const chosenCode = useChosen(roomGroup);
   const list = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -95,7 +96,11 @@ function Products({ work, roomGroup }: Omit<DetailsPanelProps, 'onClose'>): Reac
       {text(group.description) && <p className={muted}>{text(group.description)}</p>}
       <div role="radiogroup" aria-label={text(group.name)}>
         {options.map((option, at) => (
-          <Product key={option.material.code} {...(radios[at] as OptionProps)}>
+          <Product
+            key={option.material.code}
+            {...(radios[at] as OptionProps)}
+            isChosen={option.material.code === chosenCode}
+          >
             <PriceParts work={work} slot={choice} option={option} />
           </Product>
         ))}

@@ -14,7 +14,7 @@ import { figures, muted } from '../../theme/base.css';
 import { Ask } from './ask';
 import { Stepper, YesOrNo } from './counting';
 import * as styles from './group-options.css';
-import { OptionRadio, useOptions, type OptionProps } from './option-radio';
+import { OptionRadio, useChosen, useOptions, type OptionProps } from './option-radio';
 import { PinsButton } from './pins-button';
 
 const SpecialOption = lazyView(() => import('../packages/special-option'));
@@ -98,7 +98,8 @@ const Group = memo(function Group(props: GroupProps): ReactNode {
       ? isPictured(material)
       : material.swatch && !material.photos?.length,
   );
-  const Option = hasTiles ? OptionTile : OptionRow;
+  const isShown = (option: PricedOption): boolean =>
+    !isMany || option === selected || (fits?.(option) ?? true);
   const prices = [linePrice({ cents: noneCents, count: 0 }), linePrice(selected)] as const;
 
   const answers = isYesOrNo && (
@@ -150,12 +151,11 @@ const Group = memo(function Group(props: GroupProps): ReactNode {
           role="radiogroup"
           aria-labelledby={id}
         >
-          {roomGroup.options.map(
-            (option, at) =>
-              (!isMany || option === selected || (fits?.(option) ?? true)) && (
-                <Option key={option.material.code} {...(options[at] as OptionProps)} />
-              ),
-          )}
+          <Options
+            Option={hasTiles ? OptionTile : OptionRow}
+            roomGroup={roomGroup}
+            options={options.filter((_, at) => isShown(roomGroup.options[at] as PricedOption))}
+          />
           {props.specialOption}
         </div>
       )}
@@ -191,6 +191,20 @@ const Group = memo(function Group(props: GroupProps): ReactNode {
     </div>
   );
 });
+
+interface OptionsProps {
+  Option: typeof OptionTile;
+  roomGroup: RoomGroup;
+  options: ReturnType<typeof useOptions>;
+}
+
+/** All that a tap draws again at once. */
+function Options({ Option, roomGroup, options }: OptionsProps): ReactNode {
+  const chosen = useChosen(roomGroup);
+  return options.map((option) => (
+    <Option key={option.material.code} {...option} isChosen={option.material.code === chosen} />
+  ));
+}
 
 /** A room may have hundreds, and a choice changes two of them. */
 const OptionTile = memo(function OptionTile(props: OptionProps): ReactNode {

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { MaterialView } from '../../../src/contract/start';
 import type { RoomGroup } from '../../../src/designer/design/room-groups';
 import type { Work } from '../../../src/designer/state';
-import type { SlotAddress } from '../../../src/domain/design/design';
-import { useDesigner, useText } from '../../app/context';
+import { findSlot, type SlotAddress } from '../../../src/domain/design/design';
+import { useAhead, useDesigner, useText } from '../../app/context';
 import { useFigures } from '../../app/use-figures';
 import { radio } from './group-options.css';
 
@@ -45,8 +45,8 @@ export function useOptions(
   layout: Work['layout'],
   roomGroup: RoomGroup,
   name: string,
-): OptionProps[] {
-  const { room, group, options, selected, choice, allowanceCents } = roomGroup;
+): Omit<OptionProps, 'isChosen'>[] {
+  const { room, group, options, allowanceCents } = roomGroup;
   const { linePrice, perUnit } = useFigures(layout);
   return options.map((option) => ({
     room,
@@ -58,6 +58,13 @@ export function useOptions(
       !allowanceCents || option.unitCents === undefined
         ? undefined
         : perUnit(option.unitCents, option.material.unit),
-    isChosen: option === selected && choice.count > 0 && !choice.special,
   }));
+}
+
+/** The code of the material that has the ring, if one has. */
+export function useChosen({ choice }: RoomGroup): string | false {
+  return useAhead((work) => {
+    const { material, count, special } = findSlot(work?.design.choices ?? [], choice) ?? choice;
+    return count > 0 && !special && material;
+  });
 }

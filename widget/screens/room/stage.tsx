@@ -1,10 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
 import { useStore } from '@nanostores/react';
 import { Maximize2, X } from 'lucide';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useCallback, useState, type ComponentProps, type ReactNode } from 'react';
 import type { RoomView } from '../../../src/contract/start';
 import type { Work } from '../../../src/designer/state';
-import { useDesigner, useIsPhone, useIsStaff } from '../../app/context';
+import { useDesigner, useIsPhone, useIsStaff, useWorkAhead } from '../../app/context';
 import { Extra } from '../../app/extra';
 import { lazyView } from '../../app/lazy-view';
 import { Button } from '../../kit/button';
@@ -16,6 +16,10 @@ import * as styles from './stage.css';
 const LargePicture = lazyView(() => import('../../pictures/large-picture'));
 const RoomRename = lazyView(() => import('../staff/room-rename'));
 const PlanPanel = lazyView(() => import('../plans/plan-panel'));
+
+function PictureAhead(props: ComponentProps<typeof RoomPicture>): ReactNode {
+  return <RoomPicture {...props} work={useWorkAhead(props.work)} />;
+}
 
 /** The room's picture, with the controls that lie over it. */
 export function Stage({ work, room }: { work: Work; room: RoomView }): ReactNode {
@@ -37,7 +41,7 @@ export function Stage({ work, room }: { work: Work; room: RoomView }): ReactNode
   return (
     <div className={styles.column}>
       <div part="picture" className={styles.stage}>
-        <RoomPicture key={room.code} work={work} room={room} size={size} onShown={onShown} />
+        <PictureAhead key={room.code} work={work} room={room} size={size} onShown={onShown} />
         <div className={styles.tools}>
           {work.layout.plans.length > 0 && (
             <Button look="floating" className={styles.tool} onClick={() => setOpen('plans')}>

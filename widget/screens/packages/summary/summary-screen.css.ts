@@ -1,6 +1,6 @@
 import { globalStyle, style, type GlobalStyleRule } from '@vanilla-extract/css';
 import { toolbar } from '../../../frame/design-frame.css';
-import { frame } from '../../../pictures/layer-stack.css';
+import { loading } from '../../../pictures/layer-stack.css';
 import { canvas, figures, root, scrolling } from '../../../theme/base.css';
 import {
   color,
@@ -190,7 +190,7 @@ inPrint(
   },
 );
 // Printing loads the pictures that scrolling had not reached, but leaves no time to fade them in.
-inPrint(frame.loading, { opacity: '1 !important' });
+inPrint(loading, { opacity: '1 !important' });
 inPrint(lead, { position: 'static' });
 globalStyle(`${printable} :is(${line}, ${lead}, ${totals})`, { breakInside: 'avoid' });
 
