@@ -6,13 +6,13 @@ export default {
     'src/{server,cli}/**/*-process.ts!',
     'src/scenes/tools/{demo-pictures,pack-stock,preview,render-stock}.ts!',
     'widget/{loader,element/define,public-api,jsx/*}.ts!',
-    'host/main.ts!',
+    'host/{main,wordpress/block}.ts!',
     'demo/{site/{home,design,legal,playground}-page,art/generate}.ts!',
     // The build writes the imports of these.
     'widget/{kit/trans.tsx,theme/style-sheet.ts}!',
     'src/messages/built-in/texts.ts!',
     '.ci/check-messages.js',
-    'e2e/{react-page/main.tsx,package/playwright.config.ts,support/bake-demo.ts}',
+    'e2e/{react-page/main.tsx,{hosts,package}/playwright.config.ts,hosts/*.spec.ts,support/bake-demo.ts}',
     // vitest.config.ts names it in an alias.
     'tests/support/built-pools.ts',
     'tests/{bench/*.ts,bench/support/bare-page.js,public-api/consumers/*,releases/make*.ts}',

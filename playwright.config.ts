@@ -8,7 +8,11 @@ const WITH_MOTION = '{embedding*,keyboard,main-job,order-journey,pictures,room-s
 export default defineConfig({
   testDir: 'e2e',
   projects: [
-    { name: 'still', testIgnore: ['package/**', WITH_MOTION], use: { reducedMotion: 'reduce' } },
+    {
+      name: 'still',
+      testIgnore: ['{hosts,package}/**', WITH_MOTION],
+      use: { reducedMotion: 'reduce' },
+    },
     { name: 'moving', testMatch: WITH_MOTION },
   ],
   globalSetup: './e2e/support/start-demo.ts',

@@ -83,6 +83,18 @@ const BUILDS: Record<string, () => UserConfig> = {
     },
   }),
 
+  wordpress: () => ({
+    root: 'host/wordpress',
+    publicDir: 'plugin',
+    build: {
+      outDir: '../../dist/wordpress',
+      emptyOutDir: true,
+      // A site's owner may want to read what they install.
+      minify: false,
+      lib: { entry: 'block.ts', formats: ['iife'], name: '_', fileName: () => 'block.js' },
+    },
+  }),
+
   demo: () => ({
     root: 'demo',
     build: {

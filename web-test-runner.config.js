@@ -4,6 +4,7 @@ import puppeteer from 'puppeteer-core';
 import { tsImport } from 'tsx/esm/api';
 import { findChromium } from './tests/support/chromium.js';
 import { findFirefox, OFFLINE_FIREFOX } from './tests/support/firefox.js';
+import { hasWebKit, webKitLauncher } from './tests/support/webkit.js';
 
 const product = await tsImport('./tests/support/product.ts', import.meta.url);
 const { Draft } = await tsImport('./tests/workbook/fixtures/draft.ts', import.meta.url);
@@ -48,6 +49,7 @@ export default {
           timeout: 120_000,
         },
       }),
+    hasWebKit() && webKitLauncher(),
   ].filter(Boolean),
   testRunnerHtml: (framework) => `<!doctype html>
     <html data-server="${server.origin}">

@@ -6,6 +6,8 @@ import { join, resolve } from 'node:path';
 import { findChromium } from '../tests/support/chromium.js';
 import { findNginx } from '../tests/support/find-program.js';
 import { findFirefox } from '../tests/support/firefox.js';
+import { hasWebKit } from '../tests/support/webkit.js';
+import { hasWordPress } from '../e2e/hosts/wordpress.js';
 import { runSteps } from './steps.js';
 
 const CACHE = 'node_modules/.cache';
@@ -50,6 +52,12 @@ if (!findFirefox()) {
     'the element tests in Firefox, which need it on the PATH or in FIREFOX_PATH; Chromium was tested',
   );
 }
+if (!hasWebKit()) {
+  leftOut.push("the tests in Safari's engine, which need WebKitWebDriver and Xvfb");
+}
+if (isAll && !hasWordPress()) {
+  leftOut.push("the tests in WordPress, which need Debian's wordpress, PHP and MariaDB");
+}
 if (leftOut.length > 0 && isAll) {
   console.error(`Cannot run ${leftOut.join(', or ')}.`);
   process.exit(1);
@@ -72,9 +80,11 @@ const tests = [
 ];
 if (isAll) {
   tests.push(['The installed package', 'playwright test --config e2e/package']);
+  tests.push(['Next.js and WordPress', 'playwright test --config e2e/hosts']);
 } else {
   tests.push(['The package', 'playwright test --config e2e/package contents.spec']);
   leftOut.push('installing the package from git and from a tarball, which .ci/run does');
+  leftOut.push('the recipes in Next.js and WordPress, which .ci/run tries');
   leftOut.push('the repeats in other set-ups and the crash test at full size, which .ci/run does');
 }
 

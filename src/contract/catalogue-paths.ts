@@ -14,3 +14,5 @@ export const CATALOGUE_PATHS = {
   tabs: '/api/project/:project/tabs',
   tab: '/api/project/:project/tabs/:roomId',
 } as const;
+
+export const WORDPRESS_PLUGIN_PATH = '/home-designer-wordpress.zip';

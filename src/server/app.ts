@@ -72,6 +72,7 @@ import { answerErrorReports } from './site/pages/error-reports';
 import { answerLanding } from './site/pages/landing';
 import { answerMaterials } from './site/pages/materials';
 import { answerTerms } from './site/terms';
+import { serveWordPressPlugin } from './site/wordpress-plugin';
 import { answerPrivateCalls } from './spec-api/routes';
 
 export interface AppOptions {
@@ -178,6 +179,7 @@ export async function createApp(
   serveHealth(app, context);
   servePictures(app, storage);
   await serveElementFiles(app, { settings, files: storage.files, publicDir });
+  serveWordPressPlugin(app, settings);
   await serveHostPage(app, { ...context, publicDir });
   return app;
 }

@@ -40,6 +40,15 @@ test('another room and the account wait for the rest', async () => {
   expect(isPartial(saver)).toBe(false);
 });
 
+test('the rest does not get in the way of a route that is being opened', async () => {
+  const designer = await kalda.open();
+  await Promise.all([
+    designer.completeLayout(),
+    designer.place({ ...designer.where, apartment: '3' }),
+  ]);
+  expect(designer.state().work.layout.apartment.number).toBe('3');
+});
+
 test('without the rest, leaving the room fails with a retry that keeps the choices', async () => {
   const designer = await kalda.open();
   designer.world.isOffline = true;

@@ -4,7 +4,7 @@ import { createAuditTrail } from '../../src/designer/office/audit-trail';
 import { createBoard } from '../../src/designer/office/board';
 import { countInvitees, listed, totalsOf, WHOLE_BOARD } from '../../src/designer/office/board-view';
 import { createCustomers } from '../../src/designer/office/customers';
-import { embedCode, hostedLink } from '../../src/designer/office/embed-code';
+import { embedCode, hostedLink, shortcode } from '../../src/designer/office/embed-code';
 import { createEntrance } from '../../src/designer/office/entrance';
 import { createImporting } from '../../src/designer/office/importing';
 import { pathTo, placeAt } from '../../src/designer/office/places';
@@ -168,6 +168,9 @@ test('embed codes name what was picked, and keep text as text', async () => {
   const apartment = { ...target.apartment, building: '', number: '"><b>&' };
   expect(embedCode(office, { project, apartment })).toContain(
     'project="kalda" apartment="&#34;&#62;&#60;b&#62;&#38;" style=',
+  );
+  expect(shortcode(office, { project, apartment: { ...apartment, number: '1]\\n' } })).toBe(
+    `[home-designer company-origin="${KALDA}" project="kalda" apartment="1&#93;&#92;n"]`,
   );
 });
 

@@ -30,10 +30,11 @@ describe('events', () => {
     const totals = [];
     element.addEventListener('hd-change', ({ detail }) => totals.push(detail.total_cents));
     element.route = '/en/urban/living';
-    await until(() => radio(element, 'Chocolate walnut').checked);
+    await until(() => radio(element, 'Chocolate walnut')?.checked);
     element.route = '/en/standard/living';
     await until(() => radio(element, 'Oak, three-strip').checked);
     radio(element, 'Oak, wide plank').click();
+    await nextEvent(element, 'hd-change');
     expect(totals).to.deep.equal([68_168]);
   });
 

@@ -1,11 +1,13 @@
 import { sql } from 'kysely';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { changeAccounts } from '../../src/server/accounts/transactions';
 import { openDatabase } from '../../src/server/base/database/open';
 import { Outage } from '../../src/server/base/outage';
 import { readSettings } from '../../src/server/base/settings';
 import { DATABASES, emptyStorage } from '../support/databases';
+import { flatOn, person } from '../support/packages';
 import { startRelay } from '../support/relay';
+import { openSite, PATIENCE } from './sites';
 
 const crowd = <Result>(length: number, ask: () => Promise<Result>) => Array.from({ length }, ask);
 
@@ -32,6 +34,33 @@ describe.runIf(DATABASES.includes('PostgreSQL'))('a crowd at PostgreSQL', () => 
     const changes = crowd(30, () => changeAccounts(db, 1, () => gate));
     await Promise.all([read(), changeAccounts(db, 2, read)]).finally(open);
     expect(await Promise.all(changes)).toHaveLength(30);
+  });
+
+  test("waits for a slow confirmation only in that confirmation's apartment", async () => {
+    const site = await openSite('PostgreSQL');
+    const { db } = site.storage;
+    const [slow, other] = [await flatOn(site, 'T-1'), await flatOn(site, 'T-2')];
+    const first = await person(site, { email: 'buyer-1@example.com' });
+    const second = await person(site, { email: 'buyer-2@example.com' });
+    const [one, another] = [await slow.saved(first), await slow.saved(first, 'a/floor=F2')];
+    const waiting = (count: number) =>
+      vi.waitFor(async () => {
+        const { rows } = await sql`select from pg_stat_activity
+          where datname = current_database() and wait_event_type = 'Lock'`.execute(db);
+        expect(rows).toHaveLength(count);
+      }, PATIENCE);
+
+    const replies = [];
+    await db.transaction().execute(async (blocker) => {
+      // An order's row names its apartment, so the confirmation stops in the middle of writing it.
+      await sql`select from apartments where id = ${slow.layout.apartment.id} for update`.execute(blocker);
+      replies.push(slow.confirm(first, one.id));
+      await waiting(1);
+      replies.push(slow.confirm(first, another.id));
+      await waiting(2);
+      expect((await other.confirm(second, (await other.saved(second)).id)).status).toBe(200);
+    });
+    expect((await Promise.all(replies)).map(({ status }) => status)).toEqual([200, 409]);
   });
 
   test('is told of an outage together, not one timeout after another', async () => {

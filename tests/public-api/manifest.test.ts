@@ -66,5 +66,7 @@ test('the manifest has the parts that are drawn', () => {
 });
 
 test("the docs' React recipe is the page that the journeys run", () => {
-  expect(captures(docs, /```tsx\n(.*?)```/gs)).toEqual([read('e2e/react-page/finishes.tsx')]);
+  expect(captures(docs, /### React\n.*?```tsx\n(.*?)```/gs)).toEqual([
+    read('e2e/react-page/finishes.tsx'),
+  ]);
 });

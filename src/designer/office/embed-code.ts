@@ -13,25 +13,36 @@ export interface EmbedTarget {
   site?: string;
 }
 
+/** Brackets and backslashes mean something in a shortcode. */
 function escaped(value: string): string {
-  return value.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return value.replace(/[&"<>[\]\\]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export function embedCode(office: Office, target: EmbedTarget): string {
+function attributesOf(office: Office, target: EmbedTarget): string {
   const { project, apartment, variant, site = office.company_origins[0] } = target;
-  const attributes = Object.entries({
+  return Object.entries({
     'company-origin': site,
     project: project.code,
     building: apartment?.building,
     apartment: apartment?.number,
     layout: variant === apartment?.layouts[0]?.code ? undefined : variant,
-    // Holds the element's place before the script has arrived, so that the page does not jump.
-    style: 'display:block;height:100svh',
-  }).flatMap(([name, value]) => (value ? `${name}="${escaped(value)}"` : []));
+  })
+    .flatMap(([name, value]) => (value ? `${name}="${escaped(value)}"` : []))
+    .join(' ');
+}
+
+export function embedCode(office: Office, target: EmbedTarget): string {
+  // Holds the element's place before the script has arrived, so that the page does not jump.
+  const style = 'style="display:block;height:100svh"';
   return [
     `<script src="${escaped(office.server_origin)}/home-designer.js" async></script>`,
-    `<home-designer ${attributes.join(' ')}></home-designer>`,
+    `<home-designer ${attributesOf(office, target)} ${style}></home-designer>`,
   ].join('\n');
+}
+
+/** For the WordPress plugin. */
+export function shortcode(office: Office, target: EmbedTarget): string {
+  return `[home-designer ${attributesOf(office, target)}]`;
 }
 
 export function hostedLink(office: Office, target: EmbedTarget): string {

@@ -26,7 +26,7 @@ export function createLayoutCompletion(navigation: Navigation): () => Promise<vo
     if (!part?.isFirstRoomOnly) return;
     const layout = (await navigation.reload())?.layout;
     const state = $state.get();
-    const { work } = state;
+    const { work, page } = state;
     if (work?.layout !== part) return;
     if (!layout) throw new Error('The rest of the apartment could not be loaded');
 
@@ -34,9 +34,10 @@ export function createLayoutCompletion(navigation: Navigation): () => Promise<vo
     const anew = resolveRoute(parseRoute(formatRoute(state)), layout, true);
     const isSame =
       JSON.stringify(anew.work?.design) === JSON.stringify(work.design) &&
-      pathOf({ ...state, ...anew }, false) === pathOf(state, false);
-    if (!isSame || anew.notice) return reopen();
-    navigation.move({ work: { ...work, layout } });
+      (!isOnDesign(page) || pathOf({ ...state, ...anew }, false) === pathOf(state, false));
+    if (isSame && !anew.notice) navigation.move({ work: { ...work, layout } });
+    // Another route may be on its way, which brings a whole layout of its own.
+    else if (page.name !== 'loading' && page.name !== 'failed') await reopen();
   }
 
   const complete = (): Promise<void> =>

@@ -8,6 +8,7 @@ import { Page } from '../page';
 import * as styles from '../page.css';
 import { Callout } from '../states';
 import { EmbedTexts } from './embed-texts';
+import { WordPress } from './wordpress';
 
 export function EmbedPage(): ReactNode {
   const { t } = useLingui();
@@ -17,6 +18,7 @@ export function EmbedPage(): ReactNode {
   const [picked, pick] = useState<{ id: string; variant?: string }>({ id: '' });
   const apartment = project.apartments.find(({ id }) => String(id) === picked.id);
   const variants = apartment?.layouts ?? [];
+  const target = { project, apartment, variant: picked.variant, site };
   return (
     <Page
       title={t`Embed code`}
@@ -56,7 +58,8 @@ export function EmbedPage(): ReactNode {
             />
           )}
         </div>
-        <EmbedTexts target={{ project, apartment, variant: picked.variant, site }} />
+        <EmbedTexts target={target} />
+        <WordPress target={target} />
         <Callout tone="note">
           {t`With the whole project, buyers pick their apartment first. They can log in only on the websites that the workbook lists under origins.`}
         </Callout>

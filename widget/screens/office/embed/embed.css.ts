@@ -26,3 +26,10 @@ export const code = style({
 });
 
 export const copy = style({ flex: 'none' });
+
+export const plugin = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: `${space.s}px ${space.l}px`,
+});
