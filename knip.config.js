@@ -34,7 +34,15 @@ export default {
     // .ci/test.js runs its command.
     '@web/test-runner',
   ],
-  ignoreBinaries: ['ffmpeg', 'openssl', 'unshare'],
+  ignoreBinaries: [
+    'ffmpeg',
+    'mariadb-install-db',
+    'openssl',
+    'php',
+    'unshare',
+    'WebKitWebDriver',
+    'Xvfb',
+  ],
   // Cycles are found only if they are named, and naming one kind leaves out the unnamed.
   include: [
     'files',

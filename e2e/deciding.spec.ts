@@ -88,7 +88,7 @@ test.describe('on a phone', () => {
     // The sandstone is known only by its photo.
     await page.route('**/api/start?*', async (route) => {
       const json = await (await route.fetch()).json();
-      json.data.layout.materials.find(({ code }) => code === 'BT-20').color = null;
+      for (const one of json.data.layout.materials) if (one.code === 'BT-20') one.color = null;
       await route.fulfill({ json, headers: { 'access-control-allow-origin': '*' } });
     });
     await page.goto(demoPage());

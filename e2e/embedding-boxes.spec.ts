@@ -114,7 +114,7 @@ test('far down a page, or hidden, it fetches nothing but the loader', async ({
 
   await page.evaluate(() => scrollTo(0, 1500));
   await designerOn(page).settledPicture();
-  const starts = () => requests.filter((url) => url.includes('/api/start'));
+  const starts = () => requests.filter((url) => url.includes('rooms=first'));
   expect(starts()).toHaveLength(1);
 
   const second = designerOn(page, 1);

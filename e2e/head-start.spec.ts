@@ -46,7 +46,9 @@ test('texts and data come beside the script, and pictures between it and the roo
   await expect(designer.part('picture').locator('img')).toHaveCount(9);
   const shown = designer.part('picture').locator('img');
   expect(await shown.evaluateAll((images) => images.map(({ src }) => src))).toEqual(early);
-  expect(matching(/api\/start/)).toHaveLength(1);
+  await expect
+    .poll(() => matching(/api\/start/).map((url) => url.includes('rooms=first')))
+    .toEqual([true, false]);
 });
 
 test('a link into a design gets its data early, and no picture of another room', async ({

@@ -237,7 +237,8 @@ test.describe('on a small phone', () => {
           slot.cents = slot.cents.map((n) => n >> 1);
         await route.fulfill({ json, headers: { 'access-control-allow-origin': '*' } });
       },
-      { times: 1 },
+      // For the first room, and for the rest.
+      { times: 2 },
     );
     await page.goto(demoPage('C-29'));
     await buyer.choosePackage('Urban');

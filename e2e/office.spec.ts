@@ -327,6 +327,10 @@ test('a copied embed code opens its apartment at the new price', async ({ embedd
     return page.evaluate(() => navigator.clipboard.readText());
   }
   const [code, link] = [await copy('Copy code'), await copy('Copy link')];
+  expect(await copy('Copy shortcode')).toMatch(/^\[home-designer .*building="A" apartment="1"\]$/);
+  const plugin = page.waitForEvent('download');
+  await office.element.getByRole('link', { name: 'Download the WordPress plugin' }).click();
+  expect((await plugin).suggestedFilename()).toBe('home-designer-wordpress.zip');
   await page.goto(link);
   await expect(office.part('navigation')).toContainText('Kalda kvartal · A-1');
   await office.fromBar('Office');

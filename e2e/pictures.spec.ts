@@ -153,16 +153,17 @@ test('a choice cross-fades with no blank frame, and with no request once idle', 
   await page.context().setOffline(true);
 
   const watching = await picture.evaluateHandle((node) => {
-    const seen = { frames: 0, blank: 0, fading: 0 };
+    const seen = { frames: 0, blank: 0, fading: 0, kept: 0 };
+    const first = [...node.querySelectorAll('img')];
     (function look() {
-      const stacks = new Set([...node.querySelectorAll('img')].map((image) => image.parentElement));
-      const whole = [...stacks].filter((stack) =>
-        [...stack.children].every((image) => image.naturalWidth > 0),
-      );
-      const opacities = whole.map((stack) => Number(getComputedStyle(stack).opacity));
+      const images = [...node.querySelectorAll('img')];
+      const opacities = images
+        .filter((image) => image.naturalWidth > 0)
+        .map((image) => Number(getComputedStyle(image).opacity));
       seen.frames++;
-      if (!opacities.includes(1)) seen.blank++;
+      if (opacities.filter((opacity) => opacity === 1).length < 9) seen.blank++;
       if (opacities.some((opacity) => opacity > 0 && opacity < 1)) seen.fading++;
+      seen.kept = first.filter((image) => image.isConnected).length;
       requestAnimationFrame(look);
     })();
     return seen;
@@ -170,10 +171,11 @@ test('a choice cross-fades with no blank frame, and with no request once idle', 
   for (const paint of ['Sage', 'Clay', 'Sage', 'Mist blue'])
     await designer.choose('Wall paint', paint);
   await designer.settledPicture();
+  await expect(picture.locator('img')).toHaveCount(9);
+  await expect.poll(async () => (await watching.jsonValue()).kept).toBe(8);
   const seen = await watching.jsonValue();
   expect(seen.blank).toBe(0);
   expect(seen.fading).toBeGreaterThan(0);
-  await expect(picture.locator('img')).toHaveCount(9);
 });
 
 test('a picture that fails gives the board of materials, and can be loaded again', async ({

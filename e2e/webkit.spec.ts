@@ -47,7 +47,7 @@ test("in Safari's engine, from the marketing site to a confirmed order", async (
   const { press, type, expectText } = buyer;
   const { email } = await registerByApi('buyer-c21@example.com');
   await driver.get(SITE);
-  await driver.findElement({ linkText: 'Choose finishes for A-12' }).click();
+  await driver.findElement({ partialLinkText: 'Try the designer' }).click();
   await expectText('total', '^0,00 €');
   await driver.get(demoPage('C-21'));
 
@@ -69,7 +69,6 @@ test("in Safari's engine, from the marketing site to a confirmed order", async (
     await buyer.find('input:checked', '^Oak, wide plank,');
   });
   await press('^Summary', '[part=room-tabs] button');
-  await press('^Continue without saving');
   await expectText('summary', 'Oak, wide plank');
   const total = await buyer.textOf('total');
   expect(total).not.toBe(urban);
@@ -113,8 +112,8 @@ test("in Safari's engine, at a phone's width", async () => {
   await buyer.press('^Oak, wide plank,', 'input');
   await buyer.expectText('total', '^301,58 €');
   await buyer.press('^Details: Floor');
-  await buyer.press('^Whitened oak,', '[part=details] input');
-  await buyer.find('[part=details] input:checked', '^Whitened oak,');
+  await buyer.press('^Whitened oak,', '[part=product] input');
+  await buyer.find('[part=product] input:checked', '^Whitened oak,');
   await driver.navigate().back();
   await buyer.press('^Menu');
   await buyer.find('dialog button', '^Log in');

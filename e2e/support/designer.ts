@@ -35,7 +35,7 @@ export function designerOn(page: Page, index = 0) {
     /** Other groups' prices and the address follow a tap's first paint. */
     async choose(group: string, material: string) {
       await option(group, material).check();
-      await element.evaluate(async () => {
+      await page.evaluate(async () => {
         for (const wait of [requestAnimationFrame, setTimeout, requestAnimationFrame]) {
           await new Promise((resolve) => wait(resolve));
         }

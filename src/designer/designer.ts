@@ -19,7 +19,7 @@ import type { StateStore } from './routing/state-store';
 import { createLayoutCompletion } from './routing/whole-layout';
 import { createSessionStore, type SessionStore } from './session';
 
-import { isOnDesign, subjectOf, type State, type Work } from './state';
+import { isOnDesign, subjectOf, type Work } from './state';
 import { createToasts, type Toasts } from './toasts';
 
 /** The whole application without a screen. Each element has its own. */

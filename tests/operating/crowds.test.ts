@@ -53,7 +53,9 @@ describe.runIf(DATABASES.includes('PostgreSQL'))('a crowd at PostgreSQL', () => 
     const replies = [];
     await db.transaction().execute(async (blocker) => {
       // An order's row names its apartment, so the confirmation stops in the middle of writing it.
-      await sql`select from apartments where id = ${slow.layout.apartment.id} for update`.execute(blocker);
+      await sql`select from apartments where id = ${slow.layout.apartment.id} for update`.execute(
+        blocker,
+      );
       replies.push(slow.confirm(first, one.id));
       await waiting(1);
       replies.push(slow.confirm(first, another.id));
