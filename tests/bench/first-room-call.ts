@@ -4,13 +4,15 @@ import { createServer, get, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import autocannon from 'autocannon';
+import { openTestServer } from '../support/server';
 import { Draft } from '../workbook/fixtures/draft';
 import { serve } from './support/serve';
 import { tenTimes } from './support/ten-times';
 
 const TARGETS = { ofBare: 0.5, ofSample: 0.9, megabytes: 250 };
 const ROUNDS = 3;
-const PATH = '/api/start?url=https://pohjakodu.example&project=kalda&building=A&apartment=12';
+const WHOLE = '/api/start?url=https://pohjakodu.example&project=kalda&building=A&apartment=12';
+const PATH = `${WHOLE}&rooms=first`;
 const headers = { 'accept-encoding': 'gzip, deflate, br', origin: 'https://pohjakodu.example' };
 
 async function rate(origin: string): Promise<number> {
@@ -26,6 +28,30 @@ async function serveBare(origin: string) {
   const server = createServer((_, response) => response.writeHead(200, reply.headers).end(body));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   process.send?.(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+}
+
+/** Bytes for each option that the first room has. */
+async function weigh(name: string, draft: Draft) {
+  const server = await openTestServer();
+  await server.import(draft);
+  const [first, whole] = [await server.get(PATH), await server.get(WHOLE)];
+  await server.close();
+  const { priceList, rooms } = first.data.layout;
+  const options = priceList.slots.flatMap(({ room, cents }) =>
+    room === rooms[0].code ? cents : [],
+  );
+  const kB = ({ text }) => (Buffer.byteLength(text) / 1000).toFixed(0);
+  console.log(
+    `${name}: ${kB(first)} kB for the first room's ${options.length} options, and ${kB(whole)} kB for all rooms`,
+  );
+  return first.text.length / options.length;
+}
+
+async function compareSizes() {
+  const sample = await weigh('The sample', new Draft('kalda'));
+  const large = await weigh('3,000 materials', tenTimes(3_000));
+  console.log(`For each option, ratio ${(large / sample).toFixed(2)} (at most 1)`);
+  if (large > sample) process.exitCode = 1;
 }
 
 async function compare() {
@@ -60,4 +86,4 @@ async function compare() {
 }
 
 const [product] = process.argv.slice(2);
-await (product ? serveBare(product) : compare());
+await (product ? serveBare(product) : compare().then(compareSizes));

@@ -131,7 +131,8 @@ async function launch(database: string, instances: number) {
   const workbook = launchWorkbook();
   const { BAKED_FILES } = process.env;
   const { DATA_DIR } = site.environment;
-  if (BAKED_FILES) cpSync(BAKED_FILES, join(DATA_DIR, 'files'), { recursive: true });
+  if (BAKED_FILES)
+    cpSync(join(BAKED_FILES, 'pictures'), join(DATA_DIR, 'files/pictures'), { recursive: true });
   const imported = await runProduct(['import', workbook], site.environment);
   if (imported.code !== 0) throw new Error(imported.stderr);
   const password_hash = await hashPassword(PASSWORD);
