@@ -37,7 +37,8 @@ test("the docs' Next.js page compiles, and keeps the design on navigation", asyn
     'package.json': JSON.stringify({ private: true, dependencies: DEPENDENCIES }),
     'app/layout.tsx': LAYOUT,
     'app/page.tsx': 'export default function Home() { return <h1>A React site</h1>; }',
-    'app/finishes/[[...route]]/page.tsx': server.recipe('Next.js', 'tsx'),
+    'app/finishes/layout.tsx': server.recipe('Next.js', 'tsx'),
+    'app/finishes/[[...route]]/page.jsx': server.recipe('Next.js', 'jsx'),
   });
   let next: Awaited<ReturnType<typeof startProduct>>;
   try {

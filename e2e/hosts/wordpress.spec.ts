@@ -115,9 +115,13 @@ test('a pasted shortcode becomes the block', async () => {
       const paste = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true });
       document.activeElement.dispatchEvent(paste);
     },
-    server.recipe('WordPress', 'text'),
+    server.recipe('WordPress', 'text').replace(']', ' align="wide"]'),
   );
   await expect(admin.getByLabel('Apartment', { exact: true })).toHaveValue('12');
+  const [{ attributes }] = await admin.evaluate(() =>
+    window['wp'].data.select('core/block-editor').getBlocks(),
+  );
+  expect(attributes.align).toBe('wide');
 });
 
 test("an author's text stays text, and the block speaks the editor's language", () => {

@@ -19,6 +19,9 @@ export async function walkRoutedSite(page: Page, home: string) {
   await expectPath('/finishes/en/standard/living');
   await designer.goTo('Bedroom');
   await expectPath('/finishes/en/standard/bedroom');
+  // A router may take the entries from before a reload for another page's.
+  await page.reload();
+  await designer.expectRoom('Bedroom');
   await designer.choose('Floor', 'Oak, wide plank');
   await expectPath('/finishes/en/custom/bedroom');
   await expect(designer.part('total')).not.toHaveText('0,00 €');

@@ -51,9 +51,12 @@ const fromShortcode = {
   type: 'shortcode',
   tag: 'home-designer',
   attributes: Object.fromEntries(
-    [...FIELDS, ...ADVANCED_FIELDS].map((name) => [
+    [...FIELDS, ...ADVANCED_FIELDS, 'align' as const].map((name) => [
       name,
-      { type: 'string', shortcode: ({ named }: { named: Attributes }) => named[name] },
+      {
+        type: 'string',
+        shortcode: ({ named }: { named: Attributes }) => ({ align: 'full', ...named })[name],
+      },
     ]),
   ),
 };

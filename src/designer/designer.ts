@@ -54,12 +54,15 @@ export interface Designer extends Pick<StateStore, '$state' | '$settled' | 'sett
 export function createDesigner(environment: Environment, initial: Placement): Designer {
   let placement = initial;
   let announced: number | 'picker' | undefined;
+  /** Saved packages, orders and comparisons are about every room. */
+  let isAccountWanted = false;
   const api = createApi(environment);
   const toasts = createToasts(environment);
   const navigation = createNavigation({
     environment,
     api,
     placement: () => placement,
+    needsAllRooms: () => isAccountWanted,
     onDesignOpened({ work, notice }) {
       const isFresh = work && !work.saved && !work.source && !work.elsewhere?.length;
       const draft = isFresh && !hasUnsavedChanges(work) && drafts.find();
@@ -90,10 +93,10 @@ export function createDesigner(environment: Environment, initial: Placement): De
   }
 
   async function loadAccount(): Promise<Account> {
+    isAccountWanted = true;
     const [{ createAccount }] = await Promise.all([
       retrying(() => import('./account/account')),
-      // Saved packages, orders and comparisons are about every room.
-      completeLayout(),
+      retrying(completeLayout),
     ]);
     return (account ??= createAccount({ environment, api, ...parts }));
   }
@@ -107,9 +110,18 @@ export function createDesigner(environment: Environment, initial: Placement): De
   }
 
   // What a user holds is fetched beside the first screen, and never holds up its picture.
-  session.$session.listen(
-    (held) =>
-      held && void loadPackages().catch(() => navigation.move({ isCutOff: true }, 'replace')),
+  function followSession(): void {
+    if (session.$session.get())
+      loadPackages().catch(() => navigation.move({ isCutOff: true }, 'replace'));
+  }
+  session.$session.listen(followSession);
+  // The network is back, if the other rooms were what that failed for.
+  $state.listen(
+    ({ work, isCutOff }, before) =>
+      isCutOff &&
+      before?.work?.layout.isFirstRoomOnly &&
+      work?.layout !== before.work.layout &&
+      followSession(),
   );
 
   return {
@@ -156,10 +168,10 @@ export function createDesigner(environment: Environment, initial: Placement): De
     markReady() {
       const { work } = $state.get();
       const subject = work?.layout.id ?? 'picker';
+      retrying(completeLayout).catch(() => undefined);
       if (announced === subject) return;
       announced = subject;
       environment.emit('ready', work ? quote(work.layout.priceList, work.design) : null);
-      completeLayout().catch(() => undefined);
       // On a design, the call for the user's holdings checks a stored login too.
       const held = session.$session.get();
       if (held && !(held.user && isOnDesign($state.get().page)))

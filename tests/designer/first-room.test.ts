@@ -40,6 +40,15 @@ test('another room and the account wait for the rest', async () => {
   expect(isPartial(saver)).toBe(false);
 });
 
+test("a picked apartment starts with its first room, unless the account's code is in use", async () => {
+  const designer = await kalda.open('/', { apartment: undefined });
+  await designer.router.pickLayout(1, 1);
+  expect(isPartial(designer)).toBe(true);
+  await designer.loadAccount();
+  await designer.router.pickLayout(1, 2);
+  expect(isPartial(designer)).toBe(false);
+});
+
 test('the rest does not get in the way of a route that is being opened', async () => {
   const designer = await kalda.open();
   await Promise.all([
@@ -77,6 +86,20 @@ test('a choice that staff withdraw between the two calls is told as lost', async
   await designer.completeLayout();
   expect(designer.notice()).toMatchObject({ kind: 'outdated', lost: [{ material: 'FL-004' }] });
   expect([designer.held('living/floor'), isPartial(designer)]).toEqual(['FL-001', false]);
+});
+
+test('a default package that is replaced between the two calls leads to the new one', async () => {
+  await kalda.server.import(new Draft('kalda'));
+  const designer = await kalda.open();
+  const draft = new Draft('kalda');
+  for (const [sheet, rows] of Object.entries(draft.sheets)) {
+    draft.sheets[sheet] = rows.map((row) =>
+      row.map((text) => text.replace(/(?<=^|\|)standard(?=\||$)/, 'basic')),
+    );
+  }
+  await kalda.server.import(draft);
+  await designer.completeLayout();
+  expect([designer.path(), isPartial(designer)]).toEqual(['/en/basic/living', false]);
 });
 
 test("the first room's call does not grow with other rooms' options", async () => {

@@ -36,6 +36,21 @@ describe.runIf(DATABASES.includes('PostgreSQL'))('a crowd at PostgreSQL', () => 
     expect(await Promise.all(changes)).toHaveLength(30);
   });
 
+  test('that could share the turns of companies that are publishing leaves connections too', async () => {
+    const { db, read } = await behindRelay();
+    const changes = [];
+    await changeAccounts(db, 1, () =>
+      changeAccounts(db, 2, async () => {
+        for (const company of [1, 2])
+          changes.push(
+            ...crowd(30, () => changeAccounts(db, company, async () => company, 'shared')),
+          );
+        for (let count = 0; count < 20; count++) await read();
+      }),
+    );
+    expect(await Promise.all(changes)).toHaveLength(60);
+  });
+
   test("waits for a slow confirmation only in that confirmation's apartment", async () => {
     const site = await openSite('PostgreSQL');
     const { db } = site.storage;

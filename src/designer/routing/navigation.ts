@@ -36,6 +36,7 @@ export function createNavigation(context: {
   environment: Environment;
   api: Api;
   placement: () => Placement;
+  needsAllRooms: () => boolean;
   /** A route has brought a design of its own, in place of the one in progress. */
   onDesignOpened: (resolution: Resolution) => void;
   /** Finds the saved package that the work started from. */
@@ -85,16 +86,18 @@ export function createNavigation(context: {
     const isStarting = $state.get().page.name === 'loading';
     // The last number in a cut link may be cut too, and would name another apartment.
     if (isCutShort(route)) route.query = new URLSearchParams();
-    const isFirstVisit = route.target.name === 'start' && !$state.get().company;
-    const query = startQueryOf(route.query, placement(), isFirstVisit);
+    const isReturn = arrival.kind === 'return';
+    const isAtStart = route.target.name === 'start' && !isReturn && !context.needsAllRooms();
+    const query = startQueryOf(route.query, placement(), isAtStart);
     const attempt = (latest = { arrival, mode });
 
-    const isReturn = arrival.kind === 'return';
     // A saved package is opened with today's prices, which its card on the dashboard has too.
     const cached = numberedPackage(route) && !isReturn ? undefined : loader.cached(query);
     if (!cached && (!isGuess || isStarting)) move({ page: { name: 'loading' } }, mode);
     const result = cached ? { ok: true as const, start: cached } : await loader.load(query);
     if (isStopped || attempt !== latest) return;
+    // Another tab has logged in meanwhile.
+    if (isAtStart && context.needsAllRooms()) return open(arrival, mode);
 
     const { work: current, query: currentQuery } = $state.get();
     if (current) left.set(subjectOf(current.layout, currentQuery), current);

@@ -1,5 +1,5 @@
 import { firstOf } from '../../domain/by-code';
-import { isOnDesign, type State } from '../state';
+import { isOnDesign, type State, type Work } from '../state';
 import { formatRoute, pathOf } from './format-route';
 import type { Navigation } from './navigation';
 import { parseRoute } from './parse-route';
@@ -12,18 +12,16 @@ export function awaitsWholeLayout({ work, page }: State): boolean {
 }
 
 /**
- * A first visit starts with the first room alone. The function that this gives fetches the rest,
+ * A visitor starts with the first room alone. The function that this gives fetches the rest,
  * if there is any, and rejects if it cannot.
  */
 export function createLayoutCompletion(navigation: Navigation): () => Promise<void> {
   const { $state } = navigation;
-  let underWay: Promise<void> | undefined;
-  const reopen = (): Promise<void> =>
-    navigation.open({ route: formatRoute($state.get()), kind: 'link' });
+  const underWay = new WeakMap<Work['layout'], Promise<void>>();
+  const reopen = (change?: Partial<State>): Promise<void> =>
+    navigation.open({ route: formatRoute({ ...$state.get(), ...change }), kind: 'link' });
 
-  async function fetchRest(): Promise<void> {
-    const part = $state.get().work?.layout;
-    if (!part?.isFirstRoomOnly) return;
+  async function fetchRestOf(part: Work['layout']): Promise<void> {
     const layout = (await navigation.reload())?.layout;
     const state = $state.get();
     const { work, page } = state;
@@ -35,13 +33,20 @@ export function createLayoutCompletion(navigation: Navigation): () => Promise<vo
     const isSame =
       JSON.stringify(anew.work?.design) === JSON.stringify(work.design) &&
       (!isOnDesign(page) || pathOf({ ...state, ...anew }, false) === pathOf(state, false));
-    if (isSame && !anew.notice) navigation.move({ work: { ...work, layout } });
-    // Another route may be on its way, which brings a whole layout of its own.
-    else if (page.name !== 'loading' && page.name !== 'failed') await reopen();
+    if (isSame && !anew.notice) return navigation.move({ work: { ...work, layout } });
+    // Another route may be on its way, which brings a layout of its own.
+    if (page.name === 'loading' || page.name === 'failed') return;
+    // The buyer never asked for the package or room that is gone, and so starts anew.
+    await reopen(anew.page.name === 'not-found' ? { page: { name: 'loading' } } : {});
   }
 
-  const complete = (): Promise<void> =>
-    (underWay ??= fetchRest().finally(() => (underWay = undefined)));
+  async function complete(): Promise<void> {
+    const part = $state.get().work?.layout;
+    if (!part?.isFirstRoomOnly) return;
+    const rest = underWay.get(part) ?? fetchRestOf(part).finally(() => underWay.delete(part));
+    underWay.set(part, rest);
+    await rest;
+  }
 
   // Opening the route anew tries once more, and has the page for a failure.
   $state.listen((state) => {

@@ -6,8 +6,8 @@ import { createWaitingLine, type EnterLine } from './waiting-line';
 /** Those who share a lock wait only for one who holds it alone. */
 export type LockMode = 'alone' | 'shared';
 
-/** How many of this process's connections may be at one lock. */
-const PLACES: Record<LockMode, number> = { alone: 1, shared: 5 };
+/** How many of this process's connections may share one lock. */
+const SHARERS = 5;
 
 const linesOf = new WeakMap<Database, Map<string, EnterLine>>();
 
@@ -30,18 +30,37 @@ export async function withLock<Result>(
   db: Database,
   name: string,
   work: (transaction: Database) => Promise<Result>,
-  wanted: LockMode = 'alone',
+  mode: LockMode = 'alone',
 ): Promise<Result> {
-  const mode = isPostgres(db) ? wanted : 'alone';
-  const lines = linesOf.get(db) ?? new Map<string, EnterLine>();
-  const enter = lines.get(`${mode} ${name}`) ?? createWaitingLine(PLACES[mode]);
-  linesOf.set(db, lines.set(`${mode} ${name}`, enter));
-
-  const leave = await enter();
-  const done = db.transaction().execute(async (transaction) => {
+  if (mode === 'shared' && isPostgres(db)) {
+    // Only those who need not wait go side by side.
+    const done = await inLine(db, `shared ${name}`, SHARERS, async (transaction) => {
+      const { rows } = await sql<{ is_taken: boolean }>`
+        select pg_try_advisory_xact_lock_shared(hashtext(${name})) as is_taken`.execute(
+        transaction,
+      );
+      return rows[0]?.is_taken ? { result: await work(transaction) } : undefined;
+    });
+    if (done) return done.result;
+  }
+  return inLine(db, name, 1, async (transaction) => {
     await takeLock(transaction, name, mode);
     return work(transaction);
   });
+}
+
+async function inLine<Result>(
+  db: Database,
+  name: string,
+  places: number,
+  work: (transaction: Database) => Promise<Result>,
+): Promise<Result> {
+  const lines = linesOf.get(db) ?? new Map<string, EnterLine>();
+  const enter = lines.get(name) ?? createWaitingLine(places);
+  linesOf.set(db, lines.set(name, enter));
+
+  const leave = await enter();
+  const done = db.transaction().execute(work);
   done.then(() => leave(), leave);
   return done;
 }
