@@ -76,7 +76,10 @@ export async function startSmtpServer(
     onRcptTo: ({ address }, _session, done) =>
       done(address.startsWith('nobody@') ? new Error('5.1.1 No such mailbox') : undefined),
     async onData(stream, _session, done) {
-      const mail = await parseMail(Buffer.concat(await stream.toArray()));
+      // A sender that is killed in the middle of a mail has not sent it.
+      const parts = await stream.toArray().catch(() => undefined);
+      if (!parts) return;
+      const mail = await parseMail(Buffer.concat(parts));
       const reason = options.refuse?.(mail);
       if (!reason) {
         mails.push(mail);
