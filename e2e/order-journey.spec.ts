@@ -56,6 +56,7 @@ for (const [screen, { options, own, helped }] of Object.entries(SCREENS)) {
         await copy.getByRole('button', { name: 'Rename' }).click();
         await field('Package name').fill('=Final');
         await button('Save name').click();
+        await expect(card('=Final').getByRole('button', { name: 'Rename' })).toBeFocused();
         await expect(card('=Final')).toContainText(DESIGN_TOTAL);
 
         await card('=Final').getByRole('button', { name: 'More' }).click();

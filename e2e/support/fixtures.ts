@@ -20,10 +20,10 @@ export function demoPage(apartment = 'A-12', lang = 'en') {
   return `${SITE}/design.html?building=${building}&apartment=${number}&lang=${lang}`;
 }
 
-/** Opens the demo's page, and gives the apartment layout that the server sent it. */
+/** Opens the demo's page, and gives the whole apartment layout that the server sent it. */
 export async function openLayout(page: Page) {
   const [reply] = await Promise.all([
-    page.waitForResponse('**/api/start?*'),
+    page.waitForResponse(/api\/start\?(?!.*rooms=first)/),
     page.goto(demoPage()),
   ]);
   return (await reply.json()).data.layout;

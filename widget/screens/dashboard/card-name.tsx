@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { Check, Pencil, X } from 'lucide';
-import { useEffect, useId, useRef, useState, type FormEvent, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, useState, type FormEvent, type ReactNode } from 'react';
 import type { DashboardEntry } from '../../../src/contract/dashboard';
 import { createCardActions } from '../../../src/designer/dashboard/card-actions';
 import { MAX_PACKAGE_NAME_LENGTH } from '../../../src/domain/order/package-states';
@@ -23,14 +23,15 @@ export function CardName({ id, entry, canRename }: CardNameProps): ReactNode {
   const [mode, setMode] = useState<'shown' | 'editing' | 'edited'>('shown');
   const pencil = useRef<HTMLButtonElement>(null);
 
-  useEffect(() => {
-    if (mode === 'edited') pencil.current?.focus();
+  // Whoever has gone on to something else while the name was saved keeps the focus there.
+  useLayoutEffect(() => {
+    const root = pencil.current?.getRootNode() as ShadowRoot | undefined;
+    if (mode === 'edited' && !root?.activeElement) pencil.current?.focus();
   }, [mode]);
 
   if (mode === 'editing' && canRename) {
     const save = (next: string): Promise<boolean> => rename(entry, next);
-    const onDone = (hasMovedOn?: boolean): void => setMode(hasMovedOn ? 'shown' : 'edited');
-    return <RenameForm id={id} name={name} save={save} onDone={onDone} />;
+    return <RenameForm id={id} name={name} save={save} onDone={() => setMode('edited')} />;
   }
   return (
     <div className={styles.nameRow}>
@@ -56,8 +57,7 @@ interface RenameFormProps {
   id: string;
   name: string;
   save: (name: string) => Promise<boolean>;
-  /** Whoever has gone on to something else while the name was saved keeps the focus there. */
-  onDone: (hasMovedOn?: boolean) => void;
+  onDone: () => void;
 }
 
 /** After a failure it stays open, with what was typed. */
@@ -72,11 +72,7 @@ function RenameForm({ id, name, save, onDone }: RenameFormProps): ReactNode {
     event.preventDefault();
     if (!wanted || isSaving) return;
     setSaving(true);
-    const form = event.currentTarget;
-    if (wanted === name || (await save(wanted))) {
-      const { activeElement } = form.getRootNode() as ShadowRoot;
-      onDone(Boolean(activeElement) && !form.contains(activeElement));
-    }
+    if (wanted === name || (await save(wanted))) onDone();
     setSaving(false);
   }
 
@@ -101,7 +97,7 @@ function RenameForm({ id, name, save, onDone }: RenameFormProps): ReactNode {
       <Button type="submit" look="icon" label={t`Save name`} disabled={!wanted}>
         <Icon shape={Check} />
       </Button>
-      <Button look="icon" label={t`Cancel`} onClick={() => onDone()}>
+      <Button look="icon" label={t`Cancel`} onClick={onDone}>
         <Icon shape={X} />
       </Button>
       {!wanted && (
