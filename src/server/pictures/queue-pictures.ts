@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import pMap from 'p-map';
 import type { Catalogue, FileId } from '../../domain/catalogue/catalogue';
 import { plansOf } from '../../domain/catalogue/plans';
 import type { Database } from '../base/database/open';
@@ -20,8 +19,8 @@ import {
 } from './recipes';
 import { lookOf, roomRecipes } from './room-recipes';
 
-/** A bucket takes milliseconds to answer, and a large catalogue has ten thousand pictures. */
-const CHECKS_AT_ONCE = 8;
+/** For more pictures than this, one listing of the whole store is quicker. */
+const MOST_ASKED_SINGLY = 1_000;
 
 export async function storeSources(
   store: FileStore,
@@ -88,13 +87,16 @@ export async function missingOf(
   files: FileStore,
   recipes: Map<string, Recipe>,
 ): Promise<{ key: string; payload: Recipe }[]> {
-  async function ifMissing([key, recipe]: [string, Recipe]): Promise<
-    { key: string; payload: Recipe }[]
-  > {
-    const stored = outputsOf(recipe).map((output) => files.has(pictureKey(key, output)));
-    return (await Promise.all(stored)).includes(false) ? [{ key, payload: recipe }] : [];
+  const listed = recipes.size > MOST_ASKED_SINGLY && new Set(await files.list('pictures'));
+  const missing = [];
+  for (const [key, recipe] of recipes) {
+    const names = outputsOf(recipe).map((output) => pictureKey(key, output));
+    const stored = listed
+      ? names.map((name) => listed.has(name))
+      : await Promise.all(names.map((name) => files.has(name)));
+    if (stored.includes(false)) missing.push({ key, payload: recipe });
   }
-  return (await pMap(recipes, ifMissing, { concurrency: CHECKS_AT_ONCE })).flat();
+  return missing;
 }
 
 /** Queues the catalogue's pictures that are not baked yet, and gives their keys. */

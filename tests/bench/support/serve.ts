@@ -9,7 +9,7 @@ export async function serve(...drafts: Draft[]) {
   const DATA_DIR = temporaryFolder();
   for (const draft of drafts) {
     const folder = temporaryFolder(draft.dropColumn('rooms', 'scene').csvFiles());
-    const { code, stderr } = await runProduct(['import', folder], { DATA_DIR });
+    const { code, stderr } = await runProduct(['import', folder, '--accept'], { DATA_DIR });
     rmSync(folder, { recursive: true });
     if (code !== 0) throw new Error(stderr);
   }
