@@ -76,7 +76,8 @@ async function queueMissingPictures(
 ): Promise<string[]> {
   // One listing, where a bucket would otherwise be asked about every picture.
   const baked = new Set(await files.list('pictures'));
-  const listed = { db, files: { ...files, has: (key: string) => Promise.resolve(baked.has(key)) } };
+  const has = (key: string): Promise<boolean> => Promise.resolve(baked.has(key));
+  const listed = { db, files: { ...files, has, list: () => Promise.resolve([...baked]) } };
   const keys: string[] = [];
   for (const catalogue of await catalogues.list({})) {
     keys.push(...(await queuePictures(listed, catalogue)));
