@@ -46,7 +46,7 @@ test("on a company's site, a video loads only on play, with captions in the page
 
   await button('Tagasi üles').click();
   await expect(element.getByRole('heading', { name: 'Abi' })).toBeInViewport();
-  await button('Tagasi oma valikute juurde').click();
+  await button('Tagasi kujunduse juurde').click();
   await designer.expectTotal(total);
 });
 

@@ -46,7 +46,7 @@ test.each(['127.0.0.1:4610', 'localhost:4610'])(
 
 test("the office without a company asks whose, or is the only company's", async () => {
   const asking = await server.get('/de/office/1/orders');
-  expect(asking.text).toMatch(/Das Büro welches.*<input id="company" name="company"/s);
+  expect(asking.text).toMatch(/Welches Büro.*<input id="company" name="company"/s);
   expect(asking.text).not.toMatch(/corners|pohjakodu/i);
   const mistyped = await server.get('/en/office?company=%22%3E%3Cb');
   expect(mistyped.text).toMatch(/no company with this id.*value="&quot;&gt;&lt;b"/s);

@@ -41,7 +41,7 @@ export const GERMAN: typeof ESTONIAN = {
 
   packagesTitle: 'Drei Pakete als Ausgangspunkt',
   packagesLead:
-    'Übernehmen Sie ein Paket, wie es ist, oder ändern Sie es Raum für Raum. Sie sehen, was jede Wahl in Ihrer Wohnung kostet, inklusive Einbau und Mehrwertsteuer.',
+    'Übernehmen Sie ein Paket, wie es ist, oder ändern Sie es Raum für Raum. Sie sehen, was jede Wahl in Ihrer Wohnung kostet, inklusive Montage und Mehrwertsteuer.',
   standard: 'Standard',
   included: 'Im Kaufpreis enthalten',
   standardText:
@@ -66,7 +66,7 @@ export const GERMAN: typeof ESTONIAN = {
   status: 'Status',
   all: 'Alle',
   apartment: 'Wohnung',
-  storey: 'Geschoss',
+  storey: 'Etage',
   layout: 'Grundriss',
   area: 'Fläche',
   showMore: 'Mehr anzeigen',

@@ -5,7 +5,7 @@ export const ESTONIAN = {
   imprint: 'Ettevõtte andmed',
   imprintText:
     'See ettevõte on välja mõeldud. Päris ettevõte nimetaks siin juhatuse, registrikoodi ja käibemaksukohustuslase numbri.',
-  privacy: 'Privaatsustingimused',
+  privacy: 'Privaatsuspoliitika',
   privacyText:
     'Demosse sisestatud andmed jäävad arvutisse, kus demo töötab. Päris ettevõte selgitaks siin, mida ta säilitab, miks ja kui kaua.',
   skip: 'Liigu korterite juurde',
@@ -21,7 +21,7 @@ export const ESTONIAN = {
 
   heroTitle: 'Kodu mere ääres, just sinu nägu',
   heroLead:
-    'Kolm vaikset maja mändide ja mere vahel. Vali ise iga põrand, plaat ja käepide ning vaata, kuidas tuba ja hind kohe muutuvad.',
+    'Kolm vaikset maja mändide ja mere vahel. Vali ise iga põrand, plaat ja käepide ning vaata, kuidas ruum ja hind kohe muutuvad.',
   heroPicture: 'Päikeseline tammepõrandaga köök-elutuba',
   findHome: 'Leia oma korter',
   tryDesigner: 'Proovi kujundada',
@@ -39,7 +39,7 @@ export const ESTONIAN = {
 
   packagesTitle: 'Kolm paketti, millest alustada',
   packagesLead:
-    'Võta pakett sellisena, nagu see on, või muuda seda tubade kaupa. Näed iga valiku hinda just oma korteris, koos paigalduse ja käibemaksuga.',
+    'Võta pakett sellisena, nagu see on, või muuda seda ruumide kaupa. Näed iga valiku hinda just oma korteris, koos paigalduse ja käibemaksuga.',
   standard: 'Standard',
   included: 'Sisaldub hinnas',
   standardText:
@@ -54,7 +54,7 @@ export const ESTONIAN = {
 
   apartmentsTitle: 'Leia korter ja tee sellest oma kodu',
   apartmentsLead:
-    'Juba ostnud või alles valid? Ava ükskõik milline korter ja proovi viimistlusi. Kontot pole vaja.',
+    'Juba ostnud või alles valid? Ava ükskõik milline korter ja proovi siseviimistlust. Kontot pole vaja.',
   studio: '1-toaline',
   twoRooms: '2-toaline',
   threeRooms: '3-toaline',

@@ -23,7 +23,7 @@ export const onboarding: Story = {
         en: '“Start designing” opens the first room.',
         et: '„Alusta valimist“ avab esimese ruumi.',
         de: '„Ausstattung wählen“ öffnet den ersten Raum.',
-        ru: 'Кнопка «Выбрать отделку» открывает первую комнату.',
+        ru: 'Кнопка «Выбрать отделку» открывает первое помещение.',
       },
       act: ({ press, button, part }) => press(button('Start designing'), part('picture')),
     },
@@ -32,7 +32,7 @@ export const onboarding: Story = {
         en: 'Go through your home room by room.',
         et: 'Käi oma kodu ruumide kaupa läbi.',
         de: 'Gehen Sie Raum für Raum durch Ihr Zuhause.',
-        ru: 'Пройдите по квартире, комната за комнатой.',
+        ru: 'Пройдите по всем помещениям квартиры.',
       },
       async act({ press, button, isPhone }) {
         const next = button(isPhone ? 'Next room' : /^Next: /);

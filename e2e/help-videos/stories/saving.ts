@@ -19,7 +19,7 @@ export const saving: Story = {
         en: 'Once you have logged in, choose “Save as”.',
         et: 'Kui oled sisse loginud, vali „Salvesta nimega“.',
         de: 'Melden Sie sich an und wählen Sie „Speichern unter“.',
-        ru: 'Войдите в аккаунт и нажмите «Сохранить как».',
+        ru: 'Войдите и нажмите «Сохранить как».',
       },
       act: ({ press, button, field }) => press(button('Save as'), field('Package name')),
     },

@@ -8,7 +8,7 @@ export const sharing: Story = {
         en: 'Choose “Share” in any room. You need no account for it.',
         et: 'Vali ükskõik millises ruumis „Jaga“. Kontot pole selleks vaja.',
         de: 'Wählen Sie in einem Raum „Teilen“. Ein Konto brauchen Sie nicht.',
-        ru: 'В любой комнате нажмите «Поделиться». Аккаунт не нужен.',
+        ru: 'В любом помещении нажмите «Поделиться». Входить не нужно.',
       },
       act: ({ press, button, page }) => press(button('Share'), page.getByText('Link is ready!')),
     },

@@ -7,7 +7,7 @@ const site = withAccounts('SQLite', () => ({ MIN_PASSWORD_LENGTH: '14' }));
 
 test.each([
   ['en', 'The password needs at least 14 characters and 1 numeral'],
-  ['et', 'Paroolis peab olema vähemalt 14 tähemärki ja 1 number'],
+  ['et', 'Paroolis peab olema vähemalt 14 märki ja 1 number'],
   ['de', 'Das Passwort braucht mindestens 14 Zeichen und 1 Ziffer'],
 ])('the password length is a setting, told in %s', async (locale, message) => {
   const { body } = await site.kalda.register('a@example.com', newPassword('thirteen 1234'), {

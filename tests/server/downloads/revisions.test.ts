@@ -240,6 +240,6 @@ test("a close-out from the command line is the company's, and says what was set 
   const { id } = await orderOfApartment(db, due[0].id);
   const text = await officePdf(id);
   expect(text).toMatch(/Määratud.*Standard pärast tähtaega.*alles broneeritud/);
-  expect(text).toContain(`${catalogue.company.name} määras standardlahenduse 20.03.2035`);
+  expect(text).toContain(`${catalogue.company.name} määras standardi 20.03.2035`);
   expect(text).not.toMatch(/home-designer|allkiri/);
 });

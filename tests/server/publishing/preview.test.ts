@@ -30,7 +30,7 @@ describe.each(DATABASES)('previews on %s', (database) => {
           ...company,
           row: 2,
           setting: 'id',
-          message: '"corners" ei ole sinu ettevõtte kood. Kirjuta "pohjakodu".',
+          message: '"corners" ei ole sinu ettevõtte tunnus. Kirjuta "pohjakodu".',
         },
         { ...origins, message: 'Aadress http://corners.example kuulub teisele ettevõttele.' },
         { ...origins, message: expect.stringContaining('serveri enda aadress') },
