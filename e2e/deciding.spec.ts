@@ -105,13 +105,13 @@ test.describe('on a phone', () => {
     await filter.getByLabel('Colour').selectOption('Beige');
     // The chosen one stays, or nothing would show what the price is for.
     await expect(cards).toHaveText([/Sandstone/, /Terrazzo/, /Dune/, /Coal/]);
-    await filter.getByLabel('Maker').press('ArrowDown');
+    await filter.getByLabel('Manufacturer').press('ArrowDown');
     await expect(cards).toHaveText([/Dune/, /Coal/]);
     await filter.getByLabel('Price').selectOption('No extra cost');
     await expect(filter.getByRole('status')).toHaveText('Matching: 0 of 12');
     await expectAccessible(page);
     await designer.button('Show all').press('Enter');
     await expect(cards).toHaveCount(12);
-    await expect(filter.getByLabel('Maker')).toBeFocused();
+    await expect(filter.getByLabel('Manufacturer')).toBeFocused();
   });
 });

@@ -85,7 +85,7 @@ export async function designStops(page: Page, stop: Stop) {
 
   await visitor.goTo('Bathroom');
   await button('Filter').click();
-  await part('filter').getByLabel('Maker').selectOption({ index: 1 });
+  await part('filter').getByLabel('Manufacturer').selectOption({ index: 1 });
   await stop('A narrowed group', button('Show all'));
 
   await page.goto(`${await hostedDesign(8, '/nordic/summary')}&downloadPDF=true`);

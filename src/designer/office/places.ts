@@ -1,25 +1,16 @@
 import type { Environment } from '../environment';
 import type { State } from '../state';
 
-export const SECTIONS = [
-  'board',
-  'requests',
-  'leads',
-  'customers',
-  'orders',
-  'purchases',
-  'cards',
-  'invoices',
-  'insights',
-  'mail',
-  'edit',
-  'workbook',
-  'embed',
-  'audit',
-  'staff',
-  'integrations',
-  'notifications',
-] as const;
+/** In the order of a manager's work. */
+export const MENU = {
+  project: ['edit', 'workbook', 'embed'],
+  buyers: ['board', 'requests', 'leads', 'customers', 'mail'],
+  site: ['orders', 'purchases', 'cards'],
+  money: ['invoices', 'insights'],
+  company: ['staff', 'integrations', 'audit', 'notifications'],
+} as const;
+
+const SECTIONS = Object.values(MENU).flat();
 
 export type Section = (typeof SECTIONS)[number];
 
@@ -68,8 +59,8 @@ export function pathTo({ section, projectId, tab, ...ids }: OfficePlace): string
   return ['/office', projectId, section, opened && ids[opened], tab].filter(Boolean).join('/');
 }
 
-export function sectionsFor(isAdmin: boolean): Section[] {
-  return SECTIONS.filter((section) => isAdmin || !FOR_ADMINS.includes(section));
+export function mayOpen(section: Section, isAdmin: boolean): boolean {
+  return isAdmin || !FOR_ADMINS.includes(section);
 }
 
 export function hostedAddress(

@@ -57,7 +57,7 @@ function Results({ found, isSearch }: { found: Found; isSearch: boolean }): Reac
       <Notice
         icon={UserRoundSearch}
         title={t`No customers yet`}
-        text={t`They appear here when you add a buyer to an apartment, or when someone registers.`}
+        text={t`Open an apartment on the board, and add its buyers. Visitors who register appear here too.`}
       />
     );
   return (

@@ -56,7 +56,7 @@ globalStyle(`${project} label`, {
 
 export const sections = style({
   display: 'grid',
-  gap: 2,
+  gap: space.m,
   '@container': {
     [COMPACT]: {
       display: 'flex',
@@ -66,6 +66,21 @@ export const sections = style({
       scrollbarWidth: 'none',
     },
   },
+});
+
+export const menuGroup = style({
+  display: 'grid',
+  '@container': { [COMPACT]: { display: 'flex', flex: 'none', gap: 'inherit' } },
+});
+
+export const menuHeading = style({
+  padding: `0 ${space.m}px ${space.xs}px`,
+  color: color.muted,
+  fontSize: fontSize.xs - 1,
+  fontWeight: 600,
+  letterSpacing: '0.06em',
+  textTransform: 'uppercase',
+  '@container': { [COMPACT]: { display: 'none' } },
 });
 
 const CURRENT = '&[aria-current="page"]';
@@ -82,9 +97,11 @@ export const section = style({
   textDecoration: 'none',
   ':focus-visible': { outlineOffset: -2 },
   selectors: { [CURRENT]: { background: color.tint, color: color.text, fontWeight: 600 } },
-  '@media': { [HOVER]: { ':hover': { color: color.text } } },
+  // With a mouse, the whole menu then fits a laptop's window.
+  '@media': { [HOVER]: { minHeight: 34, ':hover': { color: color.text } } },
   '@container': {
     [COMPACT]: {
+      minHeight: TOUCH_TARGET,
       paddingInline: 0,
       borderBlock: '2px solid transparent',
       borderRadius: 0,

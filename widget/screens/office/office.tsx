@@ -5,7 +5,7 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import type { User } from '../../../src/contract/accounts';
 import type { Office as OfficeReply } from '../../../src/contract/office';
 import { apartmentChangedAt } from '../../../src/designer/changes/change-path';
-import { placeAt, sectionsFor, type OfficePlace } from '../../../src/designer/office/places';
+import { mayOpen, placeAt, type OfficePlace } from '../../../src/designer/office/places';
 import { createProjects } from '../../../src/designer/office/projects';
 import { lazyView } from '../../app/lazy-view';
 import { button } from '../../kit/button.css';
@@ -92,7 +92,7 @@ function Frame(props: { office: OfficeReply; user: User; place: OfficePlace }): 
 
 function Section({ place }: { place: OfficePlace }): ReactNode {
   const { isAdmin, office, project } = useDesk();
-  if (!sectionsFor(isAdmin).includes(place.section)) return <ForAdmins />;
+  if (!mayOpen(place.section, isAdmin)) return <ForAdmins />;
   switch (place.section) {
     case 'board':
       return <BoardPage apartmentId={place.apartmentId} />;

@@ -4,7 +4,8 @@ import * as styles from './page.css';
 
 interface PageProps {
   title: string;
-  lead?: string;
+  /** What the page is for, in a sentence. */
+  lead: string | undefined;
   /** The page's main action. */
   action?: ReactNode;
   children: ReactNode;

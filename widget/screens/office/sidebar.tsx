@@ -22,7 +22,7 @@ import {
 } from 'lucide';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { createEntrance } from '../../../src/designer/office/entrance';
-import { pathTo, sectionsFor, type Section } from '../../../src/designer/office/places';
+import { mayOpen, MENU, pathTo, type Section } from '../../../src/designer/office/places';
 import { createOfficeRequests } from '../../../src/designer/requests/office-requests';
 import { Icon } from '../../kit/icon';
 import { SelectField } from '../../kit/select-field';
@@ -63,6 +63,26 @@ export function Sidebar({ section }: { section: Section }): ReactNode {
     integrations: [Webhook, t`Integrations`],
     notifications: [Bell, t`My notifications`],
   };
+  const headings: Record<keyof typeof MENU, string> = {
+    project: t`Set-up`,
+    buyers: t`Buyers`,
+    site: t`Construction`,
+    money: t`Finance`,
+    company: t`Company`,
+  };
+  const linkTo = (name: Section): ReactNode => (
+          <OfficeLink
+            key={name}
+            ref={name === section ? current : undefined}
+            to={{ section: name }}
+            className={styles.section}
+            aria-current={name === section ? 'page' : undefined}
+          >
+            <Icon shape={items[name][0]} className={styles.sectionIcon} />
+            {items[name][1]}
+            {name === 'requests' && <Unanswered key={project.id} />}
+          </OfficeLink>
+  );
   const projects = office.projects.filter(
     ({ id, is_archived }) => !is_archived || id === project.id,
   );
@@ -79,19 +99,15 @@ export function Sidebar({ section }: { section: Section }): ReactNode {
         </div>
       )}
       <nav aria-label={t`Office`} className={styles.sections}>
-        {sectionsFor(isAdmin).map((name) => (
-          <OfficeLink
-            key={name}
-            ref={name === section ? current : undefined}
-            to={{ section: name }}
-            className={styles.section}
-            aria-current={name === section ? 'page' : undefined}
-          >
-            <Icon shape={items[name][0]} className={styles.sectionIcon} />
-            {items[name][1]}
-            {name === 'requests' && <Unanswered key={project.id} />}
-          </OfficeLink>
-        ))}
+        {Object.entries(MENU).map(([key, sections]) => {
+          const heading = headings[key as keyof typeof MENU];
+          return (
+            <div key={key} role="group" aria-label={heading} className={styles.menuGroup}>
+              <span aria-hidden className={styles.menuHeading}>{heading}</span>
+              {sections.filter((name) => mayOpen(name, isAdmin)).map(linkTo)}
+            </div>
+          );
+        })}
       </nav>
     </div>
   );

@@ -51,7 +51,7 @@ function List(): ReactNode {
             <Notice
               icon={MessageCircle}
               title={t`No requests yet`}
-              text={t`Buyers can ask from any room or option. Their questions and your offers are listed here.`}
+              text={t`Invite your buyers from the board. They can then ask from any room or option, and you answer here.`}
             />
           ) : (
             <>

@@ -53,7 +53,7 @@ function OptionFilter({ roomGroup: { group, options }, onChange }: OptionFilterP
       className={styles.filter}
     >
       <Narrower
-        label={t`Maker`}
+        label={t`Manufacturer`}
         value={maker}
         options={makers.length > 1 ? makers.map((value) => ({ value, label: value })) : []}
         onChange={(value) => setNarrowing({ ...narrowing, maker: value })}

@@ -54,7 +54,7 @@ export function AuditPage(): ReactNode {
           <Notice
             icon={History}
             title={t`Nothing of this kind yet`}
-            text={t`Events are recorded as they happen, and cannot be edited.`}
+            text={t`Choose another filter, or come back later. Events are recorded as they happen.`}
           />
         }
       />

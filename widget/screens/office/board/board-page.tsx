@@ -98,7 +98,7 @@ function Apartments({ apartments }: { apartments: BoardApartment[] }): ReactNode
       <Notice
         icon={Building2}
         title={t`No apartments yet`}
-        text={t`They appear here once a workbook that lists them is published.`}
+        text={t`Bring your sales table under “Edit project”, and publish it.`}
       />
     );
   // A filter also hides ticks, so that nobody out of sight gets a mail.

@@ -55,7 +55,7 @@ export function LeadsPage(): ReactNode {
             <Notice
               icon={UserRoundPlus}
               title={t`Nothing of this kind yet`}
-              text={t`Each new lead is listed here, and emailed to the sales address of the project.`}
+              text={t`Put the embed code on your website. Each new lead is then listed here, and emailed to the sales address.`}
             />
           ) : (
             <div className={styles.panel.sheet}>

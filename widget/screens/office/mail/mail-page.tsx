@@ -51,7 +51,7 @@ export function MailPage(): ReactNode {
             <Notice
               icon={Mail}
               title={t`Nothing of this kind yet`}
-              text={t`Invitations, reminders, confirmations and account emails are listed here.`}
+              text={t`Invite your buyers from the board. Every email to them is then listed here.`}
             />
           ) : (
             <div className={styles.panel.sheet}>

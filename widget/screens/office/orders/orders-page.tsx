@@ -32,12 +32,12 @@ export function OrdersPage(): ReactNode {
   return (
     <Page
       title={t`Orders`}
-      lead={t`What to buy, install and invoice in ${projectName}. Every apartment is accounted for.`}
+      lead={t`The contractor's order list for ${projectName}, with every apartment, agreed or not.`}
     >
       <WithBoard show={({ apartments }) => <Coverage apartments={apartments} />} />
       <Substitutions />
       <div className={styles.columns}>
-        <Panel title={t`Order list`} lead={t`An Excel file for purchasing and accounting.`}>
+        <Panel title={t`Order list`} lead={t`The whole project in one Excel file.`}>
           <Contents
             items={[
               [t`Quantities`, t`By seller and material, ready for purchase orders.`],

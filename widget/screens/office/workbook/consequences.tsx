@@ -25,7 +25,7 @@ export function Prices({
   const columns = {
     unit_price: t`Unit price`,
     install_price: t`Installation`,
-    additional_price: t`Additional price`,
+    additional_price: t`Surcharge`,
   };
   return (
     <Panel

@@ -50,7 +50,7 @@ function Charts({ insights }: { insights: Insights }): ReactNode {
         <Notice
           icon={ChartColumn}
           title={t`No orders yet`}
-          text={t`Extras and margins appear here once a buyer has agreed a stage.`}
+          text={t`Give your materials their cost prices first. Extras and margins appear here once a buyer has agreed a stage.`}
         />
         <ProgressChart {...insights} />
       </>

@@ -152,7 +152,7 @@ function Rows({ rows }: { rows: InvoiceRow[] }): ReactNode {
         <Notice
           icon={ReceiptEuro}
           title={t`No rows here`}
-          text={t`A row appears when a buyer agrees to something that has a price.`}
+          text={t`Choose another filter, or invite your buyers from the board. A row appears when one agrees to something that has a price.`}
         />
       ) : (
         <InvoiceTable

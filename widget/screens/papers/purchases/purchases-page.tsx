@@ -150,7 +150,7 @@ function Sellers({ list: { rows, sent_lists, incomplete } }: { list: ShownPurcha
         <Notice
           icon={PackageOpen}
           title={t`Nothing to buy`}
-          text={t`No apartment needs anything that fits this choice.`}
+          text={t`No apartment needs anything here. Choose other stages, buildings or sellers.`}
         />
       )}
       {[...groupBy(rows, ({ seller }) => seller)].map(([seller, own]) => (
