@@ -7,7 +7,7 @@ import { address, projectOption } from './projects';
 import { start, startQuery } from './start';
 import { tab, tabs } from './tabs';
 import { terms } from './terms';
-import { idOrCode, idParameter, locale, textParameter, userId } from './values';
+import { byId, idOrCode, idParameter, inProject, locale, textParameter, userId } from './values';
 
 const layoutQuery = companyQuery.extend({ apartment_layout_id: idParameter });
 const projectLayoutQuery = layoutQuery.extend({ project_id: idOrCode.optional() });
@@ -88,7 +88,7 @@ export const CATALOGUE_ENDPOINTS = {
     method: 'GET',
     summary: "A package's choices after the rules, in one layout or else in all the project's",
     access: 'private',
-    params: z.object({ id: idParameter }),
+    params: byId,
     query: z.object({ apartment_layout_id: idParameter.optional(), user_id: userId }),
     reply: data(z.array(packageSelection)),
     errors: ['content-not-found', 'package-not-found', ...USER_ERRORS],
@@ -97,7 +97,7 @@ export const CATALOGUE_ENDPOINTS = {
     method: 'GET',
     summary: "An apartment layout's rooms, as the default package fills them",
     access: 'private',
-    params: z.object({ project: idOrCode }),
+    params: inProject,
     query: layoutQuery.extend({ customer: userId, user_id: userId }),
     reply: tabs,
     errors: ['company-not-found', 'content-not-found', ...USER_ERRORS],

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { change, changeableOrder, pricedChange, substitution, waitingChange } from './changes';
 import { data, type Endpoint } from './endpoint';
 import { order, pin } from './saved-packages';
-import { id, idOrCode, idParameter, nothing, textParameter, userId } from './values';
+import { byId, id, inProject, nothing, textParameter, userId } from './values';
 
 const wish = z.object({
   room: textParameter,
@@ -18,8 +18,6 @@ const wishes = z.object({
   waive_fee: z.boolean().optional(),
 });
 
-const params = z.object({ id: idParameter });
-const inProject = z.object({ project: idOrCode });
 const forUser = z.object({ user_id: userId });
 
 const UNPRICEABLE = [
@@ -36,7 +34,7 @@ export const CHANGE_ENDPOINTS = {
     method: 'GET',
     summary: "An apartment's order, with all that drawing up a change needs",
     access: 'staff',
-    params,
+    params: byId,
     reply: data(changeableOrder),
     errors: ['content-not-found', 'not-agreed'],
   },
@@ -44,7 +42,7 @@ export const CHANGE_ENDPOINTS = {
     method: 'POST',
     summary: 'Prices a change, and stores nothing',
     access: 'staff',
-    params,
+    params: byId,
     body: wishes,
     isLarge: true,
     reply: data(pricedChange),
@@ -54,7 +52,7 @@ export const CHANGE_ENDPOINTS = {
     method: 'POST',
     summary: "Draws up a change to an apartment's agreed lines. A retry gives the same one",
     access: 'staff',
-    params,
+    params: byId,
     body: wishes.extend({
       for_buyer: z
         .boolean()
@@ -76,7 +74,7 @@ export const CHANGE_ENDPOINTS = {
     method: 'GET',
     summary: "An apartment's changes that wait, were declined or have lapsed, oldest first",
     access: 'staff',
-    params,
+    params: byId,
     reply: data(z.array(change)),
     errors: ['content-not-found'],
   },
@@ -84,7 +82,7 @@ export const CHANGE_ENDPOINTS = {
     method: 'POST',
     summary: 'Withdraws a change that is not agreed. A substitution that was declined stays',
     access: 'staff',
-    params,
+    params: byId,
     reply: nothing,
     errors: ['not-found', 'change-closed'],
   },
@@ -100,7 +98,7 @@ export const CHANGE_ENDPOINTS = {
     method: 'POST',
     summary: 'A buyer accepts a change, or staff do for them. A retry makes no second revision',
     access: 'verified',
-    params,
+    params: byId,
     query: forUser,
     body: z.object({
       expected_terms_digest: textParameter.optional().describe('The `terms_digest` that was shown'),
@@ -121,7 +119,7 @@ export const CHANGE_ENDPOINTS = {
     method: 'POST',
     summary: 'A buyer declines a change, or staff do for them',
     access: 'verified',
-    params,
+    params: byId,
     query: forUser,
     reply: nothing,
     errors: ['not-found', 'change-closed', 'staff-only', 'hosted-page-only', 'user-not-found'],

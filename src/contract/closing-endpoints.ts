@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { data, type Endpoint } from './endpoint';
 import { order } from './saved-packages';
-import { id, idOrCode, idParameter, shownAddress, text, textParameter } from './values';
+import { byId, id, inProject, shownAddress, text, textParameter } from './values';
 
 const MOST_APARTMENTS = 20_000;
 
-const inProject = z.object({ project: idOrCode });
-const byId = z.object({ id: idParameter });
 const stage = textParameter.describe('Its code. By default the last').optional();
 
 const closing = z.object({

@@ -2,14 +2,13 @@ import { z } from 'zod';
 import { EDITED_SHEETS, RAISED_PRICES, type Edit } from '../domain/catalogue/edits';
 import { MAX_PICTURE_BYTES } from './draft-paths';
 import { data, type Endpoint } from './endpoint';
-import { id, idParameter, nothing, textParameter } from './values';
+import { byId, id, idParameter, nothing, textParameter } from './values';
 import { readyUpload } from './workbook-endpoints';
 import { columnType } from './workbook-preview';
 
 const sheet = z.enum(EDITED_SHEETS);
 const index = z.int().min(0);
 const cells = z.record(z.string(), z.string());
-const ofDraft = z.object({ id: idParameter });
 const counter = z.int().describe('As the last reply gave it, so that no edit hits the wrong row');
 
 const edit: z.ZodType<Edit> = z.discriminatedUnion('kind', [
@@ -116,7 +115,7 @@ export const DRAFT_ENDPOINTS = {
     method: 'POST',
     summary: 'Applies edits in order, all or none, and checks the draft. Buyers see no change',
     access: 'admin',
-    params: ofDraft,
+    params: byId,
     isLarge: true,
     body: z.object({
       counter,
@@ -135,7 +134,7 @@ export const DRAFT_ENDPOINTS = {
     method: 'POST',
     summary: 'Takes back the last step',
     access: 'admin',
-    params: ofDraft,
+    params: byId,
     body: z.object({ counter }),
     reply: data(draft),
     errors: ['draft-gone', 'changed-meanwhile'],
@@ -144,7 +143,7 @@ export const DRAFT_ENDPOINTS = {
     method: 'DELETE',
     summary: 'Drops a draft with all its edits',
     access: 'admin',
-    params: ofDraft,
+    params: byId,
     reply: nothing,
     errors: [],
   },
@@ -152,7 +151,7 @@ export const DRAFT_ENDPOINTS = {
     method: 'POST',
     summary: 'Makes an upload of the draft, to be previewed and published like a workbook',
     access: 'admin',
-    params: ofDraft,
+    params: byId,
     reply: data(readyUpload),
     errors: ['draft-gone', 'brings-problems'],
   },

@@ -23,9 +23,9 @@ export interface Endpoint {
   /** The body is `multipart/form-data`, with `body` as its text fields beside the files. */
   upload?: { field: string; maxFiles: number; maxBytes: number };
   reply: z.ZodObject;
-  /** Besides those that follow from `access`, and `invalid-request`. */
   /** A field of the reply's `data` that can be long enough to hold up other requests. */
   longList?: string;
+  /** Besides those that follow from `access`, and `invalid-request`. */
   errors: ErrorCode[];
 }
 

@@ -4,15 +4,16 @@ import { data, type Endpoint } from './endpoint';
 import { order } from './saved-packages';
 import {
   apartmentStatus,
+  byId,
   id,
   idOrCode,
   idParameter,
   nothing,
+  pageStart,
   shownAddress,
   textParameter,
 } from './values';
 
-const byId = z.object({ id: idParameter });
 const instant = z.iso.datetime();
 const eventTypes = z.array(z.enum(WEBHOOK_EVENTS));
 
@@ -117,7 +118,7 @@ export const INTEGRATION_ENDPOINTS = {
     query: z.object({
       webhook_id: idParameter.optional(),
       state: z.enum(DELIVERY_STATES).optional(),
-      before: idParameter.describe("The previous page's `next`").optional(),
+      before: pageStart,
     }),
     reply: data(z.object({ deliveries: z.array(delivery), next: id.nullable() })),
     errors: [],

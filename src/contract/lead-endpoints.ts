@@ -2,17 +2,18 @@ import { z } from 'zod';
 import { LEAD_KINDS, LEAD_STATES, PACES, type Topic } from '../domain/events';
 import { data, type Endpoint } from './endpoint';
 import {
+  byId,
   downloadLink,
   id,
   idOrCode,
-  idParameter,
+  inProject,
   locale,
   nothing,
+  pageStart,
   shownAddress,
   text,
 } from './values';
 
-const byId = z.object({ id: idParameter });
 const instant = z.iso.datetime();
 
 const lead = z.object({
@@ -58,7 +59,7 @@ export const LEAD_ENDPOINTS = {
     query: z.object({
       project: idOrCode.optional(),
       state: z.enum(LEAD_STATES).optional(),
-      before: idParameter.describe("The previous page's `next`").optional(),
+      before: pageStart,
     }),
     reply: data(z.object({ leads: z.array(lead), next: id.nullable() })),
     errors: ['content-not-found'],
@@ -92,7 +93,7 @@ export const LEAD_ENDPOINTS = {
     method: 'POST',
     summary: "A link to all of a project's leads, in the request's language",
     access: 'staff',
-    params: z.object({ project: idOrCode }),
+    params: inProject,
     body: z.object({ format: z.enum(['xlsx', 'csv']) }),
     reply: downloadLink,
     errors: ['content-not-found'],

@@ -16,10 +16,19 @@ import {
   staffMember,
   staffRole,
 } from './office';
-import { downloadLink, id, idOrCode, idParameter, locale, nothing, textParameter } from './values';
+import {
+  byId,
+  downloadLink,
+  id,
+  idOrCode,
+  idParameter,
+  inProject,
+  locale,
+  nothing,
+  pageStart,
+  textParameter,
+} from './values';
 
-const byId = z.object({ id: idParameter });
-const inProject = z.object({ project: idOrCode });
 const someBuyers = z.object({
   apartment_ids: z.array(id).min(1).max(20_000),
   email: textParameter.describe('Only this buyer').optional(),
@@ -152,7 +161,7 @@ export const OFFICE_ENDPOINTS = {
     access: 'staff',
     query: z.object({
       state: z.enum(MAIL_STATES).optional(),
-      before: idParameter.describe("The previous page's `next`").optional(),
+      before: pageStart,
     }),
     reply: data(z.object({ mails: z.array(mailRecord), next: id.nullable() })),
     errors: [],
@@ -232,7 +241,7 @@ export const OFFICE_ENDPOINTS = {
       project: idOrCode.optional(),
       apartment_id: idParameter.optional(),
       kind: z.enum(AUDIT_KINDS).optional(),
-      before: idParameter.describe("The previous page's `next`").optional(),
+      before: pageStart,
     }),
     reply: data(z.object({ events: z.array(auditEvent), next: id.nullable() })),
     errors: ['content-not-found'],

@@ -3,17 +3,17 @@ import { dashboard, dashboardEntry, place } from './dashboard';
 import { data, type Endpoint } from './endpoint';
 import { client, holdings, order, pin, savedPackage } from './saved-packages';
 import {
-  nothing,
+  byId,
   downloadLink,
   idOrCode,
   idParameter,
   locale,
+  nothing,
   textParameter,
   userId,
 } from './values';
 
 const forUser = z.object({ user_id: userId });
-const packageParams = z.object({ id: idParameter });
 
 const requestId = textParameter
   .max(100)
@@ -115,7 +115,7 @@ export const PACKAGE_ENDPOINTS = {
     method: 'POST',
     summary: "Copies a company's or a saved package, with its special solutions",
     access: 'verified',
-    params: packageParams,
+    params: byId,
     query: forUser.extend({ apartment_layout_id: idParameter.optional(), request_id: requestId }),
     reply: data(dashboardEntry),
     errors: [...NOT_FOUND, 'too-many-packages'],
@@ -124,7 +124,7 @@ export const PACKAGE_ENDPOINTS = {
     method: 'POST',
     summary: "Renames a user's own package",
     access: 'verified',
-    params: packageParams,
+    params: byId,
     query: forUser,
     body: forUser.extend({ name: textParameter }),
     reply: data(z.object({ name: z.string() })),
@@ -134,7 +134,7 @@ export const PACKAGE_ENDPOINTS = {
     method: 'DELETE',
     summary: "Deletes a user's own package, unless it is confirmed",
     access: 'verified',
-    params: packageParams,
+    params: byId,
     query: forUser.extend({ apartment_layout_id: idParameter.optional() }),
     reply: nothing,
     errors: [...NOT_FOUND, 'package-confirmed', 'package-not-custom'],
@@ -153,7 +153,7 @@ export const PACKAGE_ENDPOINTS = {
     summary:
       "A link to a package's PDF. A confirmed one's is its order's: as stored if that has one revision, and else as it now stands",
     access: 'verified',
-    params: packageParams,
+    params: byId,
     query: forUser.extend({
       apartment_layout_id: idParameter
         .describe("Needed for a company's package, unless the user has it in one apartment layout")

@@ -6,9 +6,8 @@ import {
 } from '../domain/order/invoice-rows';
 import { data, type Endpoint } from './endpoint';
 import { cardRun, insights, invoiceRow, purchaseList, purchaseScope } from './papers';
-import { downloadLink, id, idOrCode, idParameter, locale, nothing, textParameter } from './values';
+import { downloadLink, id, idParameter, inProject, locale, nothing, textParameter } from './values';
 
-const inProject = z.object({ project: idOrCode });
 const oneInProject = inProject.extend({ id: idParameter });
 const format = z.enum(['xlsx', 'csv']);
 const invoiceRows = data(z.object({ rows: z.array(invoiceRow) }));

@@ -3,10 +3,8 @@ import { MAX_ATTACHMENT_BYTES, MAX_ATTACHMENTS } from '../domain/attachments';
 import { MAX_MESSAGE_LENGTH, MAX_OFFER_LINES } from '../domain/order/request';
 import { data, type Endpoint } from './endpoint';
 import { listedRequest, offerEffect, officeRequest, request } from './requests';
-import { downloadLink, id, idOrCode, idParameter, textParameter, userId } from './values';
+import { byId, downloadLink, id, idParameter, inProject, textParameter, userId } from './values';
 
-const params = z.object({ id: idParameter });
-const inProject = z.object({ project: idOrCode });
 const forUser = z.object({ user_id: userId });
 const upload = { field: 'files[]', maxFiles: MAX_ATTACHMENTS, maxBytes: MAX_ATTACHMENT_BYTES };
 
@@ -85,7 +83,7 @@ export const REQUEST_ENDPOINTS = {
     method: 'POST',
     summary: 'A buyer adds a message. A request that had ended is then asked again',
     access: 'verified',
-    params,
+    params: byId,
     query: forUser,
     upload,
     body: message,
@@ -96,7 +94,7 @@ export const REQUEST_ENDPOINTS = {
     method: 'POST',
     summary: 'A buyer takes a request back',
     access: 'verified',
-    params,
+    params: byId,
     query: forUser,
     reply: data(request),
     errors: [...HELPING, 'not-found', 'request-closed'],
@@ -105,7 +103,7 @@ export const REQUEST_ENDPOINTS = {
     method: 'POST',
     summary: 'A buyer accepts an offer, or staff do for them. A retry adds nothing more',
     access: 'verified',
-    params,
+    params: byId,
     query: forUser,
     body: ofOffer.extend({ expected_digest: textParameter.describe('Its `digest`, as shown') }),
     reply: data(request),
@@ -119,7 +117,7 @@ export const REQUEST_ENDPOINTS = {
     method: 'POST',
     summary: 'A buyer declines an offer',
     access: 'verified',
-    params,
+    params: byId,
     query: forUser,
     body: ofOffer,
     reply: data(request),
@@ -129,7 +127,7 @@ export const REQUEST_ENDPOINTS = {
     method: 'GET',
     summary: "A link to a file of a request, for its buyers and staff. A note's is for staff",
     access: 'verified',
-    params: params.extend({ fileId: idParameter }),
+    params: byId.extend({ fileId: idParameter }),
     query: forUser,
     reply: downloadLink,
     errors: [...HELPING, 'not-found', 'hosted-page-only'],
@@ -154,7 +152,7 @@ export const REQUEST_ENDPOINTS = {
     method: 'GET',
     summary: 'A request with its notes, and all that making an offer needs',
     access: 'staff',
-    params,
+    params: byId,
     reply: data(officeRequest),
     errors: ['not-found'],
   },
@@ -162,7 +160,7 @@ export const REQUEST_ENDPOINTS = {
     method: 'POST',
     summary: 'Answers a request, declines it with a reason, or adds a note that buyers never see',
     access: 'staff',
-    params,
+    params: byId,
     upload,
     body: message.extend({ kind: z.enum(['answer', 'refusal', 'note']) }),
     reply: data(officeRequest),
@@ -172,7 +170,7 @@ export const REQUEST_ENDPOINTS = {
     method: 'POST',
     summary: 'Prices an offer as its buyers would see it, and stores nothing',
     access: 'staff',
-    params,
+    params: byId,
     body: offerTerms,
     isLarge: true,
     reply: data(offerEffect),
@@ -182,7 +180,7 @@ export const REQUEST_ENDPOINTS = {
     method: 'POST',
     summary: 'Sends an offer, which takes the place of any earlier one',
     access: 'staff',
-    params,
+    params: byId,
     upload,
     body: message.extend({ terms: z.string().describe('The body of `previewOffer`, as JSON') }),
     reply: data(officeRequest),
@@ -192,7 +190,7 @@ export const REQUEST_ENDPOINTS = {
     method: 'POST',
     summary: 'Withdraws an offer, also an accepted one of which nothing is in the order yet',
     access: 'staff',
-    params,
+    params: byId,
     body: ofOffer,
     reply: data(officeRequest),
     errors: ['not-found', 'offer-closed'],

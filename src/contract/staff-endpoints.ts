@@ -3,9 +3,8 @@ import { MAX_ATTACHMENT_BYTES, MAX_ATTACHMENTS } from '../domain/attachments';
 import { returnTo, session } from './accounts';
 import { data, type Endpoint } from './endpoint';
 import { savedPackage, specialSolution } from './saved-packages';
-import { idParameter, locale, textParameter, userId } from './values';
+import { byId, idParameter, locale, textParameter, userId } from './values';
 
-const specialParams = z.object({ id: idParameter });
 const typedPrice = z
   .union([textParameter, z.number()])
   .nullable()
@@ -59,7 +58,7 @@ export const STAFF_ENDPOINTS = {
     method: 'PATCH',
     summary: "Changes a special solution's texts or prices. A text replaces that of every language",
     access: 'helper',
-    params: specialParams,
+    params: byId,
     body: z.object({
       selectedLocale: locale,
       label: textParameter.max(200).optional(),
@@ -74,7 +73,7 @@ export const STAFF_ENDPOINTS = {
     method: 'POST',
     summary: 'Adds files to a special solution, or takes one or all of them away',
     access: 'helper',
-    params: specialParams,
+    params: byId,
     query: z.object({ _method: z.literal('PATCH').optional() }),
     upload: { field: 'files[]', maxFiles: MAX_ATTACHMENTS, maxBytes: MAX_ATTACHMENT_BYTES },
     body: z.object({
@@ -89,7 +88,7 @@ export const STAFF_ENDPOINTS = {
     method: 'DELETE',
     summary: 'Removes a special solution. Its slot takes the first option that is offered',
     access: 'helper',
-    params: specialParams,
+    params: byId,
     reply: data(z.object({ package: savedPackage })),
     errors: [...CLOSED],
   },

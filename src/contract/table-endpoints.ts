@@ -3,7 +3,7 @@ import { FILLED_TABLES, LINE_KINDS, type Mapping } from '../domain/catalogue/tab
 import { draft } from './draft-endpoints';
 import { data, type Endpoint } from './endpoint';
 import { MAX_TABLE_BYTES } from './table-paths';
-import { decimal, idParameter, textParameter } from './values';
+import { byId, decimal, textParameter } from './values';
 import { problems } from './workbook-preview';
 
 export const mapping: z.ZodType<Mapping> = z
@@ -73,7 +73,6 @@ const tableReading = z.object({
 export type TableReading = z.infer<typeof tableReading>;
 
 const upload = { field: 'file', maxFiles: 1, maxBytes: MAX_TABLE_BYTES };
-const params = z.object({ id: idParameter });
 const body = z.object({
   table: z.enum(FILLED_TABLES),
   mapping: z
@@ -88,7 +87,9 @@ export const TABLE_ENDPOINTS = {
     method: 'POST',
     summary: 'Says how a foreign .xlsx or CSV file would be read into the draft. It keeps nothing',
     access: 'admin',
-    ...{ params, upload, body },
+    params: byId,
+    upload,
+    body,
     reply: data(tableReading),
     errors: ['draft-gone', 'too-large', 'workbook-missing'],
   },
@@ -96,7 +97,8 @@ export const TABLE_ENDPOINTS = {
     method: 'POST',
     summary: 'Reads such a file into the draft as one step, and remembers the corrections',
     access: 'admin',
-    ...{ params, upload },
+    params: byId,
+    upload,
     body: body.extend({ counter: z.coerce.number().int() }),
     reply: data(draft),
     errors: ['draft-gone', 'changed-meanwhile', 'too-large', 'workbook-missing', 'brings-problems'],

@@ -18,6 +18,12 @@ export const textParameter = z
 
 export const idOrCode = textParameter.describe('The numeric id, or the code in the workbook');
 
+export const byId = z.object({ id: idParameter });
+
+export const inProject = z.object({ project: idOrCode });
+
+export const pageStart = idParameter.describe("The previous page's `next`").optional();
+
 export const locale = z.enum(LOCALES);
 
 export const text = z.partialRecord(locale, z.string()).describe('One text, by language');

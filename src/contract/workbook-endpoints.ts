@@ -1,13 +1,9 @@
 import { z } from 'zod';
 import { data, type Endpoint } from './endpoint';
-import { downloadLink, id, idOrCode, idParameter, nothing, textParameter } from './values';
+import { byId, downloadLink, id, idParameter, inProject, nothing, textParameter } from './values';
 import { version } from './versions';
 import { MAX_WORKBOOK_BYTES } from './workbook-paths';
 import { decisions, graveKind, preview, problems } from './workbook-preview';
-
-const uploadParams = z.object({ id: idParameter });
-
-const inProject = z.object({ project: idOrCode });
 
 const refused = z.object({
   status: z.literal('refused'),
@@ -40,7 +36,7 @@ export const WORKBOOK_ENDPOINTS = {
     method: 'GET',
     summary: 'The preview again, against the project as it is now',
     access: 'admin',
-    params: uploadParams,
+    params: byId,
     reply: data(readyUpload),
     errors: ['upload-expired'],
   },
@@ -49,7 +45,7 @@ export const WORKBOOK_ENDPOINTS = {
     summary:
       "Replaces the answers to an upload's conflicts, and its renames. Gives the new preview",
     access: 'admin',
-    params: uploadParams,
+    params: byId,
     body: decisions,
     reply: data(readyUpload),
     errors: ['upload-expired'],
@@ -58,7 +54,7 @@ export const WORKBOOK_ENDPOINTS = {
     method: 'POST',
     summary: 'Imports the upload, all or nothing. A repeat does nothing and gets the same answer',
     access: 'admin',
-    params: uploadParams,
+    params: byId,
     body: z.object({
       digest: textParameter.describe('Of the preview that the admin saw'),
       accept: z
@@ -79,7 +75,7 @@ export const WORKBOOK_ENDPOINTS = {
     method: 'GET',
     summary: "How far a published upload's new pictures are. Ask until done + failed = total",
     access: 'admin',
-    params: uploadParams,
+    params: byId,
     reply: data(z.object({ total: z.int(), done: z.int(), failed: z.int() })),
     errors: ['upload-expired'],
   },
