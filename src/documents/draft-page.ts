@@ -1,7 +1,7 @@
 import type { Catalogue } from '../domain/catalogue/catalogue';
 import type { Locale } from '../domain/language';
 import { say, wordings, writtenLanguage } from '../messages/wording';
-import { markup } from './markup';
+import { htmlPage, markup } from './markup';
 import { noticePage } from './notice-page';
 
 const WORDS = wordings('page', {
@@ -22,16 +22,13 @@ export function draftPage(
   locale: Locale | undefined,
 ): string {
   const title = say(WORDS.title, locale, { project: project.name });
-  return markup`<!doctype html>
-<html lang="${writtenLanguage(locale)}">
-<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${title}</title><link rel="icon" href="data:,">
-<script src="${origin}/home-designer.js" async></script></head>
-<body style="display:flex;flex-direction:column;height:100dvh;margin:0">
+  const head = markup`<link rel="icon" href="data:,">
+<script src="${origin}/home-designer.js" async></script>`;
+  const body = markup`<body style="display:flex;flex-direction:column;height:100dvh;margin:0">
 <header style="padding:8px 16px;background:#fdf4e1;color:#1c1c1a;font:14px/1.4 system-ui,sans-serif;text-align:center"><h1 style="display:inline;font:inherit;font-weight:600">${title}.</h1> ${say(WORDS.banner, locale)}</header>
 <main style="flex:1;min-height:0"><home-designer api="${origin}${api}" style="height:100%;min-height:0"></home-designer></main>
-</body>
-</html>
-`.text;
+</body>`;
+  return htmlPage(writtenLanguage(locale), title, body, head);
 }
 
 export function unfitDraftPage(reason: 'gone' | 'unfit', locale: Locale | undefined): string {

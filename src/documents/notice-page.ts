@@ -1,6 +1,6 @@
 import type { Locale } from '../domain/language';
 import { say, wordings, writtenLanguage, type Wording } from '../messages/wording';
-import { markup, type Markup } from './markup';
+import { htmlPage, markup, type Markup } from './markup';
 
 /** For a browser that came by navigating. It loads nothing else. */
 export function noticePage(
@@ -10,17 +10,13 @@ export function noticePage(
   action?: Markup,
 ): string {
   const heading = say(notice, locale);
-  return markup`<!doctype html>
-<html lang="${writtenLanguage(locale)}">
-<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${heading}</title></head>
-<body style="margin:0;background:#f4f4f2;color:#1c1c1a;font:16px/1.5 system-ui,sans-serif">
+  const body = markup`<body style="margin:0;background:#f4f4f2;color:#1c1c1a;font:16px/1.5 system-ui,sans-serif">
 <main style="max-width:480px;margin:20vh auto 0;padding:24px">
 <h1 style="margin:0 0 12px;font-size:24px;line-height:1.25">${heading}</h1>
 <p style="margin:0;color:#5c5c58">${say(advice, locale)}</p>
 ${action}</main>
-</body>
-</html>
-`.text;
+</body>`;
+  return htmlPage(writtenLanguage(locale), heading, body);
 }
 
 const HEADINGS = wordings('page', {

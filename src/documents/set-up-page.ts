@@ -1,7 +1,7 @@
 import type { Company } from '../domain/catalogue/catalogue';
 import { LOCALE_LABELS, LOCALES, type Locale } from '../domain/language';
 import { say, wordings } from '../messages/wording';
-import { Markup, markup } from './markup';
+import { htmlPage, Markup, markup } from './markup';
 import { noticePage } from './notice-page';
 
 export type SetUpForm = Record<Exclude<SetUpField, 'locales'>, string> & { locales: Locale[] };
@@ -100,10 +100,7 @@ export function setUpPage(view: SetUpView): string {
     .map((field) => markup`<li><a href="#${field}">${say(LABELS[field], locale)}</a></li>`);
   const summary = markup`<div role="alert" tabindex="-1" autofocus><strong>${say(WORDS.faults, locale)}</strong><ul>${faults}</ul></div>`;
   const passwordHint = say(WORDS.password, locale, { min: view.minPasswordLength });
-  return markup`<!doctype html>
-<html lang="${locale}">
-<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${heading}</title><style>${STYLE}</style></head>
-<body>
+  const body = markup`<body>
 <nav aria-label="${say(WORDS.language, locale)}">${languages}</nav>
 <main>
 <h1>${heading}</h1>
@@ -119,9 +116,8 @@ ${input(view, 'password', 'type="password" autocomplete="new-password"', passwor
 <button>${say(WORDS.action, locale)}</button>
 </form>
 </main>
-</body>
-</html>
-`.text;
+</body>`;
+  return htmlPage(locale, heading, body, markup`<style>${STYLE}</style>`);
 }
 
 function newCompany(view: SetUpView): Markup {

@@ -1,7 +1,7 @@
 import type { Company } from '../domain/catalogue/catalogue';
 import { LOCALES, type Locale } from '../domain/language';
-import { say, wordings, writtenLanguage } from '../messages/wording';
-import { markup, Markup } from './markup';
+import { say, wordings } from '../messages/wording';
+import { htmlPage, markup, Markup } from './markup';
 
 /** A page, with the inline sources that its security policy has to name. */
 export interface InlinePage {
@@ -43,15 +43,14 @@ const FORWARD = "location.replace(document.querySelector('link[rel=next]').href)
 export function previewPage(facts: PreviewFacts): InlinePage {
   const { title, locale, apartment, designUrl, picture } = facts;
   const description = say(WORDS.description, locale, { apartment });
-  const head = markup`<title>${title}</title>
-${previewTags(facts, description)}
+  const head = markup`${previewTags(facts, description)}
 <link rel="next" href="${designUrl}">
 <script>${new Markup(FORWARD)}</script>`;
   const body = markup`${picture && markup`<img src="${picture.url}" alt="">`}
 <h1>${title}</h1>
 <p>${description}</p>
 <a href="${designUrl}">${say(WORDS.open, locale)}</a>`;
-  return { ...page(writtenLanguage(locale), head, body), script: FORWARD };
+  return { ...page(locale, title, body, head), script: FORWARD };
 }
 
 /** Nothing says whose link it was, so it speaks every language. */
@@ -60,7 +59,7 @@ export function gonePage(): InlinePage {
   const others = LOCALES.filter((locale) => locale !== 'en').map(
     (locale) => markup`<p lang="${locale}">${say(WORDS.gone, locale)}</p>`,
   );
-  return page('en', markup`<title>${heading}</title>`, markup`<h1>${heading}</h1>${others}`);
+  return page('en', heading, markup`<h1>${heading}</h1>${others}`);
 }
 
 function previewTags(facts: PreviewFacts, description: string): Markup[] {
@@ -70,7 +69,7 @@ function previewTags(facts: PreviewFacts, description: string): Markup[] {
     'og:type': 'website',
     'og:url': address,
     'og:site_name': company.name,
-    'og:locale': openGraphLocale(writtenLanguage(locale)),
+    'og:locale': openGraphLocale(locale),
     'og:title': title,
     'og:description': description,
     'og:image': picture?.url,
@@ -89,21 +88,13 @@ function previewTags(facts: PreviewFacts, description: string): Markup[] {
   });
 }
 
-function page(language: string, head: Markup, body: Markup): InlinePage {
-  const { text } = markup`<!doctype html>
-<html lang="${language}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="robots" content="noindex">
+function page(language: Locale, title: string, main: Markup, ownHead?: Markup): InlinePage {
+  const head = markup`<meta name="robots" content="noindex">
 <link rel="icon" href="data:,">
-${head}
-<style>${new Markup(STYLE)}</style>
-</head>
-<body><main>${body}</main></body>
-</html>
-`;
-  return { html: text, style: STYLE };
+${ownHead}
+<style>${new Markup(STYLE)}</style>`;
+  const body = markup`<body><main>${main}</main></body>`;
+  return { html: htmlPage(language, title, body, head), style: STYLE };
 }
 
 /** Open Graph wants a country too, and our English is British. */

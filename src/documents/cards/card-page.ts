@@ -1,5 +1,5 @@
 import { textIn, type Locale, type Text } from '../../domain/language';
-import { markup, type Markup } from '../markup';
+import { htmlPage, markup, type Markup } from '../markup';
 import { localTime } from '../pdf/figures';
 import { placeOf } from '../pdf/names';
 import type { CardRevision } from './room-card';
@@ -22,10 +22,7 @@ export function cardPage(check: CardCheck | undefined, locale: Locale): string {
   const verdict = check?.isCurrent ? 'current' : 'outdated';
   const heading = words(check ? verdict : 'unknown');
   const [ground, sign] = check?.isCurrent ? ['#1e6b45', '✓'] : ['#b3261e', '✕'];
-  return markup`<!doctype html>
-<html lang="${locale}">
-<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${heading}</title></head>
-<body style="margin:0;background:#f4f4f2;color:#1c1c1a;font:17px/1.5 system-ui,sans-serif">
+  const body = markup`<body style="margin:0;background:#f4f4f2;color:#1c1c1a;font:17px/1.5 system-ui,sans-serif">
 <main style="max-width:480px;margin:0 auto;padding:16px;overflow-wrap:anywhere">
 <div style="padding:32px 24px;border-radius:12px;background:${ground};color:#fff">
 <p aria-hidden="true" style="margin:0 0 12px;font-size:56px;line-height:1">${sign}</p>
@@ -33,9 +30,8 @@ export function cardPage(check: CardCheck | undefined, locale: Locale): string {
 <p style="margin:0">${words(`${verdict}Advice`)}</p>
 </div>
 ${check && factsOf(check, locale)}</main>
-</body>
-</html>
-`.text;
+</body>`;
+  return htmlPage(locale, heading, body);
 }
 
 function factsOf(check: CardCheck, locale: Locale): Markup {

@@ -1,7 +1,7 @@
 import type { Company } from '../../domain/catalogue/catalogue';
 import { shownEmail } from '../../domain/email-spelling';
 import type { Locale } from '../../domain/language';
-import { say, wordings, writtenLanguage, type Wording } from '../../messages/wording';
+import { say, wordings, type Wording } from '../../messages/wording';
 import { GREETING, layOut, NAMELESS_GREETING, type MailContent } from './letter';
 
 /** The texts below state these. */
@@ -73,15 +73,12 @@ export function accountMail(
       company: company.name,
       contact: company.email,
     });
-  return layOut(
-    {
-      language: writtenLanguage(locale),
-      subject: `${fill(heading)} – ${company.name}`,
-      heading: fill(heading),
-      paragraphs: [fill(name ? GREETING : NAMELESS_GREETING), fill(body)],
-      action: action && url ? { label: fill(action), url } : undefined,
-      smallPrint: fill(smallPrint),
-    },
-    company,
-  );
+  return layOut(company, {
+    language: locale,
+    subject: `${fill(heading)} – ${company.name}`,
+    heading: fill(heading),
+    paragraphs: [fill(name ? GREETING : NAMELESS_GREETING), fill(body)],
+    action: action && url ? { label: fill(action), url } : undefined,
+    smallPrint: fill(smallPrint),
+  });
 }

@@ -2,7 +2,7 @@ import type { Apartment, CalendarDate, Company, Project } from '../../domain/cat
 import { daysBetween, formatDate } from '../../domain/dates';
 import { shownEmail } from '../../domain/email-spelling';
 import { textIn, type Locale, type Text } from '../../domain/language';
-import { say, wordings, writtenLanguage, type Wording } from '../../messages/wording';
+import { say, wordings, type Wording } from '../../messages/wording';
 import { placeOf } from '../pdf/names';
 import { printableLine } from '../pdf/plain-text';
 import { GREETING, layOut, NAMELESS_GREETING, type MailContent } from './letter';
@@ -108,19 +108,16 @@ export function buyerMail(
     otherStages.length > 0 ? `${fill(others)} ${otherStages.join('; ')}.` : '',
     fill(registerUrl ? WORDS.register : WORDS.logIn),
   ];
-  return layOut(
-    {
-      language: writtenLanguage(locale),
-      subject: dashed(heading, kind === 'invitation' ? '' : stageOf(facts), place),
-      heading,
-      paragraphs: paragraphs.filter(Boolean),
-      action: { label: fill(WORDS.open), url: registerUrl ?? loginUrl },
-      spareAction: registerUrl ? { label: fill(WORDS.haveAccount), url: loginUrl } : undefined,
-      more: otherLinks.length > 0 ? { lead: fill(others), links: otherLinks } : undefined,
-      smallPrint: fill(WORDS.smallPrint),
-    },
-    company,
-  );
+  return layOut(company, {
+    language: locale,
+    subject: dashed(heading, kind === 'invitation' ? '' : stageOf(facts), place),
+    heading,
+    paragraphs: paragraphs.filter(Boolean),
+    action: { label: fill(WORDS.open), url: registerUrl ?? loginUrl },
+    spareAction: registerUrl ? { label: fill(WORDS.haveAccount), url: loginUrl } : undefined,
+    more: otherLinks.length > 0 ? { lead: fill(others), links: otherLinks } : undefined,
+    smallPrint: fill(WORDS.smallPrint),
+  });
 }
 
 function dashed(...parts: string[]): string {

@@ -78,22 +78,19 @@ export function changeMail(company: Company, facts: ChangeMailFacts): MailConten
   const rooms = Object.entries(facts.roomNames).map(([code, name]) => ({ code, name }));
   const heading = fill(isSubstitution ? WORDS.substitutionHeading : WORDS.heading);
   const { note, ...actions } = waysIn(facts, fill(WORDS.open));
-  return layOut(
-    {
-      language: locale,
-      subject: `${heading} – ${place}`,
-      heading,
-      paragraphs: [
-        fill(name ? GREETING : NAMELESS_GREETING),
-        fill(isSubstitution ? WORDS.substitutionLead : WORDS.lead),
-        ...changesOf(facts, rooms, locale).map(({ text }) => printableLine(text)),
-        ...(reason ? [fill(WORDS.reason)] : []),
-        [amountText(amount, locale), ...(feeCents > 0 ? [fill(WORDS.fee)] : [])].join(' '),
-        [fill(WORDS.answer), ...note].join(' '),
-      ],
-      ...actions,
-      smallPrint: fill(WORDS.smallPrint),
-    },
-    company,
-  );
+  return layOut(company, {
+    language: locale,
+    subject: `${heading} – ${place}`,
+    heading,
+    paragraphs: [
+      fill(name ? GREETING : NAMELESS_GREETING),
+      fill(isSubstitution ? WORDS.substitutionLead : WORDS.lead),
+      ...changesOf(facts, rooms, locale).map(({ text }) => printableLine(text)),
+      ...(reason ? [fill(WORDS.reason)] : []),
+      [amountText(amount, locale), ...(feeCents > 0 ? [fill(WORDS.fee)] : [])].join(' '),
+      [fill(WORDS.answer), ...note].join(' '),
+    ],
+    ...actions,
+    smallPrint: fill(WORDS.smallPrint),
+  });
 }

@@ -1,6 +1,6 @@
 import type { Company } from '../../domain/catalogue/catalogue';
 import type { Locale } from '../../domain/language';
-import { say, wordings, writtenLanguage, type Wording } from '../../messages/wording';
+import { say, wordings, type Wording } from '../../messages/wording';
 import { layOut, NAMELESS_GREETING, type MailContent } from './letter';
 
 /** Anyone can have this mail sent to anyone, so none of these is text of the sender's. */
@@ -22,15 +22,12 @@ export function guestMail(company: Company, facts: GuestMailFacts): MailContent 
   const { locale, apartment, url } = facts;
   const fill = (wording: Wording): string =>
     say(wording, locale, { apartment, company: company.name });
-  return layOut(
-    {
-      language: writtenLanguage(locale),
-      subject: `${fill(WORDS.heading)} – ${company.name}`,
-      heading: fill(WORDS.heading),
-      paragraphs: [fill(NAMELESS_GREETING), fill(WORDS.body)],
-      action: { label: fill(WORDS.action), url },
-      smallPrint: fill(WORDS.smallPrint),
-    },
-    company,
-  );
+  return layOut(company, {
+    language: locale,
+    subject: `${fill(WORDS.heading)} – ${company.name}`,
+    heading: fill(WORDS.heading),
+    paragraphs: [fill(NAMELESS_GREETING), fill(WORDS.body)],
+    action: { label: fill(WORDS.action), url },
+    smallPrint: fill(WORDS.smallPrint),
+  });
 }

@@ -2,7 +2,7 @@ import type { Color, Company } from '../../domain/catalogue/catalogue';
 import type { Locale } from '../../domain/language';
 import { luminance, rgbOf } from '../../domain/luminance';
 import { say, wordings } from '../../messages/wording';
-import { markup, type Markup } from '../markup';
+import { htmlPage, markup, type Markup } from '../markup';
 
 export const GREETING = wordings('mail', 'Hello {name},');
 
@@ -38,7 +38,7 @@ export interface MailContent {
   attachments?: { filename: string; contentType: string; content: Buffer }[];
 }
 
-export function layOut(letter: Letter, company: Company): MailContent {
+export function layOut(company: Company, letter: Letter): MailContent {
   const { subject, paragraphs, action, spareAction, more, smallPrint } = letter;
   const written = (link?: Action): string | [] => (link ? `${link.label}:\n${link.url}` : []);
   const signature = [
@@ -54,7 +54,7 @@ export function layOut(letter: Letter, company: Company): MailContent {
     smallPrint,
     `-- \n${signature.join('\n')}`,
   ];
-  return { subject, text: `${blocks.join('\n\n')}\n`, html: page(letter, company).text };
+  return { subject, text: `${blocks.join('\n\n')}\n`, html: page(letter, company) };
 }
 
 function legalLinks({ imprintUrl, privacyUrl }: Company, locale: Locale): Action[] {
@@ -65,7 +65,7 @@ function legalLinks({ imprintUrl, privacyUrl }: Company, locale: Locale): Action
 }
 
 /** Tables and inline styles, which are all that many mail programs understand. */
-function page(letter: Letter, company: Company): Markup {
+function page(letter: Letter, company: Company): string {
   const { primaryColor, secondaryColor } = company;
   const onPrimary = readableOn(primaryColor);
   const onSecondary = readableOn(secondaryColor);
@@ -88,10 +88,7 @@ function page(letter: Letter, company: Company): Markup {
       markup`${index === 0 ? markup`<br>` : ' · '}<a href="${url}" style="color:${onSecondary}">${label}</a>`,
   );
 
-  return markup`<!doctype html>
-<html lang="${letter.language}">
-<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${letter.subject}</title></head>
-<body style="margin:0;padding:24px 12px;background:#f4f4f2">
+  const body = markup`<body style="margin:0;padding:24px 12px;background:#f4f4f2">
 <table role="presentation" align="center" width="100%" cellpadding="0" cellspacing="0" style="max-width:560px;${font};font-size:16px;line-height:1.5;color:#1c1c1a;overflow-wrap:anywhere">
 <tr><td bgcolor="${primaryColor}" style="padding:20px 32px;border-radius:12px 12px 0 0;font-size:18px;font-weight:600;color:${onPrimary}">${company.name}</td></tr>
 <tr><td bgcolor="#ffffff" style="padding:32px">
@@ -104,9 +101,8 @@ ${more}
 </td></tr>
 <tr><td bgcolor="${secondaryColor}" style="padding:16px 32px;border-radius:0 0 12px 12px;font-size:14px;color:${onSecondary}">${company.name} · ${company.email}${legal}</td></tr>
 </table>
-</body>
-</html>
-`;
+</body>`;
+  return htmlPage(letter.language, letter.subject, body);
 }
 
 /** Black or white, whichever has more contrast by WCAG's relative luminance. */

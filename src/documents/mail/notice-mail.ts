@@ -78,17 +78,14 @@ export function noticeMail(company: Company, facts: NoticeFacts): MailContent {
   const [first] = news;
   const content = first && news.length === 1 ? aboutOne(first, locale) : aboutSeveral(facts);
   const choose = { label: say(WORDS.choose, locale), url: facts.choicesUrl };
-  return layOut(
-    {
-      ...content,
-      language: locale,
-      spareAction: content.spareAction ?? (isForSales ? undefined : choose),
-      smallPrint: say(isForSales ? WORDS.toSales : WORDS.toStaff, locale, {
-        company: printableLine(company.name),
-      }),
-    },
-    company,
-  );
+  return layOut(company, {
+    ...content,
+    language: locale,
+    spareAction: content.spareAction ?? (isForSales ? undefined : choose),
+    smallPrint: say(isForSales ? WORDS.toSales : WORDS.toStaff, locale, {
+      company: printableLine(company.name),
+    }),
+  });
 }
 
 function titleOf({ event }: News, locale: Locale): string {

@@ -73,7 +73,7 @@ export function receiptMail(
   ]);
   const filename = revisionFileName(record);
   return {
-    ...layOut(letter, company),
+    ...layOut(company, letter),
     attachments: [{ filename, contentType: 'application/pdf', content: pdf }],
   };
 }

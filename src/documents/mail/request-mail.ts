@@ -75,23 +75,20 @@ export function requestMail(company: Company, facts: RequestMailFacts): MailCont
   });
   const heading = fill(HEADINGS[kind] as Wording);
   const { note, ...actions } = waysIn(facts, fill(WORDS.open));
-  return layOut(
-    {
-      language: locale,
-      subject: `${heading} – ${place}`,
-      heading,
-      paragraphs: [
-        fill(name ? GREETING : NAMELESS_GREETING),
-        fill(WORDS.about),
-        ...(text ? [fill(WORDS.wrote), ...text.split(/\n+/)] : []),
-        ...(offered ? [...offered, amountText(amountCents, locale)] : []),
-        files.length > 0 ? fill(WORDS.attached) : '',
-        closings[kind]?.map(fill).join(' ') ?? '',
-        ...note,
-      ].filter(Boolean),
-      ...actions,
-      smallPrint: fill(WORDS.smallPrint),
-    },
-    company,
-  );
+  return layOut(company, {
+    language: locale,
+    subject: `${heading} – ${place}`,
+    heading,
+    paragraphs: [
+      fill(name ? GREETING : NAMELESS_GREETING),
+      fill(WORDS.about),
+      ...(text ? [fill(WORDS.wrote), ...text.split(/\n+/)] : []),
+      ...(offered ? [...offered, amountText(amountCents, locale)] : []),
+      files.length > 0 ? fill(WORDS.attached) : '',
+      closings[kind]?.map(fill).join(' ') ?? '',
+      ...note,
+    ].filter(Boolean),
+    ...actions,
+    smallPrint: fill(WORDS.smallPrint),
+  });
 }

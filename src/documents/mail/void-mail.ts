@@ -28,7 +28,7 @@ export function voidMail(company: Company, order: NumberedRevision, to: string):
     fill(what),
     fill(WORDS.next),
   ]);
-  return layOut(letter, company);
+  return layOut(company, letter);
 }
 
 /** Takes the last revision before a resale, and tells nothing of the next sale. */
@@ -38,5 +38,5 @@ export function leavingMail(company: Company, order: NumberedRevision, to: strin
     fill(LEAVING.what),
     fill(LEAVING.money),
   ]);
-  return layOut(letter, company);
+  return layOut(company, letter);
 }

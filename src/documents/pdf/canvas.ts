@@ -16,6 +16,7 @@ import {
   type RGB,
 } from 'pdf-lib';
 import type { Color } from '../../domain/catalogue/catalogue';
+import { rgbOf } from '../../domain/luminance';
 import type { Fonts } from './fonts';
 import { COLORS, PAGE } from './styles';
 import type { TextLine, Typesetter } from './typeset';
@@ -121,6 +122,6 @@ export function createCanvas(page: PDFPage, fonts: Fonts, type: Typesetter): Can
 }
 
 function toRgb(color: Color): RGB {
-  const channel = (at: number): number => parseInt(color.slice(at, at + 2), 16) / 255;
-  return rgb(channel(1), channel(3), channel(5));
+  const [red = 0, green = 0, blue = 0] = rgbOf(color);
+  return rgb(red / 255, green / 255, blue / 255);
 }

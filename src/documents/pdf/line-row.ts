@@ -6,12 +6,11 @@ import { newCodeOf } from '../../domain/order/purchases';
 import { heldText } from '../order-words';
 import type { Canvas, Cell } from './canvas';
 import { fullWidth, label } from './elements';
-import { hasAnyPrice, isUnpriced, linePriceText, quantityText } from './figures';
+import { hasAnyPrice, isUnpriced, linePriceText, priceNotes, quantityText } from './figures';
 import { rowHeight, TALLEST_UNBROKEN_ROW } from './flow';
 import type { Paper } from './paper';
 import { single } from './pictures';
 import { pinLines } from './pins';
-import { priceNotes } from './price-notes';
 import { COLORS, PAGE, STYLES, type Style } from './styles';
 import { gap, type TextLine } from './typeset';
 
