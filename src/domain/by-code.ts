@@ -23,11 +23,11 @@ export function once<Key extends object, Value>(work: (key: Key) => Value): (key
   };
 }
 
-export function groupBy<Thing>(
+export function groupBy<Thing, Key>(
   things: readonly Thing[],
-  keyOf: (thing: Thing) => string,
-): Map<string, Thing[]> {
-  const groups = new Map<string, Thing[]>();
+  keyOf: (thing: Thing) => Key,
+): Map<Key, Thing[]> {
+  const groups = new Map<Key, Thing[]>();
   for (const thing of things) {
     const key = keyOf(thing);
     if (!groups.get(key)?.push(thing)) groups.set(key, [thing]);

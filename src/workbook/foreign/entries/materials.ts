@@ -56,7 +56,7 @@ export function readMaterials(
   const offer = offerer(reading);
   const offered = new Set(project.rows.options?.map(({ material }) => material));
   const pictures = new Map(
-    surveys.map((one) => [one, groupBy(one.grid.pictures ?? [], ({ row }) => String(row))]),
+    surveys.map((one) => [one, groupBy(one.grid.pictures ?? [], ({ row }) => row)]),
   );
 
   return all.flatMap((listed) => {
@@ -76,10 +76,7 @@ export function readMaterials(
     );
     offer(entry, material, category, surcharge);
 
-    const picture = pictureOf(
-      entry,
-      pictures.get(entry.survey)?.get(String(entry.line.row.number)),
-    );
+    const picture = pictureOf(entry, pictures.get(entry.survey)?.get(entry.line.row.number));
     const isAsked = (entry.column('swatch')?.rank ?? 0) >= CHOSEN;
     // A list's thumbnail must not push out a photo that was chosen with care.
     const isWanted = isAsked || !old || (reading.makesMissing && !old.swatch);
