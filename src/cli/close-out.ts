@@ -6,7 +6,7 @@ import type { Storage } from '../server/base/storage';
 import { createCatalogues } from '../server/catalogue/catalogues';
 import { lookAtStorage } from '../server/installation/open-storage';
 import { checkedStage, closeOut, previewCloseOut } from '../server/ordering/close-out';
-import { projectNamed, requireAmong } from './company-named';
+import { projectCommand, projectNamed, requireAmong } from './options';
 import { withStorage } from './with-storage';
 
 /** Who the revisions and the audit trail say that it was. */
@@ -21,10 +21,8 @@ interface Options {
 }
 
 export function closeOutCommand(): Command {
-  return new Command('close-out')
+  return projectCommand('close-out')
     .description('agree the standard for the apartments whose deadlines have passed')
-    .requiredOption('--company <company>', "the company's id in its workbook")
-    .requiredOption('--project <project>', "the project's id in its workbook")
     .option('--stage <stage>', 'with the open stages before it; by default the last')
     .option('--building <building>', 'only this building')
     .option('--dry-run', 'say what would be closed, and change nothing')

@@ -17,10 +17,10 @@ import { LIMITS } from '../workbook/limits';
 import { rowsOf } from '../workbook/merging/as-rows';
 import { describeProblem, Unreadable, type Problem } from '../workbook/problem';
 import { asUnreadable, readDiskFile } from '../workbook/storage/disk-folder';
-import { projectNamed } from './company-named';
 import { adviceOn, describeKept, describeReading } from './describe-table';
 import { columnsMapped } from './fill-mapping';
 import { lettingFileWin } from './import-decisions';
+import { projectCommand, projectNamed, repeated } from './options';
 import { publishPlanned, tellPlanned, type Planned } from './publish-planned';
 import { Refusal } from './refusal';
 import { withStorage } from './with-storage';
@@ -37,15 +37,11 @@ interface Options {
   dryRun?: boolean;
 }
 
-const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-
 export function fillCommand(): Command {
-  return new Command('fill')
+  return projectCommand('fill')
     .description("update one table of a project from somebody else's spreadsheet")
     .addArgument(new Argument('<table>', 'the table to update').choices(FILLED_TABLES))
     .argument('<file>', 'an .xlsx or a CSV file')
-    .requiredOption('--company <id>', "the company's id")
-    .requiredOption('--project <id>', "the project's id")
     .option('--sheet <name>', 'read only this sheet; repeat it for each', repeated)
     .option(
       '--map <column=header>',

@@ -6,6 +6,7 @@ import { lookAtStorage } from '../server/installation/open-storage';
 import { refuseTakenOrigins } from '../server/publishing/store-company';
 import { planFile, refuseProblems } from './import-decisions';
 import { loadWorkbook } from './load-workbook';
+import { repeated } from './options';
 import { publishPlanned, tellPlanned, type Planned } from './publish-planned';
 import { withStorage } from './with-storage';
 
@@ -25,7 +26,7 @@ export function importCommand(): Command {
     .option(
       '--rename <old=new>',
       'an apartment that has a new name, such as A/2=A/2a; repeat it for each',
-      (rename: string, earlier: string[] = []) => [...earlier, rename],
+      repeated,
     )
     .option('--no-wait', 'publish at once, and leave the pictures for the server to bake')
     .action(importWorkbook);

@@ -1,21 +1,18 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { firstOf } from '../domain/by-code';
-import { LOCALES, type Locale } from '../domain/language';
+import type { Locale } from '../domain/language';
 import { keepHeapSmall } from '../server/base/heap';
 import { readSettings } from '../server/base/settings';
 import { gatherList } from '../server/reports/order-list/gather-list';
 import { writeList } from '../server/reports/order-list/write-list';
-import { projectNamed } from './company-named';
-import { formatOf, writeOut } from './out-file';
+import { formatOf, languageOption, projectCommand, projectNamed, writeOut } from './options';
 import { withStorage } from './with-storage';
 
 export function ordersCommand(): Command {
-  return new Command('orders')
+  return projectCommand('orders')
     .description("write a project's order list: quantities, schedule and extras to invoice")
-    .requiredOption('--company <company>', "the company's id in its workbook")
-    .requiredOption('--project <project>', "the project's id in its workbook")
     .requiredOption('--out <file>', 'an .xlsx, or a .csv for the schedule alone')
-    .addOption(new Option('--lang <language>', "by default, the company's first").choices(LOCALES))
+    .addOption(languageOption())
     .action(writeOrders);
 }
 

@@ -1,15 +1,22 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { purchaseCsv, purchaseTables } from '../documents/orders/purchases';
 import { firstOf } from '../domain/by-code';
-import { LOCALES, type Locale } from '../domain/language';
+import type { Locale } from '../domain/language';
 import { keepHeapSmall } from '../server/base/heap';
 import { readSettings } from '../server/base/settings';
 import { todayIn } from '../server/catalogue/apartments';
 import { writeTables } from '../server/reports/order-list/write-list';
 import { gatherPurchases } from '../server/reports/purchases/gather-purchases';
 import { markSent } from '../server/reports/purchases/sent-lists';
-import { projectNamed, requireAmong } from './company-named';
-import { formatOf, writeOut } from './out-file';
+import {
+  formatOf,
+  languageOption,
+  projectCommand,
+  projectNamed,
+  repeated,
+  requireAmong,
+  writeOut,
+} from './options';
 import { withStorage } from './with-storage';
 
 const OPERATOR = 'home-designer purchases';
@@ -25,18 +32,14 @@ interface Options {
   markSent?: boolean;
 }
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-
 export function purchasesCommand(): Command {
-  return new Command('purchases')
+  return projectCommand('purchases')
     .description('write what to buy, with waste and in whole packs')
-    .requiredOption('--company <company>', "the company's id in its workbook")
-    .requiredOption('--project <project>', "the project's id in its workbook")
-    .option('--stage <stage>', 'only this stage; may be repeated', collect)
-    .option('--building <building>', 'only this building; may be repeated', collect)
-    .option('--seller <seller>', 'only this seller; may be repeated', collect)
+    .option('--stage <stage>', 'only this stage; may be repeated', repeated)
+    .option('--building <building>', 'only this building; may be repeated', repeated)
+    .option('--seller <seller>', 'only this seller; may be repeated', repeated)
     .requiredOption('--out <file>', 'an .xlsx or a .csv')
-    .addOption(new Option('--lang <language>', "by default, the company's first").choices(LOCALES))
+    .addOption(languageOption())
     .option('--mark-sent', 'keep the list, so that the next shows what is more and what is less')
     .action(writePurchases);
 }

@@ -12,23 +12,23 @@ import { linkOrigin } from '../server/base/http/public-origin';
 import { readSettings } from '../server/base/settings';
 import { createCatalogues } from '../server/catalogue/catalogues';
 import { keptDesigns } from '../server/packages/kept-designs';
-import { companyNamed } from './company-named';
+import { companyCommand, companyNamed } from './options';
 import { Refusal } from './refusal';
 import { withStorage } from './with-storage';
 
 export function staffCommand(): Command {
-  const add = subcommand('add')
+  const add = companyCommand('add')
     .argument('<email>')
     .description('make someone staff, and print a single-use link for setting the password')
     .addOption(new Option('--role <role>').choices(STAFF_ROLES).makeOptionMandatory())
     .option('--name <name>', 'by default, the part of the address before the @')
     .option('--customer', "go ahead although the address is a customer's")
     .action(addMember);
-  const remove = subcommand('remove')
+  const remove = companyCommand('remove')
     .argument('<email>')
     .description("take someone's role away, and end their sessions")
     .action(removeMember);
-  const list = subcommand('list')
+  const list = companyCommand('list')
     .description('print the present address, role and name of everyone who has a role')
     .action(listMembers);
   return new Command('staff')
@@ -36,13 +36,6 @@ export function staffCommand(): Command {
     .addCommand(add)
     .addCommand(remove)
     .addCommand(list);
-}
-
-function subcommand(name: string): Command {
-  return new Command(name).requiredOption(
-    '--company <company>',
-    "the company's id in its workbook",
-  );
 }
 
 async function addMember(

@@ -159,7 +159,7 @@ export class Moves {
   async invoice(): Promise<void> {
     const { rows } = await this.cast.call(ADMIN, 'invoiceRows');
     const open = rows.filter(({ state, credits }) => state === 'open' && !credits);
-    for (const own of groupBy(open, ({ order_id }) => String(order_id)).values()) {
+    for (const own of groupBy(open, ({ order_id }) => order_id).values()) {
       const [ids, invoice_number] = [own.map(({ id }) => id), `K-${1001 + this.invoiceCount++}`];
       await this.cast.call(ADMIN, 'markInvoiceRows', { ids, step: 'invoice', invoice_number });
     }

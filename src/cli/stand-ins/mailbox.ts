@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
+import { readdir, readFile } from 'node:fs/promises';
+import path from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { Markup, markup } from '../../documents/markup';
-import { readOutbox, type OutboxMail } from './outbox';
 import { sendPage } from './page';
 
 export const MAILBOX_PATH = '/demo/mailbox';
@@ -53,4 +55,34 @@ function panes(mails: OutboxMail[], shown: OutboxMail): Markup {
   const content = new Markup(/<body[^>]*>(.*)<\/body>/s.exec(shown.html)?.[1] ?? '');
   return markup`<div class="mailbox"><nav aria-label="Mails">${entries}</nav>
 <main><p class="quiet">To ${shown.to}</p>${content}</main></div>`;
+}
+
+const MAX_MAILS = 50;
+
+interface OutboxMail {
+  file: string;
+  to: string;
+  subject: string;
+  date: Date | undefined;
+  html: string;
+}
+
+/** The newest mails, newest first. */
+async function readOutbox(folder: string): Promise<OutboxMail[]> {
+  // Loaded here, so that no other command waits for it.
+  const { simpleParser } = await import('mailparser');
+  const names = existsSync(folder) ? await readdir(folder) : [];
+  const files = names.filter((name) => name.endsWith('.eml')).sort();
+  const newest = files.slice(-MAX_MAILS).reverse();
+  return Promise.all(
+    newest.map(async (file) => {
+      const {
+        to,
+        subject = '',
+        date,
+        html,
+      } = await simpleParser(await readFile(path.join(folder, file)));
+      return { file, to: [to].flat()[0]?.text ?? '', subject, date, html: html || '' };
+    }),
+  );
 }

@@ -1,5 +1,5 @@
 import type { FastifyReply } from 'fastify';
-import { Markup, markup } from '../../documents/markup';
+import { htmlPage, Markup, markup } from '../../documents/markup';
 
 const STYLE = new Markup(`
 * { box-sizing: border-box; }
@@ -18,17 +18,7 @@ export function sendPage(
   reply: FastifyReply,
   page: { title: string; style: Markup; body: Markup },
 ): FastifyReply {
-  const { text } = markup`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${page.title}</title>
-<link rel="icon" href="data:,">
-<style>${STYLE}${page.style}</style>
-</head>
-<body>${page.body}</body>
-</html>`;
+  const head = markup`<link rel="icon" href="data:,"><style>${STYLE}${page.style}</style>`;
   return reply
     .type('text/html; charset=utf-8')
     .header('cache-control', 'no-store')
@@ -36,5 +26,5 @@ export function sendPage(
       'content-security-policy',
       "default-src 'none'; style-src 'unsafe-inline'; img-src data:",
     )
-    .send(text);
+    .send(htmlPage('en', page.title, markup`<body>${page.body}</body>`, head));
 }
