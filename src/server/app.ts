@@ -17,6 +17,7 @@ import { packagePath } from './base/package-files';
 import { createRateLimiter } from './base/rate-limiter';
 import type { Settings } from './base/settings';
 import type { Storage } from './base/storage';
+import type { BuyerContext } from './buyers/context';
 import { answerApartmentEdits } from './buyers/edits';
 import { answerInvitations } from './buyers/invite';
 import { removeMailLog } from './buyers/mail-log';
@@ -44,7 +45,7 @@ import { servePictures } from './pictures/routes';
 import { answerProjectCalls } from './publishing/project-routes';
 import { serveWorkbooks } from './publishing/routes';
 import { answerAuditTrail } from './reports/audit-trail';
-import { createBoardReader } from './reports/board/read-board';
+import { readBoard } from './reports/board/read-board';
 import { answerBoard } from './reports/board/routes';
 import { answerChoices } from './reports/choices';
 import { answerCustomerSearch } from './reports/customers';
@@ -131,9 +132,9 @@ export async function createApp(
   serveLegends(app, answer, context);
   answerTerms(answer, context);
   serveHelp(app, answer, context);
-  answerMaterials(answer, db, catalogues);
-  answerLanding(answer, catalogues);
-  answerErrorReports(answer, db, context.limiter, app.log);
+  answerMaterials(answer, context);
+  answerLanding(answer, context);
+  answerErrorReports(answer, context, app.log);
   const emailContext = { ...context, onEmailMoved: moveBuyer, keptDesigns };
   serveAccounts(app, answer, emailContext);
   answerClientLinks(answer, context);
@@ -154,10 +155,13 @@ export async function createApp(
   serveDownloads(app, answer, context);
   serveWorkbooks(app, answer, context);
   answerProjectCalls(answer, context, removeMailLog);
-  const readBoard = createBoardReader(context);
-  answerBoard(answer, context, readBoard);
-  answerApartmentEdits(answer, { ...context, readBoard });
-  answerInvitations(answer, { ...context, readBoard });
+  answerBoard(answer, context);
+  const buyerContext: BuyerContext = {
+    ...context,
+    readBoard: (...of) => readBoard(context, ...of),
+  };
+  answerApartmentEdits(answer, buyerContext);
+  answerInvitations(answer, buyerContext);
   answerCustomerSearch(answer, context);
   answerMails(answer, context);
   answerAuditTrail(answer, context);
@@ -169,7 +173,7 @@ export async function createApp(
   answerRoomCards(answer, context);
   serveCardPages(app, context);
   answerInsights(answer, context);
-  answerLeads(answer, context);
+  answerLeads(answer, context, spreadsheets);
   answerNoticeChoices(answer, context);
   answerWebhooks(answer, context);
   answerApiKeys(answer, context);

@@ -10,7 +10,7 @@ import { createCatalogues } from '../../src/server/catalogue/catalogues';
 import type { StoredCatalogue } from '../../src/server/catalogue/stored-catalogue';
 import type { Printer } from '../../src/server/files/printer';
 import { openStorage } from '../../src/server/installation/open-storage';
-import { createBoardReader } from '../../src/server/reports/board/read-board';
+import { readBoard } from '../../src/server/reports/board/read-board';
 import { readInsights } from '../../src/server/reports/insights/routes';
 import { readInvoiceRows } from '../../src/server/reports/invoices/read-rows';
 import { gatherList } from '../../src/server/reports/order-list/gather-list';
@@ -36,7 +36,7 @@ type Task = (
 const locale = 'en';
 
 const TASKS: Record<string, Task> = {
-  board: async (context, catalogue) => JSON.stringify(await createBoardReader(context)(catalogue)),
+  board: async (context, catalogue) => JSON.stringify(await readBoard(context, catalogue)),
   'order list': async ({ db }, catalogue) =>
     writeList({ list: await gatherList(db, catalogue), locale, format: 'xlsx' }),
   async 'purchase list'({ db }, catalogue) {

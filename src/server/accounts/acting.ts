@@ -99,6 +99,11 @@ async function actingOf(
   return { ...own, user, isHelped: true };
 }
 
+/** Staff with no user selected. */
+export function isStaffAlone({ byStaff, isHelped }: Acting): boolean {
+  return byStaff && !isHelped;
+}
+
 /** The address that gives rights to an apartment. Anyone can type one, so it must be verified. */
 export function verifiedEmail({ email, email_verified_at }: UserRow): string | undefined {
   return email_verified_at && email ? email : undefined;

@@ -1,8 +1,8 @@
+import { groupBy } from '../../domain/by-code';
 import type { Locale } from '../../domain/language';
 import type { ApartmentStage } from '../../domain/order/stages';
 import type { BuyerAccount } from '../accounts/accounts-of';
-import type { MailRow } from '../base/database/mail-tables';
-import type { BuyerMailRow } from '../base/database/office-tables';
+import type { BuyerMailRow, MailRow } from '../base/database/mail-tables';
 import type { Database } from '../base/database/open';
 import { now } from '../base/instants';
 import { isMailRead } from '../base/mail/mail-settings';
@@ -30,13 +30,11 @@ export async function loadMailLog(
     .select(['state', 'problem', 'reason'])
     .where('project_id', '=', projectId)
     .orderBy('buyer_mails.id');
-  const byBuyer = new Map<string, BuyerMail[]>();
-  for (const row of await rows.execute()) {
-    const counts = row.state === 'sent' || (row.state === 'waiting' && isMailRead(settings));
-    const mails = byBuyer.get(row.email) ?? [];
-    mails.push({ ...row, counts });
-    byBuyer.set(row.email, mails);
-  }
+  const mails = (await rows.execute()).map((row) => ({
+    ...row,
+    counts: row.state === 'sent' || (row.state === 'waiting' && isMailRead(settings)),
+  }));
+  const byBuyer = groupBy(mails, ({ email }) => email);
   return (email, apartmentId) =>
     (byBuyer.get(email) ?? []).filter(
       (mail) => mail.apartment_id === (apartmentId ?? mail.apartment_id),

@@ -1,17 +1,16 @@
 import { buyerMail, type BuyerHome } from '../../documents/mail/buyer-mails';
 import { firstOf } from '../../domain/by-code';
 import { dateIn, isPast } from '../../domain/dates';
-import type { Locale } from '../../domain/language';
 import { reminderTurn } from '../../domain/order/reminders';
 import type { ApartmentStage } from '../../domain/order/stages';
-import { addressOn, hostedPageIn } from '../accounts/return-page';
 import { holdsEmail, userWithEmail } from '../accounts/users';
 import type { UserRow } from '../base/database/account-tables';
-import type { BuyerMailRow } from '../base/database/office-tables';
+import type { BuyerMailRow } from '../base/database/mail-tables';
 import type { Database } from '../base/database/open';
 import type { MailWriter } from '../base/mail/sender';
 import { todayIn, type FoundApartment } from '../catalogue/apartments';
 import type { CatalogueContext } from '../context';
+import { authLinks } from '../ordering/write-change-mail';
 import { orderOutlines } from '../orders/project-orders';
 import { stageName, stillOpen } from './open-stages';
 
@@ -50,7 +49,8 @@ export function buyerMailWriter({ db, catalogues }: CatalogueContext, origin: st
       if (said.stage !== row.stage || said.deadline !== row.deadline) {
         await db.updateTable('buyer_mails').set(said).where('id', '=', row.id).execute();
       }
-      const link = linkInto(found, origin, locale, email);
+      const place = { ...firstOf(found.apartment.variants), catalogue };
+      const link = authLinks(place, email, origin, locale);
       const isDesigning = account && (await hasPackages(db, account, found));
       homes.push({
         apartment: found.apartment,
@@ -97,21 +97,4 @@ async function hasPackages(
     .where('user_id', '=', user.id)
     .where('apartment_layout_id', 'in', layoutIds);
   return (await packages.executeTakeFirst()) !== undefined;
-}
-
-/** On the hosted page, since we cannot know which of the company's pages has the designer. */
-function linkInto(
-  { catalogue: { company, project }, apartment }: FoundApartment,
-  origin: string,
-  locale: Locale,
-  email: string,
-): (page: 'login' | 'register', parameters?: Record<string, string>) => string {
-  const hosted = hostedPageIn(locale, company, origin);
-  const place = {
-    project: String(project.id),
-    apartment_layout_id: String(firstOf(apartment.variants).id),
-    email,
-  };
-  return (page, parameters) =>
-    addressOn(hosted, `/${locale}/auth/${page}`, { ...place, ...parameters });
 }

@@ -1,7 +1,7 @@
 import { asId } from '../base/database/id-ranges';
 import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
-import { createCatalogueCache } from './catalogue-cache';
+import { loadCatalogue } from './load-catalogue';
 import type { ApartmentLayout, StoredCatalogue } from './stored-catalogue';
 
 /** Everything that is given must agree, so one company's ids open nothing of another's. */
@@ -86,5 +86,23 @@ export function cataloguesIn(list: Catalogues['list']): Catalogues {
       }
       throw new ApiError('content-not-found');
     },
+  };
+}
+
+type CatalogueCache = (project: { id: number; generation: number }) => Promise<StoredCatalogue>;
+
+/**
+ * Keeps each project's catalogue in memory. Callers bring the generation that they have just
+ * read, so an import by any process shows on the very next request.
+ */
+function createCatalogueCache(db: Database): CatalogueCache {
+  const entries = new Map<number, { generation: number; catalogue: Promise<StoredCatalogue> }>();
+  return ({ id, generation }) => {
+    const entry = entries.get(id);
+    if (entry?.generation === generation) return entry.catalogue;
+    const catalogue = loadCatalogue(db, id);
+    entries.set(id, { generation, catalogue });
+    catalogue.catch(() => entries.delete(id));
+    return catalogue;
   };
 }

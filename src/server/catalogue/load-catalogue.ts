@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import { byCode } from '../../domain/by-code';
+import { byCode, groupBy } from '../../domain/by-code';
 import type { Company } from '../../domain/catalogue/catalogue';
 import { measuredLayout } from '../../domain/catalogue/measured-layout';
 import { readSnapshot, type Database } from '../base/database/open';
@@ -83,9 +83,6 @@ function thingsBy<Child extends { thing: unknown }>(
   rows: Child[],
   parentOf: (row: Child) => number,
 ): (parentId: number) => Child['thing'][] {
-  const children = new Map<number, Child['thing'][]>();
-  for (const row of rows) {
-    children.set(parentOf(row), [...(children.get(parentOf(row)) ?? []), row.thing]);
-  }
-  return (parentId) => children.get(parentId) ?? [];
+  const children = groupBy(rows, parentOf);
+  return (parentId) => children.get(parentId)?.map(({ thing }) => thing) ?? [];
 }

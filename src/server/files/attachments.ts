@@ -6,11 +6,14 @@ import { oneLine } from '../../domain/language';
 import { hashOf } from '../base/hash';
 import { ApiError } from '../base/http/api-error';
 import type { UploadedFile } from '../base/http/uploads';
+import type { Storage } from '../base/storage';
+import type { StoredFile } from './signed-links';
 
 const MAX_STEM_LENGTH = 100;
 const HASH_LENGTH = 32;
 
-export interface CheckedFile extends UploadedFile {
+export interface CheckedFile {
+  name: string;
   type: string;
   file: FileId;
 }
@@ -20,7 +23,21 @@ export function attachmentKey(file: FileId): string {
   return `attachments/${file}`;
 }
 
-export async function checkFile({ name, bytes }: UploadedFile): Promise<CheckedFile> {
+export function storedAttachment({ file, name, type }: CheckedFile): StoredFile {
+  return { file: attachmentKey(file), name, type };
+}
+
+/** Done before the company's turn, since writing large files would hold up everyone else's. */
+export async function storeAttachments(
+  { files }: Storage,
+  uploads: UploadedFile[],
+): Promise<CheckedFile[]> {
+  const checked = await Promise.all(uploads.map(checkFile));
+  for (const { file, bytes } of checked) await files.put(attachmentKey(file), bytes);
+  return checked.map(({ bytes, ...file }) => file);
+}
+
+async function checkFile({ name, bytes }: UploadedFile): Promise<CheckedFile & UploadedFile> {
   // A file that is cut short makes the reader throw.
   const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
   if (!found || !ATTACHMENT_EXTENSIONS.includes(found.ext)) {

@@ -5,6 +5,7 @@ import { pictureId, picturesOf, type SheetPicture } from '../../documents/pdf/pi
 import { ApiError } from '../base/http/api-error';
 import { MINUTE, SECOND } from '../base/instants';
 import { expedite } from '../base/jobs/queue';
+import { runJobs, type JobKind, type JobRunner, type OnJobError } from '../base/jobs/runner';
 import { openProcessPool } from '../base/process-pool';
 import type { Storage } from '../base/storage';
 import { PICTURE_JOB, pictureKey } from '../pictures/file-keys';
@@ -94,4 +95,21 @@ async function readBaked(
   if (await expedite(db, PICTURE_JOB, key)) return 'baking';
   // Its job may have ended since the first look.
   return (await read()) ?? 'gone';
+}
+
+/** Runs one kind of job with a printer of its own, so that it waits for no other's PDFs. */
+export function runPrintJobs(
+  storage: Storage,
+  kind: string,
+  jobsFor: (printer: Printer) => JobKind,
+  onError: OnJobError,
+): JobRunner {
+  const printer = openPrinter(storage);
+  const runner = runJobs({
+    db: storage.db,
+    kinds: { [kind]: jobsFor(printer) },
+    concurrency: 1,
+    onError,
+  });
+  return { stop: () => runner.stop().finally(() => printer.close()) };
 }

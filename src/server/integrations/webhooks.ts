@@ -6,6 +6,7 @@ import { recordEvent } from '../audit/record-event';
 import type { UserRow } from '../base/database/account-tables';
 import { asId } from '../base/database/id-ranges';
 import type { Database } from '../base/database/open';
+import { pageOfRows, ROWS_TO_READ } from '../base/database/pages';
 import type { Tables } from '../base/database/tables';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
@@ -19,7 +20,6 @@ import { isPrivateHost } from './post-event';
 
 /** docs/integrations.md states it. */
 const MOST_WEBHOOKS = 10;
-const PAGE_SIZE = 50;
 
 type WebhookRow = Selectable<Tables['webhooks']>;
 
@@ -81,11 +81,8 @@ export function answerWebhooks(answer: Answer, { db, settings }: ServerContext):
     if (webhook_id !== undefined) rows = rows.where('webhook_id', '=', asId(webhook_id) ?? 0);
     if (state) rows = rows.where('state', '=', state);
     if (before) rows = rows.where('webhook_deliveries.id', '<', asId(before) ?? 0);
-    const found = await rows
-      .orderBy('webhook_deliveries.id', 'desc')
-      .limit(PAGE_SIZE + 1)
-      .execute();
-    const page = found.slice(0, PAGE_SIZE);
+    const found = await rows.orderBy('webhook_deliveries.id', 'desc').limit(ROWS_TO_READ).execute();
+    const [page, next] = pageOfRows(found);
     const retried = page.filter((row) => row.state === 'waiting' && row.problem !== null);
     const due = await dueTimes(
       db,
@@ -98,7 +95,6 @@ export function answerWebhooks(answer: Answer, { db, settings }: ServerContext):
       body: bodyOf(row),
       next_try_at: due.get(String(row.id)) ?? null,
     }));
-    const next = found.length > PAGE_SIZE ? (page.at(-1)?.id ?? null) : null;
     return { data: { deliveries, next } };
   });
 

@@ -6,7 +6,7 @@ import type { Database } from '../base/database/open';
 import { askForScrub } from '../base/database/scrub';
 import type { Tables } from '../base/database/tables';
 import { DAY, fromNow } from '../base/instants';
-import { createCatalogues } from '../catalogue/catalogues';
+import type { StoredCatalogue } from '../catalogue/stored-catalogue';
 import { readLeads } from './read-leads';
 
 /** A lead outlives an unverified account, and then belongs to whoever verifies its address. */
@@ -15,9 +15,13 @@ function madeBy(user: UserRow): (row: ExpressionBuilder<Tables, 'leads'>) => Exp
   return (row) => row('user_id', '=', user.id).or(row.and(orphaned));
 }
 
-export async function exportLeads(db: Database, user: UserRow, origin: string): Promise<object[]> {
+export async function exportLeads(
+  db: Database,
+  catalogues: StoredCatalogue[],
+  user: UserRow,
+  origin: string,
+): Promise<object[]> {
   const own = await db.selectFrom('leads').select('id').where(madeBy(user)).execute();
-  const catalogues = await createCatalogues(db).list({ companyId: user.company_id });
   const ids = own.map(({ id }) => id);
   return readLeads({ db, catalogues, origin, locale: user.locale }, { ids });
 }

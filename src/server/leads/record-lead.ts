@@ -1,7 +1,7 @@
 import type { Apartment } from '../../domain/catalogue/catalogue';
 import { encodeDesign } from '../../domain/design/link';
 import { quote } from '../../domain/design/quote';
-import type { Acting } from '../accounts/acting';
+import { isStaffAlone, type Acting } from '../accounts/acting';
 import { emailToVerify } from '../accounts/users';
 import type { UserRow } from '../base/database/account-tables';
 import { DAY, now } from '../base/instants';
@@ -28,7 +28,7 @@ export function leadRecorder(settings: Settings): OnSaved {
   return async (acting, { source, apartmentLayout, priceList, design }, saved, wantsQuote) => {
     const { db, actor, user } = acting;
     const { catalogue, apartment } = apartmentLayout;
-    if (acting.byStaff && !acting.isHelped) return;
+    if (isStaffAlone(acting)) return;
     if (!wantsQuote && !isVisitor(acting, apartment)) return;
 
     const { lines, total_cents } = quote(priceList, design);

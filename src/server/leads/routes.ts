@@ -4,6 +4,7 @@ import type { Locale } from '../../domain/language';
 import { changeAsAdmin } from '../accounts/transactions';
 import { recordEvent } from '../audit/record-event';
 import { asId } from '../base/database/id-ranges';
+import { pageOfRows, ROWS_TO_READ } from '../base/database/pages';
 import { askForScrub } from '../base/database/scrub';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
@@ -12,20 +13,21 @@ import { now } from '../base/instants';
 import { todayIn } from '../catalogue/apartments';
 import { projectsOf } from '../catalogue/catalogues';
 import type { ServerContext } from '../context';
-import { downloadReply, XLSX_TYPE } from '../files/signed-links';
-import { keepTemporarily } from '../files/temporary-files';
-import { writeTables } from '../reports/order-list/write-list';
+import { downloadReply } from '../files/signed-links';
+import type { Spreadsheets } from '../reports/order-list/spreadsheets';
 import { readLeads, type LeadReading } from './read-leads';
-
-const PAGE_SIZE = 50;
 
 interface Asking {
   caller: Reader;
   locale: Locale | undefined;
 }
 
-export function answerLeads(answer: Answer, context: ServerContext): void {
-  const { db, storage } = context;
+export function answerLeads(
+  answer: Answer,
+  context: ServerContext,
+  spreadsheets: Spreadsheets,
+): void {
+  const { db } = context;
 
   async function readingFor({ caller, locale }: Asking, project?: string): Promise<LeadReading> {
     const catalogues = await projectsOf(context.catalogues, caller.company.id, project);
@@ -42,10 +44,10 @@ export function answerLeads(answer: Answer, context: ServerContext): void {
     const found = await readLeads(await readingFor(call, project), {
       state,
       before: before ? asId(before) : undefined,
-      limit: PAGE_SIZE + 1,
+      limit: ROWS_TO_READ,
     });
-    const leads = found.slice(0, PAGE_SIZE);
-    return { data: { leads, next: found.length > PAGE_SIZE ? (leads.at(-1)?.id ?? null) : null } };
+    const [leads, next] = pageOfRows(found);
+    return { data: { leads, next } };
   });
 
   answer('readLead', async (call) => ({ data: await findLead(call, call.params.id) }));
@@ -82,13 +84,10 @@ export function answerLeads(answer: Answer, context: ServerContext): void {
     const { code, timezone } = catalogue.project;
     const leads = await readLeads(await readingFor({ caller, locale }, project), {});
     const list = { leads, locale, timezone };
-    const isCsv = format === 'csv';
-    const bytes = isCsv ? Buffer.from(leadCsv(list)) : await writeTables([leadTable(list)]);
-    const download = {
-      file: await keepTemporarily(storage, bytes),
-      name: `${code}_${leadFileName(locale)}_${todayIn(catalogue)}.${format}`,
-      type: isCsv ? 'text/csv; charset=utf-8' : XLSX_TYPE,
-    };
-    return downloadReply(db, { ...call, locale }, download);
+    const name = `${code}_${leadFileName(locale)}_${todayIn(catalogue)}`;
+    const file = await (format === 'csv'
+      ? spreadsheets.csv(name, leadCsv(list))
+      : spreadsheets.xlsx(name, [leadTable(list)]));
+    return downloadReply(db, { ...call, locale }, file);
   });
 }

@@ -3,7 +3,13 @@ import { termsDigest } from '../../documents/terms/terms';
 import { lacksName } from '../../domain/account';
 import { fingerprint } from '../../domain/order/digest';
 import { amountOf } from '../../domain/order/revisions';
-import { actFor, changePackages, verifiedEmail, type Acting } from '../accounts/acting';
+import {
+  actFor,
+  changePackages,
+  isStaffAlone,
+  verifiedEmail,
+  type Acting,
+} from '../accounts/acting';
 import { requireHostedStaff } from '../accounts/staff-safeguards';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
@@ -25,7 +31,7 @@ import {
 } from '../orders/stored-changes';
 import { orderOfApartment, type StoredOrder } from '../orders/stored-order';
 import { pictureAddresses, type PictureAddresses } from '../pictures/addresses';
-import { agreeChange } from './draw-up-change';
+import { acceptedBy, agreeChange } from './draw-up-change';
 import { recordChange } from './send-change';
 
 interface Found {
@@ -114,13 +120,13 @@ async function waitingFor(acting: Acting, pictures: PictureAddresses): Promise<W
 
 /** To anyone but staff and the buyers of its own sale, a change is as good as missing. */
 async function findAnswerable(acting: Acting, caller: Caller, id: number): Promise<Found> {
-  const { db, actor, byStaff, isHelped } = acting;
+  const { db, actor } = acting;
   const change = await findChange(db, actor.company_id, id);
   if (!change) throw new ApiError('not-found');
   const order = await companysOrder(db, actor.company_id, change.orderId);
   const placement = await findPlacement(acting, order.apartmentLayoutId);
   const isResold = order.revisions.slice(change.follows).some(({ kind }) => kind === 'resale');
-  if (byStaff && !isHelped) requireHostedStaff(caller);
+  if (isStaffAlone(acting)) requireHostedStaff(caller);
   else if (isResold || !isAnswering(acting, placement.apartment, order))
     throw new ApiError('not-found');
   return { change, order, placement };
@@ -131,7 +137,7 @@ async function accept(
   { change, order, placement }: Found,
   expectedTerms: string | undefined,
 ): Promise<StoredOrder> {
-  const { db, actor, user, byStaff, isHelped } = acting;
+  const { db, user, byStaff } = acting;
   const { state, hasLapsed, record } = change;
   if (state === 'accepted') return order;
   // A buyer who has declined may think again, and tell staff so.
@@ -141,10 +147,13 @@ async function accept(
   const terms = termsOf(placement.catalogue);
   if ((expectedTerms ?? terms) !== terms) throw new ApiError('changed-meanwhile');
 
-  const changed = await agreeChange(db, requireLayout(placement), order, record, {
-    buyer: byStaff && !isHelped ? undefined : user,
-    helper: byStaff ? actor : undefined,
-  });
+  const changed = await agreeChange(
+    db,
+    requireLayout(placement),
+    order,
+    record,
+    acceptedBy(acting),
+  );
   await closeChange(db, change.id, 'accepted');
   await recordChange(acting, placement, 'change-order', change);
   await announceAnswer(acting, placement, 'change.accepted', change);

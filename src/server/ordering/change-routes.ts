@@ -5,7 +5,6 @@ import { hashOf } from '../base/hash';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
 import { findApartment } from '../catalogue/apartments';
-import { findPlacement, requireLayout } from '../catalogue/placements';
 import type { CatalogueContext } from '../context';
 import { wasMadeBy } from '../orders/add-revision';
 import { groupsOf, openStagesIn } from '../orders/agreed-prices';
@@ -23,7 +22,7 @@ import { standardPackage } from '../packages/find-package';
 import { pictureAddresses } from '../pictures/addresses';
 import { answerWaitingChanges } from './answer-change';
 import { agreeChange, drawUpChange } from './draw-up-change';
-import { changeRecord, recordChange, sendChange, type Changing } from './send-change';
+import { changeRecord, findChanging, recordChange, sendChange, type Changing } from './send-change';
 import { answerSubstitutions } from './substitute';
 
 type Drawing = BodyOf<'drawUpChange'>;
@@ -91,14 +90,6 @@ export function answerChanges(answer: Answer, context: CatalogueContext): void {
     const changes = await withRecords(db, heads);
     return { data: changes.map((one) => changeView(order, one, pictureAddresses(serverOrigin))) };
   });
-}
-
-async function findChanging(acting: Acting, apartmentId: number): Promise<Changing> {
-  const { apartment } = findApartment(acting.catalogues, apartmentId);
-  const order = await orderOfApartment(acting.db, apartment.id);
-  if (!order) throw new ApiError('not-agreed');
-  const placement = await findPlacement(acting, order.apartmentLayoutId);
-  return { order, place: { ...placement, ...requireLayout(placement) } };
 }
 
 function priced(acting: Acting, changing: Changing, body: Drawing): ChangeRecord {

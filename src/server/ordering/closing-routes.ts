@@ -5,7 +5,8 @@ import type { CatalogueContext } from '../context';
 import { orderView } from '../orders/order-view';
 import { pictureAddresses } from '../pictures/addresses';
 import { checkedStage, closeOut, previewCloseOut } from './close-out';
-import { findOrdered, previewResale, resell } from './resale';
+import { previewResale, resell } from './resale';
+import { findChanging } from './send-change';
 
 export function answerClosings(answer: Answer, context: CatalogueContext): void {
   const { db, catalogues } = context;
@@ -32,13 +33,13 @@ export function answerClosings(answer: Answer, context: CatalogueContext): void 
   });
 
   answer('previewResale', async ({ caller, params }) => ({
-    data: await previewResale(db, await findOrdered(await actFor(context, caller), params.id)),
+    data: await previewResale(db, await findChanging(await actFor(context, caller), params.id)),
   }));
 
   answer('resell', ({ caller, params, body, serverOrigin }) =>
     changePackages(context, caller, null, async (acting) => {
       if (acting.actor.role !== 'admin') throw new ApiError('admin-only');
-      const order = await resell(acting, await findOrdered(acting, params.id), body.follows);
+      const order = await resell(acting, await findChanging(acting, params.id), body.follows);
       return { data: { order: orderView(order, pictureAddresses(serverOrigin)) } };
     }),
   );

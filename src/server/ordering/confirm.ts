@@ -11,11 +11,10 @@ import { amountOf, orderOf, presentSale } from '../../domain/order/revisions';
 import {
   linesToSet,
   offStandard,
-  stagesOf,
   stagesUpTo,
   type ApartmentStage,
 } from '../../domain/order/stages';
-import { changeInApartment, type Acting } from '../accounts/acting';
+import { changeInApartment, isStaffAlone, type Acting } from '../accounts/acting';
 import { recordAction } from '../accounts/record-help';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
@@ -44,7 +43,8 @@ import {
 } from '../packages/store-package';
 import type { StoredPackage } from '../packages/stored-package';
 import { pictureAddresses } from '../pictures/addresses';
-import { designAsAgreed } from './standard';
+import { checkedStage } from './close-out';
+import { designAsAgreed } from './draw-up-change';
 
 type Confirmation = BodyOf<'confirmPackage'>;
 
@@ -59,10 +59,7 @@ export function answerConfirm(answer: Answer, context: CatalogueContext): void {
         const named = await findPackage(acting, body.package_id, body.apartment_layout_id);
         const { catalogue, apartment } = named.placement;
         if (apartment.id !== body.apartment_id) throw new ApiError('content-not-found');
-        const codes = stagesOf(catalogue, apartment).map(({ code }) => code);
-        if (body.stage !== undefined && !codes.includes(body.stage)) {
-          throw new ApiError('invalid-request', `stage: ${codes.join(', ')}`);
-        }
+        checkedStage(catalogue, body.stage);
         const found = { ...named, saved: named.saved ?? (await onDashboard(acting, named)) };
         const earlier = await orderOfApartment(acting.db, apartment.id);
         const { id, order } =
@@ -134,7 +131,7 @@ async function confirm(
   const { placement } = found;
   const open = openStagesIn(placement, follows);
   const stages = stagesUpTo(open, body.stage);
-  const isFromPaper = body.from_paper === true && acting.byStaff && !acting.isHelped;
+  const isFromPaper = body.from_paper === true && isStaffAlone(acting);
   const isHelped = acting.isHelped || isFromPaper;
   const standing = await standingIn(acting, placement);
   const obstacle = isFromPaper && (standing.from_paper || !open[0]) ? null : standing.obstacle;

@@ -1,10 +1,12 @@
 import { changeFeeOf } from '../../domain/catalogue/build-price-list';
-import type { Wish } from '../../domain/design/choose';
-import { findSlot, slotFinder } from '../../domain/design/design';
-import { whyUnorderable } from '../../domain/design/lines';
+import { startDesign, type Wish } from '../../domain/design/choose';
+import { findSlot, slotFinder, type Design } from '../../domain/design/design';
+import { whyUnorderable, type Line } from '../../domain/design/lines';
+import { withAgreed } from '../../domain/order/agreed';
 import { afterResale, applyChange, keepsPrice, recounted } from '../../domain/order/change';
 import type { Order, SheetLine } from '../../domain/order/order';
 import { lastBuyerId, newestLines, type Amendment } from '../../domain/order/revisions';
+import { isStaffAlone, type Acting } from '../accounts/acting';
 import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
 import { priceListOf } from '../catalogue/price-lists';
@@ -16,7 +18,6 @@ import type { StoredOrder } from '../orders/stored-order';
 import { sheetAround } from '../packages/build-sheet';
 import { standardPackage } from '../packages/find-package';
 import { sheetLines } from '../packages/sheet-lines';
-import { designAsAgreed } from './standard';
 
 /**
  * Prices the wishes, and what their rules move, against the order as it stands. The lines of an
@@ -66,6 +67,12 @@ export function drawUpChange(
   };
 }
 
+/** Who a revision says has accepted it, and with whose help. */
+export function acceptedBy(acting: Acting): Pick<NewRevision, 'buyer' | 'helper'> {
+  const { user, actor, byStaff } = acting;
+  return { buyer: isStaffAlone(acting) ? undefined : user, helper: byStaff ? actor : undefined };
+}
+
 /** Makes a change that was drawn up into a revision. */
 export async function agreeChange(
   db: Database,
@@ -86,4 +93,12 @@ export async function agreeChange(
     // The fee keeps the rate of the day on which it was priced.
     sheet: { ...sheet, vat },
   });
+}
+
+/** These lines, and the standard around them. It is what a revision's pictures show. */
+export function designAsAgreed(place: ApartmentLayout, lines: Line[]): Design {
+  const whole = priceListOf(place);
+  const groups = whole.groups.map(({ code }) => code);
+  const priceList = withAgreed(whole, { lines, totalCents: 0 }, groups);
+  return startDesign(priceList, standardPackage(place.catalogue).code);
 }

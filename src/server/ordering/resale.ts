@@ -6,38 +6,23 @@ import type { Acting } from '../accounts/acting';
 import { recordAction } from '../accounts/record-help';
 import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
-import { findApartment } from '../catalogue/apartments';
-import { findPlacement, requireLayout } from '../catalogue/placements';
 import { priceListOf } from '../catalogue/price-lists';
-import type { ApartmentLayout } from '../catalogue/stored-catalogue';
 import { acceptedOf, endRequestsOfSale } from '../orders/accepted-lines';
 import { addRevision, wasMadeBy } from '../orders/add-revision';
 import { queueResaleNotices } from '../orders/order-mails';
-import { orderOfApartment, type StoredOrder } from '../orders/stored-order';
+import type { StoredOrder } from '../orders/stored-order';
 import { sheetAround } from '../packages/build-sheet';
 import { standardPackage } from '../packages/find-package';
 import { releaseFromOrder } from '../packages/store-package';
 import { editApartments } from '../publishing/edit';
-import { designAsAgreed } from './standard';
+import { designAsAgreed } from './draw-up-change';
+import type { Changing } from './send-change';
 
 const REQUEST = 'resale';
 
-export interface OrderedApartment {
-  place: ApartmentLayout;
-  order: StoredOrder;
-}
-
-/** In the planning variant that its order has fixed. */
-export async function findOrdered(acting: Acting, apartmentId: number): Promise<OrderedApartment> {
-  const { apartment } = findApartment(acting.catalogues, apartmentId);
-  const order = await orderOfApartment(acting.db, apartment.id);
-  if (!order) throw new ApiError('not-agreed');
-  return { order, place: requireLayout(await findPlacement(acting, order.apartmentLayoutId)) };
-}
-
 export async function previewResale(
   db: Database,
-  { place: { apartment }, order }: OrderedApartment,
+  { place: { apartment }, order }: Changing,
 ): Promise<Resale> {
   const ofOrder = buyersOfOrder(order.buyerEmails, apartment.buyers);
   const staying = apartment.buyers.filter((email) => !ofOrder.includes(email));
@@ -57,7 +42,7 @@ export async function previewResale(
 /** The order's buyers leave the apartment too, or it would be theirs again at no cost. */
 export async function resell(
   acting: Acting,
-  ordered: OrderedApartment,
+  ordered: Changing,
   follows: number,
 ): Promise<StoredOrder> {
   const { db, actor } = acting;
@@ -81,9 +66,7 @@ export async function resell(
   await endRequestsOfSale(db, handedOver);
   await releaseFromOrder(db, order.id);
   await queueResaleNotices(db, order, apartment.buyers);
-  await recordAction(acting, { ...place, layoutName: place.layout.name }, 'resell', {
-    order_id: order.id,
-  });
+  await recordAction(acting, place, 'resell', { order_id: order.id });
   const edit = { id: apartment.id, buyers, dropsContacts: buyers.length === 0 };
   await editApartments(db, catalogue, [edit], actor.name);
   return next;

@@ -6,14 +6,15 @@ import { amountOf, type Amendment } from '../../domain/order/revisions';
 import { watchedSlots } from '../../domain/order/waiting-change';
 import type { Acting } from '../accounts/acting';
 import { recordAction } from '../accounts/record-help';
+import { ApiError } from '../base/http/api-error';
 import { addMail } from '../base/mail/queue';
-import { todayIn } from '../catalogue/apartments';
-import type { Placement } from '../catalogue/placements';
+import { findApartment, todayIn } from '../catalogue/apartments';
+import { findPlacement, requireLayout, type Placement } from '../catalogue/placements';
 import { priceListOf } from '../catalogue/price-lists';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
 import { answeringBuyers } from '../orders/standings';
 import { addChange, type ChangeRecord, type StoredChange } from '../orders/stored-changes';
-import type { StoredOrder } from '../orders/stored-order';
+import { orderOfApartment, type StoredOrder } from '../orders/stored-order';
 
 /** An apartment's order, in the planning variant that it has fixed. */
 export interface Changing {
@@ -21,12 +22,20 @@ export interface Changing {
   order: StoredOrder;
 }
 
+export async function findChanging(acting: Acting, apartmentId: number): Promise<Changing> {
+  const { apartment } = findApartment(acting.catalogues, apartmentId);
+  const order = await orderOfApartment(acting.db, apartment.id);
+  if (!order) throw new ApiError('not-agreed');
+  const placement = await findPlacement(acting, order.apartmentLayoutId);
+  return { order, place: { ...placement, ...requireLayout(placement) } };
+}
+
 /** A room goes by its name in the order, and one that is new since by the workbook's. */
 export function roomNamesIn(
   { layout }: Pick<Placement, 'layout'>,
-  { sheet }: Order,
+  order: Order | undefined,
 ): ChangeRecord['roomNames'] {
-  const rooms = [...(layout?.rooms ?? []), ...sheet.rooms];
+  const rooms = [...(layout?.rooms ?? []), ...(order?.sheet.rooms ?? [])];
   return Object.fromEntries(rooms.map(({ code, name }) => [code, name]));
 }
 

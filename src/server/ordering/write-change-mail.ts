@@ -40,24 +40,32 @@ export function changeMailWriter({ db, catalogues }: CatalogueContext, origin: s
 /** With links that lead to `redirect` through a login. `locale` is for a buyer without an account. */
 export async function mailedBuyer(
   db: Database,
-  { id, catalogue: { company, project }, apartment }: Placement,
+  placement: Placement,
   email: string,
   { origin, redirect, ...unknown }: { origin: string; locale: Locale; redirect: string },
 ): Promise<BuyerReading> {
+  const { company, project } = placement.catalogue;
   const user = await userWithEmail(db, company.id, email);
   const account = user && holdsEmail(user) ? user : undefined;
   const { locale } = account ?? unknown;
-  const link = (page: string): string =>
-    addressOn(hostedPageIn(locale, company, origin), `/${locale}/auth/${page}`, {
-      project: String(project.id),
-      apartment_layout_id: String(id),
-      email,
-      redirect,
-    });
+  const link = authLinks(placement, email, origin, locale);
   return {
-    ...{ locale, email, project, apartment },
+    ...{ locale, email, project, apartment: placement.apartment },
     name: account && !lacksName(account) ? account.name : undefined,
-    loginUrl: link('login'),
-    registerUrl: account ? undefined : link('register'),
+    loginUrl: link('login', { redirect }),
+    registerUrl: account ? undefined : link('register', { redirect }),
   };
+}
+
+/** On the hosted page, since we cannot know which of the company's pages has the designer. */
+export function authLinks(
+  { id, catalogue }: Pick<Placement, 'id' | 'catalogue'>,
+  email: string,
+  origin: string,
+  locale: Locale,
+): (page: 'login' | 'register', parameters?: Record<string, string>) => string {
+  const hosted = hostedPageIn(locale, catalogue.company, origin);
+  const place = { project: String(catalogue.project.id), apartment_layout_id: String(id), email };
+  return (page, parameters) =>
+    addressOn(hosted, `/${locale}/auth/${page}`, { ...place, ...parameters });
 }

@@ -6,9 +6,9 @@ import type { RevisionRow } from '../base/database/order-tables';
 import { hashOf } from '../base/hash';
 import { ApiError } from '../base/http/api-error';
 import { enqueue } from '../base/jobs/queue';
-import { retriesFor, runJobs, type JobKind, type JobRunner } from '../base/jobs/runner';
+import { retriesFor, type JobKind, type JobRunner, type OnJobError } from '../base/jobs/runner';
 import type { Storage } from '../base/storage';
-import { openPrinter, type Printer } from '../files/printer';
+import { runPrintJobs, type Printer } from '../files/printer';
 import type { StoredFile } from '../files/signed-links';
 import { queueReceipts } from './order-mails';
 import { revisionContent } from './pdf-contents';
@@ -100,14 +100,6 @@ export async function isVoid(db: Database, id: number): Promise<boolean> {
 }
 
 /** Makes orders' PDFs. */
-export function startPrinting(storage: Storage, onError: (error: unknown) => void): JobRunner {
-  const printer = openPrinter(storage);
-  const kinds = { [ORDER_JOB]: orderJobs(storage, printer) };
-  const runner = runJobs({ db: storage.db, kinds, concurrency: 1, onError });
-  return {
-    async stop() {
-      await runner.stop();
-      await printer.close();
-    },
-  };
+export function startPrinting(storage: Storage, onError: OnJobError): JobRunner {
+  return runPrintJobs(storage, ORDER_JOB, (printer) => orderJobs(storage, printer), onError);
 }

@@ -5,24 +5,21 @@ import { lastAgreement } from '../../domain/order/revisions';
 import { openStages, stagesOf } from '../../domain/order/stages';
 import { obstacleOf } from '../../domain/order/standing';
 import { accountsOf } from '../accounts/accounts-of';
-import { verifiedEmail, type Acting } from '../accounts/acting';
+import { isStaffAlone, verifiedEmail, type Acting } from '../accounts/acting';
 import { todayIn } from '../catalogue/apartments';
 import type { Placement } from '../catalogue/placements';
 import type { StoredApartment } from '../catalogue/stored-catalogue';
 import { orderOutlines } from './project-orders';
 
 /** Staff confirm only for a selected user, so on their own they are nobody's buyer. */
-export function isBuyerOf(
-  { user, byStaff, isHelped }: Acting,
-  { buyers }: StoredApartment,
-): boolean {
-  const email = verifiedEmail(user);
-  return email !== undefined && buyers.includes(email) && (isHelped || !byStaff);
+export function isBuyerOf(acting: Acting, { buyers }: StoredApartment): boolean {
+  const email = verifiedEmail(acting.user);
+  return email !== undefined && buyers.includes(email) && !isStaffAlone(acting);
 }
 
 /** Those who may know of an apartment's stages and offers: its buyers, and staff on their own. */
 export function isInsider(acting: Acting, apartment: StoredApartment): boolean {
-  return (acting.byStaff && !acting.isHelped) || isBuyerOf(acting, apartment);
+  return isStaffAlone(acting) || isBuyerOf(acting, apartment);
 }
 
 /** Staff see every order, and a buyer the one of their own sale. */
@@ -31,7 +28,7 @@ export function maySeeOrder(
   apartment: StoredApartment,
   { buyerEmails }: { buyerEmails: string[] },
 ): boolean {
-  if (acting.byStaff && !acting.isHelped) return true;
+  if (isStaffAlone(acting)) return true;
   return buyersOfOrder(buyerEmails, apartment.buyers).includes(verifiedEmail(acting.user) ?? '');
 }
 
@@ -48,7 +45,7 @@ export async function loadStandings(
   acting: Acting,
   placements: Placement[],
 ): Promise<(placement: Placement) => Standing> {
-  const isOnOwn = acting.byStaff && !acting.isHelped;
+  const isOnOwn = isStaffAlone(acting);
   const apartmentIds = placements
     .filter(({ apartment }) => isInsider(acting, apartment))
     .map(({ apartment }) => apartment.id);

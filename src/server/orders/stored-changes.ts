@@ -63,7 +63,7 @@ async function headsOf(changes: Changes): Promise<ChangeHead[]> {
     .select(['follows', 'state', 'substitution', 'watched', 'voided_at', 'kind', 'slots'])
     .orderBy('order_changes.id')
     .execute();
-  return [...groupBy(rows, ({ id }) => String(id)).values()].map((same) => {
+  return [...groupBy(rows, ({ id }) => id).values()].map((same) => {
     const { id, follows, state, substitution, request, ...row } = firstOf(same);
     const watched = JSON.parse(row.watched) as WatchedSlot[];
     const later = same.flatMap(({ kind, slots }) =>
@@ -95,13 +95,10 @@ export async function unsettledChanges(
     'projectId' in of
       ? [open.where('project_id', '=', of.projectId)]
       : [...inBatches(of.apartmentIds)].map((batch) => open.where('apartment_id', 'in', batch));
-  const byApartment = new Map<number, ChangeHead[]>();
-  for (const query of queries) {
-    for (const head of (await headsOf(query)).filter(({ isUnsettled }) => isUnsettled)) {
-      byApartment.set(head.apartmentId, [...(byApartment.get(head.apartmentId) ?? []), head]);
-    }
-  }
-  return byApartment;
+  const heads: ChangeHead[] = [];
+  for (const query of queries) heads.push(...(await headsOf(query)));
+  const unsettled = heads.filter(({ isUnsettled }) => isUnsettled);
+  return groupBy(unsettled, ({ apartmentId }) => apartmentId);
 }
 
 /** Oldest first, whatever became of them. */

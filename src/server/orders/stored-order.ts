@@ -1,4 +1,4 @@
-import { groupBy } from '../../domain/by-code';
+import { firstOf, groupBy } from '../../domain/by-code';
 import { wholeChoice } from '../../domain/design/design';
 import type { Order, OrderRecord } from '../../domain/order/order';
 import { orderOf } from '../../domain/order/revisions';
@@ -27,11 +27,11 @@ export async function loadOrders(db: Database, ids: number[]): Promise<StoredOrd
       .orderBy('number')
       .execute();
     const named = db.selectFrom('order_buyers').selectAll().where('order_id', 'in', batch);
-    const buyers = groupBy(await named.execute(), ({ order_id }) => String(order_id));
-    for (const [id, revisions] of groupBy(rows, (row) => String(row.id))) {
-      const [{ apartment_id, apartment_layout_id }] = revisions as [(typeof rows)[number]];
+    const buyers = groupBy(await named.execute(), ({ order_id }) => order_id);
+    for (const [id, revisions] of groupBy(rows, (row) => row.id)) {
+      const { apartment_id, apartment_layout_id } = firstOf(revisions);
       orders.push({
-        ...orderOf(Number(id), revisions.map(readRecord)),
+        ...orderOf(id, revisions.map(readRecord)),
         apartmentId: apartment_id,
         apartmentLayoutId: apartment_layout_id,
         buyerEmails: buyers.get(id)?.map(({ email }) => email) ?? [],

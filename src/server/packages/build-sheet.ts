@@ -1,20 +1,28 @@
 import { vatOf } from '../../domain/catalogue/build-price-list';
+import {
+  SYMBOL_SETS,
+  type Catalogue,
+  type Project,
+  type SymbolSet,
+} from '../../domain/catalogue/catalogue';
 import { planForPins, plansOf } from '../../domain/catalogue/plans';
 import { slotFinder, type Design } from '../../domain/design/design';
 import { numberPins } from '../../domain/design/pin-numbers';
 import type { Text } from '../../domain/language';
 import { sumCents, type Cents } from '../../domain/money';
 import { withAccepted } from '../../domain/order/agreed';
-import type { Sheet, SheetLine } from '../../domain/order/order';
+import type { Sheet, SheetLegend, SheetLine } from '../../domain/order/order';
 import { lostRooms, newestLines } from '../../domain/order/revisions';
+import { sayInEveryLanguage } from '../../messages/wording';
 import type { Acting } from '../accounts/acting';
 import type { Database } from '../base/database/open';
+import { BUILT_IN_SYMBOLS } from '../catalogue/legends/built-in-symbols';
+import { nameOfSet } from '../catalogue/legends/legends';
 import { roomLayerKeys } from '../catalogue/room-layers';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
 import { fittedRecipe, recipeKey } from '../pictures/recipes';
 import type { PackageDesign } from './package-design';
 import { roomNamesOf } from './room-names';
-import { sheetLegends } from './sheet-legends';
 import { sheetLines } from './sheet-lines';
 
 /** The agreed lines as they were frozen, and the others from today's catalogue. */
@@ -107,4 +115,25 @@ export async function sheetAround(
     })),
     legends: plans.length > 0 ? sheetLegends(catalogue) : [],
   };
+}
+
+function sheetLegends({ project, symbols }: Catalogue): SheetLegend[] {
+  return SYMBOL_SETS.filter((set) => isShown(project, set)).map((set) => {
+    const own = symbols
+      .filter((symbol) => symbol.set === set)
+      .map(({ name, color, icon }) => ({
+        name,
+        color,
+        picture: icon && recipeKey(fittedRecipe(icon, 'icon')),
+      }));
+    const builtIn = BUILT_IN_SYMBOLS.filter((symbol) => symbol.set === set).map(
+      ({ name, color, svg }) => ({ name: sayInEveryLanguage(name), color, svg }),
+    );
+    return { set, name: nameOfSet(set), items: own.length > 0 ? own : builtIn };
+  });
+}
+
+function isShown({ showPlanColors, showSymbols }: Project, set: SymbolSet): boolean {
+  if (set === 'floor-finishes' || set === 'markings') return true;
+  return set === 'colors' ? showPlanColors : showSymbols;
 }

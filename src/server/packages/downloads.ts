@@ -13,7 +13,7 @@ import { ApiError } from '../base/http/api-error';
 import { MINUTE } from '../base/instants';
 import { storedApartments } from '../catalogue/apartments';
 import type { ServerContext } from '../context';
-import { attachmentKey } from '../files/attachments';
+import { storedAttachment } from '../files/attachments';
 import { openPrinter } from '../files/printer';
 import { sendDownloads } from '../files/send-download';
 import { downloadReply, type StoredFile } from '../files/signed-links';
@@ -27,8 +27,14 @@ import { companysOrder } from '../orders/project-orders';
 import { maySeeOrder } from '../orders/standings';
 import type { StoredOrder } from '../orders/stored-order';
 import { buildSheet } from './build-sheet';
-import { findListed } from './dashboard/find-listed';
-import { findSpecial, titleOf } from './find-package';
+import { listPackages } from './dashboard/list-packages';
+import {
+  findPackage,
+  findSpecial,
+  isCompanyPackage,
+  titleOf,
+  type FoundPackage,
+} from './find-package';
 import { designFor, type PackageDesign } from './package-design';
 import { requestedDesign } from './requested-design';
 import type { StoredSpecial } from './stored-package';
@@ -136,8 +142,7 @@ export function serveDownloads(app: FastifyInstance, answer: Answer, context: Se
     const attachment =
       (await acceptedFile(acting, call.params)) ?? (await savedFile(acting, call.params));
     if (!attachment) throw new ApiError('package-not-found');
-    const { file, name, type } = attachment;
-    return downloadReply(db, call, { file: attachmentKey(file), name, type });
+    return downloadReply(db, call, storedAttachment(attachment));
   });
 
   sendDownloads(app, storage);
@@ -170,4 +175,24 @@ async function savedFile(
   // An order keeps the files that it was confirmed with.
   const ordered = saved.order?.sheet.lines.find((line) => line.special?.id === special.id);
   return (ordered?.special ?? special).files.find(({ id }) => id === params.fileId);
+}
+
+/**
+ * Takes a company's package for the user's card of it, which may be a co-buyer's order. Without an
+ * apartment layout, that is the only confirmed card, or else the only card.
+ */
+async function findListed(
+  acting: Acting,
+  id: number,
+  apartmentLayoutId?: number,
+): Promise<FoundPackage> {
+  const cards = (isCompanyPackage(acting, id) ? await listPackages(acting) : [])
+    .filter(({ placement }) => placement.id === (apartmentLayoutId ?? placement.id))
+    .filter(({ start }) => start.id === id)
+    .filter(
+      ({ start, saved }) => !saved || (saved.name === null && saved.design.package === start.code),
+    );
+  const confirmed = cards.filter(({ saved }) => saved?.order);
+  const [only, ...others] = confirmed.length > 0 ? confirmed : cards;
+  return only && others.length === 0 ? only : findPackage(acting, id, apartmentLayoutId);
 }

@@ -2,7 +2,7 @@ import type { Package } from '../../domain/catalogue/catalogue';
 import { packageOrDefault } from '../../domain/design/choose';
 import type { Text } from '../../domain/language';
 import { refusalOf, type PackageAction } from '../../domain/order/package-states';
-import type { Acting } from '../accounts/acting';
+import { isStaffAlone, type Acting } from '../accounts/acting';
 import { asId, FIRST_SAVED_ID } from '../base/database/id-ranges';
 import { ApiError } from '../base/http/api-error';
 import { findPlacement, findPlacements, type Placement } from '../catalogue/placements';
@@ -121,7 +121,7 @@ export function isCompanyPackage({ catalogues }: Acting, id: number): boolean {
 }
 
 async function asSeenBy(acting: Acting, saved: StoredPackage): Promise<StoredPackage | undefined> {
-  if ((acting.byStaff && !acting.isHelped) || isHeld(acting, saved)) return saved;
+  if (isStaffAlone(acting) || isHeld(acting, saved)) return saved;
   const drafts = await loadCoBuyersDrafts(acting, saved.apartmentLayoutId);
   return drafts.find(({ id }) => id === saved.id);
 }

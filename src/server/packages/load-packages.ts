@@ -49,18 +49,9 @@ async function readRows(db: Database, filter: PackageFilter): Promise<PackageRow
   const rows = await packages.selectAll().orderBy('id').execute();
   if (rows.length === 0) return { rows, specials: new Map(), orders: new Map() };
   const specials = await loadSpecials(db, filter);
-  return {
-    rows,
-    specials,
-    orders: new Map(
-      (
-        await loadOrders(
-          db,
-          rows.flatMap(({ order_id }) => order_id ?? []),
-        )
-      ).map((order) => [order.id, order]),
-    ),
-  };
+  const orderIds = rows.flatMap(({ order_id }) => order_id ?? []);
+  const orders = await loadOrders(db, orderIds);
+  return { rows, specials, orders: new Map(orders.map((order) => [order.id, order])) };
 }
 
 /** For a package that this transaction has just written. */

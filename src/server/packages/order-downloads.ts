@@ -9,7 +9,7 @@ import { ApiError } from '../base/http/api-error';
 import { MINUTE } from '../base/instants';
 import { findPlacement, type Placement } from '../catalogue/placements';
 import type { ServerContext } from '../context';
-import { attachmentKey } from '../files/attachments';
+import { storedAttachment } from '../files/attachments';
 import { downloadReply } from '../files/signed-links';
 import { keepTemporarily } from '../files/temporary-files';
 import { acceptedFile } from '../orders/accepted-lines';
@@ -51,8 +51,7 @@ export function answerOrderDownloads(answer: Answer, context: ServerContext): vo
         .flatMap(({ special }) => (special?.id === params.id ? special.files : []))
         .find(({ id }) => id === params.fileId) ?? (await acceptedFile(acting, params));
     if (!attachment) throw new ApiError('package-not-found');
-    const { file, name, type } = attachment;
-    return downloadReply(db, call, { file: attachmentKey(file), name, type });
+    return downloadReply(db, call, storedAttachment(attachment));
   });
 }
 

@@ -1,4 +1,4 @@
-import { LOCALES, oneLine, type Text } from '../../domain/language';
+import { oneLine, perLocale, type Text } from '../../domain/language';
 import { MAX_PACKAGE_NAME_LENGTH } from '../../domain/order/package-states';
 import { ApiError } from '../base/http/api-error';
 
@@ -22,5 +22,5 @@ export function nameOfCopy(original: string, taken: (string | null)[]): string {
 
 /** A name that a user typed is not translated. */
 export function inEveryLanguage(name: string): Text {
-  return Object.fromEntries(LOCALES.map((locale) => [locale, name]));
+  return perLocale(() => name);
 }

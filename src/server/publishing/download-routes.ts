@@ -6,9 +6,9 @@ import type { Answer } from '../base/http/api';
 import { downloadReply, XLSX_TYPE } from '../files/signed-links';
 import { keepTemporarily } from '../files/temporary-files';
 import { noteDownload } from './bases';
-import type { WorkbookContext } from './context';
 import { loadSources, storedWorkbook } from './stored-workbook';
 import { findVersion, rowsAt } from './versions';
+import type { WorkbookContext } from './workbook-worker';
 
 export function answerWorkbookDownloads(
   answer: Answer,
@@ -33,12 +33,8 @@ export function answerWorkbookDownloads(
   });
 
   answer('projectWorkbook', async (call) => {
-    const {
-      params: { project },
-      query,
-      caller,
-    } = call;
-    const today = await catalogues.one({ companyId: caller.company.id, project });
+    const { params, query, caller } = call;
+    const today = await catalogues.one({ companyId: caller.company.id, ...params });
     const { number, generation } = await findVersion(storage.db, today, query.version);
     // The newest version has the company's settings as they are now, whichever project set them.
     const isEarlier = number < (await findVersion(storage.db, today)).number;

@@ -4,12 +4,11 @@ import type { CalendarDate } from '../../domain/catalogue/catalogue';
 import { shownEmail } from '../../domain/email-spelling';
 import { rowsOf } from '../../workbook/merging/as-rows';
 import { byKey, codesOf, withCells, type Rows } from '../../workbook/merging/cells';
-import { describeProblem } from '../../workbook/problem';
 import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
 import type { StoredCatalogue } from '../catalogue/stored-catalogue';
 import { planChange } from './plan';
-import { UNDECIDED, type Proposal } from './proposal';
+import { refuseIfProblems, UNDECIDED, type Proposal } from './proposal';
 import { publish } from './publish';
 
 export interface ApartmentEdit {
@@ -43,8 +42,7 @@ export async function editCatalogue(
     planned: await planChange(transaction, published, proposal, UNDECIDED),
     approve({ problems, conflicts }) {
       if (conflicts.length > 0) throw new ApiError('preview-outdated');
-      if (problems.length === 0) return;
-      throw new ApiError('brings-problems', problems.map(describeProblem).join(' '));
+      refuseIfProblems(problems);
     },
   });
   return version !== undefined;

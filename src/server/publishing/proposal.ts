@@ -2,7 +2,9 @@ import type { Decisions } from '../../contract/workbook-preview';
 import type { FileId } from '../../domain/catalogue/catalogue';
 import type { Said } from '../../workbook/foreign/said';
 import type { Rows } from '../../workbook/merging/cells';
+import { describeProblem, type Problem } from '../../workbook/problem';
 import type { ReadWorkbook } from '../../workbook/read-workbook';
+import { ApiError } from '../base/http/api-error';
 
 /** A change that someone asks for. It is plain JSON, since an upload keeps it. */
 export interface Proposal {
@@ -27,3 +29,9 @@ export interface Proposal {
 }
 
 export const UNDECIDED: Decisions = { conflicts: {}, renames: [] };
+
+/** Refuses a change that has any, and names the first `most` of them. */
+export function refuseIfProblems(problems: Problem[], most?: number): void {
+  if (problems.length === 0) return;
+  throw new ApiError('brings-problems', problems.slice(0, most).map(describeProblem).join(' '));
+}

@@ -1,7 +1,6 @@
 import type { ReplyOf } from '../../contract/endpoints';
 import type { GraveKind } from '../../contract/workbook-preview';
 import type { Locale } from '../../domain/language';
-import { describeProblem } from '../../workbook/problem';
 import { changeAsAdmin } from '../accounts/transactions';
 import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
@@ -10,13 +9,14 @@ import { fromNow } from '../base/instants';
 import { enqueue } from '../base/jobs/queue';
 import { PICTURE_JOB } from '../pictures/file-keys';
 import { missingPictures } from '../pictures/queue-pictures';
-import type { WorkbookContext } from './context';
 import { closeDraft } from './drafts/stored-draft';
 import { planChange, readPublished, unanswered, type Plan } from './plan';
 import { digestOf, previewOf, worded } from './preview/preview';
+import { refuseIfProblems } from './proposal';
 import { publish, recordPublication } from './publish';
 import { ImportConflict } from './store-company';
 import { adoptFiles, UPLOAD_LIFETIME_MS, type Upload } from './uploads';
+import type { WorkbookContext } from './workbook-worker';
 
 async function planUpload(
   { db, catalogues }: WorkbookContext,
@@ -56,9 +56,7 @@ export async function publishUpload(
 
   function approve(plan: Plan): void {
     if (digestOf(plan) !== digest) throw new ApiError('preview-outdated');
-    if (plan.problems.length > 0) {
-      throw new ApiError('brings-problems', plan.problems.map(describeProblem).join(' '));
-    }
+    refuseIfProblems(plan.problems);
     const open = plan.grave
       .map(({ kind }): string => kind)
       .filter((kind) => !accept.includes(kind as GraveKind));

@@ -9,9 +9,9 @@ import { companyFileIds, type NamedFile } from '../../workbook/write-workbook';
 import { type Storage } from '../base/storage';
 import type { StoredCatalogue, StoredCompany } from '../catalogue/stored-catalogue';
 import { importsOf } from './bases';
-import type { WorkbookContext } from './context';
 import { takenOrigins } from './store-company';
 import { loadSources, storedWorkbook } from './stored-workbook';
+import type { WorkbookContext } from './workbook-worker';
 
 /** Reads a file as one of this company's workbooks. Claiming to be another's is a problem too. */
 export async function readOwnWorkbook(

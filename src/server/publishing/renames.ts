@@ -1,7 +1,7 @@
 import type { Rename } from '../../contract/workbook-preview';
 import { codesOf, tablesIn, type Cells, type Rows } from '../../workbook/merging/cells';
 import type { Database } from '../base/database/open';
-import { rowKey } from '../catalogue/row-keys';
+import { rowKey } from './sync-rows';
 
 type Name = Rename['from'];
 

@@ -3,7 +3,6 @@ import { inBatches } from '../base/database/batches';
 import type { Database } from '../base/database/open';
 import type { CatalogueRow, CatalogueTable, CatalogueTables } from '../base/database/tables';
 import type { Details } from '../catalogue/details';
-import { rowKey } from '../catalogue/row-keys';
 
 export interface WantedRow<Table extends CatalogueTable> {
   codes: string[];
@@ -55,4 +54,9 @@ export async function syncRows<Table extends CatalogueTable>(
     if (id === undefined) throw new Error(`No row in ${table} for ${rowKey(...codes)}`);
     return id;
   };
+}
+
+/** Joins workbook codes into one row key, whatever characters the codes hold. */
+export function rowKey(...codes: string[]): string {
+  return JSON.stringify(codes);
 }

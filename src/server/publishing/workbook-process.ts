@@ -5,7 +5,7 @@ import type { Cause } from '../../workbook/causes/cause';
 import { checkPicture } from '../../workbook/files/check-picture';
 import { countPages, pageThumbnail } from '../../workbook/files/decoding/pdf';
 import { findSubject, type Subject } from '../../workbook/files/shop-photo';
-import { readTable, type TableResult, type TableTask } from '../../workbook/foreign/read-table';
+import { readTable } from '../../workbook/foreign/read-table';
 import { Unreadable } from '../../workbook/problem';
 import {
   readWorkbookBytes,
@@ -70,13 +70,7 @@ export function thumbnail(
   return orCause(pageThumbnail(pdf.name, pdf.bytes, pdf.page));
 }
 
-export function table(task: TableTask): Promise<TableResult> {
-  return readTable(task);
-}
-
-export function write(workbook: Workbook): Promise<NamedFile> {
-  return writeWorkbook(workbook);
-}
+export { readTable as table, writeWorkbook as write };
 
 export async function starter(
   task: CompanyFiles & {

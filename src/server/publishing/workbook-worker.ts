@@ -1,5 +1,6 @@
 import { SECOND } from '../base/instants';
 import { openProcessPool } from '../base/process-pool';
+import type { ServerContext } from '../context';
 import type * as tasks from './workbook-process';
 
 export type WorkbookWorker = typeof tasks & { close(): Promise<void> };
@@ -20,4 +21,8 @@ export function openWorkbookWorker(): WorkbookWorker {
     thumbnail: (task) => pool.run(task, { name: 'thumbnail' }),
     close: () => pool.destroy(),
   };
+}
+
+export interface WorkbookContext extends ServerContext {
+  worker: WorkbookWorker;
 }

@@ -2,11 +2,10 @@ import type { AuditEntry } from '../../contract/office';
 import { MAX_ID } from '../../contract/values';
 import { AUDIT_ACTIONS, type AuditAction } from '../../domain/audit';
 import { asId } from '../base/database/id-ranges';
+import { pageOfRows, ROWS_TO_READ } from '../base/database/pages';
 import type { Answer } from '../base/http/api';
 import { storedApartments } from '../catalogue/apartments';
 import type { CatalogueContext } from '../context';
-
-const PAGE_SIZE = 50;
 
 export function answerAuditTrail(answer: Answer, { db, catalogues }: CatalogueContext): void {
   answer('auditTrail', async ({ caller, query: { project, apartment_id, kind, before } }) => {
@@ -22,12 +21,9 @@ export function answerAuditTrail(answer: Answer, { db, catalogues }: CatalogueCo
     if (kind) events = events.where('action', 'in', AUDIT_ACTIONS[kind]);
     // By id, so that events that arrive meanwhile shift no page.
     if (before !== undefined) events = events.where('id', '<', Math.min(before, MAX_ID));
-    const rows = await events
-      .orderBy('id', 'desc')
-      .limit(PAGE_SIZE + 1)
-      .execute();
+    const rows = await events.orderBy('id', 'desc').limit(ROWS_TO_READ).execute();
 
-    const page = rows.slice(0, PAGE_SIZE);
+    const [page, next] = pageOfRows(rows);
     const projects = (await catalogues.list({ companyId })).map((catalogue) => catalogue.project);
     const apartmentIds = page.flatMap((row) => row.apartment_id ?? []);
     const apartments = await storedApartments(db, apartmentIds);
@@ -41,7 +37,6 @@ export function answerAuditTrail(answer: Answer, { db, catalogues }: CatalogueCo
       apartment: apartments.find(({ id }) => id === row.apartment_id) ?? null,
       details: JSON.parse(row.details) as AuditEntry['details'],
     }));
-    const last = rows.length > PAGE_SIZE ? page.at(-1) : undefined;
-    return { data: { events: entries, next: last?.id ?? null } };
+    return { data: { events: entries, next } };
   });
 }

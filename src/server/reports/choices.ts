@@ -9,7 +9,7 @@ import type { Database } from '../base/database/open';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
 import type { ServerContext } from '../context';
-import { attachmentKey } from '../files/attachments';
+import { storedAttachment } from '../files/attachments';
 import { downloadReply } from '../files/signed-links';
 import { openStagesIn } from '../orders/agreed-prices';
 import { attachmentView } from '../orders/order-view';
@@ -64,8 +64,7 @@ export function answerChoices(answer: Answer, context: ServerContext): void {
       .flatMap(({ special }) => special?.files ?? [])
       .find(({ id }) => id === params.fileId);
     if (!attachment) throw new ApiError('not-found');
-    const { file, name, type } = attachment;
-    return downloadReply(db, call, { file: attachmentKey(file), name, type });
+    return downloadReply(db, call, storedAttachment(attachment));
   });
 }
 

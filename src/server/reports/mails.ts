@@ -4,13 +4,12 @@ import { changeOwnAccount } from '../accounts/transactions';
 import { asId } from '../base/database/id-ranges';
 import type { MailRow } from '../base/database/mail-tables';
 import type { Database } from '../base/database/open';
+import { pageOfRows, ROWS_TO_READ } from '../base/database/pages';
 import type { Answer } from '../base/http/api';
 import { now } from '../base/instants';
 import { isMailRead } from '../base/mail/mail-settings';
 import { addMail, loginRefusal } from '../base/mail/queue';
 import type { ServerContext } from '../context';
-
-const PAGE_SIZE = 50;
 
 export function answerMails(answer: Answer, { db, settings }: ServerContext): void {
   answer('mailStatus', async ({ caller: { company } }) => {
@@ -33,16 +32,14 @@ export function answerMails(answer: Answer, { db, settings }: ServerContext): vo
     let rows = db.selectFrom('mails').selectAll().where('company_id', '=', caller.company.id);
     if (state) rows = rows.where('state', '=', state);
     if (before) rows = rows.where('id', '<', asId(before) ?? 0);
-    const found = await rows
-      .orderBy('id', 'desc')
-      .limit(PAGE_SIZE + 1)
-      .execute();
-    const mails = found.slice(0, PAGE_SIZE).map((mail) => {
+    const found = await rows.orderBy('id', 'desc').limit(ROWS_TO_READ).execute();
+    const [page, next] = pageOfRows(found);
+    const mails = page.map((mail) => {
       const { id, kind, email, state, problem, reason, queued_at, tried_at } = mail;
       const can_resend = canResend(mail);
       return { id, kind, email, state, problem, reason, queued_at, tried_at, can_resend };
     });
-    return { data: { mails, next: found.length > PAGE_SIZE ? (mails.at(-1)?.id ?? null) : null } };
+    return { data: { mails, next } };
   });
 
   answer('resendMail', ({ caller, params }) =>

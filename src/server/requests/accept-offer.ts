@@ -7,7 +7,7 @@ import type { Acting } from '../accounts/acting';
 import { recordAction } from '../accounts/record-help';
 import { ApiError } from '../base/http/api-error';
 import { announce } from '../events/announce';
-import { agreeChange } from '../ordering/draw-up-change';
+import { acceptedBy, agreeChange } from '../ordering/draw-up-change';
 import { addAccepted } from '../orders/accepted-lines';
 import type { PictureAddresses } from '../pictures/addresses';
 import { addEntry, keepRecord } from './add-entry';
@@ -34,7 +34,7 @@ export async function acceptOffer(
   { offer_id, expected_digest }: BodyOf<'acceptOffer'>,
   pictures: PictureAddresses,
 ): Promise<void> {
-  const { db, actor, user, byStaff, isHelped } = acting;
+  const { db, actor, user, byStaff } = acting;
   const { request, state, open, offering } = found;
   if (state === 'accepted' && lastOffer(request)?.id === offer_id) return;
   if (!open || !offering) throw new ApiError('offer-closed');
@@ -47,10 +47,7 @@ export async function acceptOffer(
 
   await addAccepted(db, request.id, place, entry.offer.lines);
   if (order && outcome.change) {
-    await agreeChange(db, place, order, outcome.change, {
-      buyer: byStaff && !isHelped ? undefined : user,
-      helper: byStaff ? actor : undefined,
-    });
+    await agreeChange(db, place, order, outcome.change, acceptedBy(acting));
   }
   const id = await addEntry(acting, found, { kind: 'offer-accepted' });
   await keepRecord(db, id, { effect, terms: termsMarkdown(place.catalogue.company, user.locale) });

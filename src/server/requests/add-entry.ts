@@ -3,24 +3,17 @@ import { tidyText } from '../../workbook/grids/grid';
 import type { Acting } from '../accounts/acting';
 import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
-import type { UploadedFile } from '../base/http/uploads';
 import { now } from '../base/instants';
 import { addMail } from '../base/mail/queue';
-import type { Storage } from '../base/storage';
 import { announce } from '../events/announce';
-import { attachmentKey, checkFile } from '../files/attachments';
+import type { CheckedFile } from '../files/attachments';
 import type { FoundRequest } from './find-request';
-import type {
-  AcceptanceRecord,
-  OfferRecord,
-  StoredAttachment,
-  StoredRequest,
-} from './stored-requests';
+import type { AcceptanceRecord, OfferRecord, StoredRequest } from './stored-requests';
 
 export interface NewEntry {
   kind: EntryKind;
   text?: string;
-  files?: Omit<StoredAttachment, 'id'>[];
+  files?: CheckedFile[];
   retry_key?: string;
 }
 
@@ -35,16 +28,6 @@ const ANNOUNCED: Partial<
   'request-withdrawn': 'request.withdrawn',
   'offer-declined': 'offer.declined',
 };
-
-/** Done before the company's turn, since writing large files would hold up everyone else's. */
-export async function storeFiles(
-  { files }: Storage,
-  uploads: UploadedFile[],
-): Promise<NonNullable<NewEntry['files']>> {
-  const checked = await Promise.all(uploads.map(checkFile));
-  for (const { file, bytes } of checked) await files.put(attachmentKey(file), bytes);
-  return checked.map(({ bytes, ...file }) => file);
-}
 
 export function wasWritten({ user }: Acting, { entries }: StoredRequest, key?: string): boolean {
   return (

@@ -3,20 +3,20 @@ import type { RequestView, Subject } from '../../contract/requests';
 import { MAX_ATTACHMENTS } from '../../domain/attachments';
 import { byCode } from '../../domain/by-code';
 import { findSlot } from '../../domain/design/design';
-import { actFor, changePackages, type Acting } from '../accounts/acting';
+import { actFor, changePackages, isStaffAlone, type Acting } from '../accounts/acting';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
 import type { UploadedFile } from '../base/http/uploads';
 import { MINUTE } from '../base/instants';
 import { findPlacement, requireLayout, type Placement } from '../catalogue/placements';
 import type { ServerContext } from '../context';
-import { attachmentKey } from '../files/attachments';
+import { storeAttachments, storedAttachment, type CheckedFile } from '../files/attachments';
 import { downloadReply } from '../files/signed-links';
 import { seenOrder } from '../orders/seen-orders';
 import { isBuyerOf } from '../orders/standings';
 import { pictureAddresses } from '../pictures/addresses';
 import { acceptOffer, recordOffer } from './accept-offer';
-import { addEntry, requireContent, storeFiles, wasWritten, type NewEntry } from './add-entry';
+import { addEntry, requireContent, wasWritten, type NewEntry } from './add-entry';
 import {
   companysRequest,
   ownRequest,
@@ -37,9 +37,9 @@ export function answerBuyersRequests(answer: Answer, context: ServerContext): vo
     return { data: requestView(await companysRequest(acting, id), pictureAddresses(origin)) };
   }
 
-  async function uploaded({ actor }: Acting, files: UploadedFile[]): ReturnType<typeof storeFiles> {
+  async function uploaded({ actor }: Acting, files: UploadedFile[]): Promise<CheckedFile[]> {
     await limiter.enforce({ key: ['request messages', actor.id], ...MESSAGES_BY_USER });
-    return storeFiles(storage, files);
+    return storeAttachments(storage, files);
   }
 
   answer('requests', async ({ caller, query, serverOrigin }) => {
@@ -118,12 +118,11 @@ export function answerBuyersRequests(answer: Answer, context: ServerContext): vo
     const acting = await actFor(context, caller, query.user_id);
     const { request } = await seenRequest(acting, caller, params.id);
     const attachment = request.entries
-      .filter(({ kind }) => kind !== 'note' || (acting.byStaff && !acting.isHelped))
+      .filter(({ kind }) => kind !== 'note' || isStaffAlone(acting))
       .flatMap(({ files }) => files)
       .find(({ id }) => id === params.fileId);
     if (!attachment) throw new ApiError('not-found');
-    const { file, name, type } = attachment;
-    return downloadReply(db, call, { file: attachmentKey(file), name, type });
+    return downloadReply(db, call, storedAttachment(attachment));
   });
 }
 

@@ -1,6 +1,6 @@
 import { isPast } from '../../domain/dates';
 import type { RequestState } from '../../domain/order/request';
-import type { Acting } from '../accounts/acting';
+import { isStaffAlone, type Acting } from '../accounts/acting';
 import { requireHostedStaff } from '../accounts/staff-safeguards';
 import { asId } from '../base/database/id-ranges';
 import { ApiError } from '../base/http/api-error';
@@ -94,7 +94,7 @@ export async function ownRequest(acting: Acting, id: number): Promise<FoundReque
 
 /** For its buyers, and for staff in the office. */
 export function seenRequest(acting: Acting, caller: Caller, id: number): Promise<FoundRequest> {
-  if (!acting.byStaff || acting.isHelped) return ownRequest(acting, id);
+  if (!isStaffAlone(acting)) return ownRequest(acting, id);
   requireHostedStaff(caller);
   return companysRequest(acting, id);
 }

@@ -13,10 +13,11 @@ import { inTurns } from '../base/in-turns';
 import type { Details } from '../catalogue/details';
 import { findPlacements, type Placement } from '../catalogue/placements';
 import type { ServerContext } from '../context';
+import { storeAttachments } from '../files/attachments';
 import { dropAccepted, isOfPresentSale } from '../orders/accepted-lines';
 import { pictureAddresses } from '../pictures/addresses';
 import { recordOffer } from './accept-offer';
-import { addEntry, keepRecord, requireContent, storeFiles, wasWritten } from './add-entry';
+import { addEntry, keepRecord, requireContent, wasWritten } from './add-entry';
 import { companysRequest, requestToday, stateOf, type FoundRequest } from './find-request';
 import { effectView, outcomeOf, type OfferOutcome } from './offer-outcome';
 import { priceOffer, typedLines } from './price-offer';
@@ -84,7 +85,7 @@ export function answerOfficeRequests(answer: Answer, context: ServerContext): vo
 
   answer('answerRequest', async (call) => {
     const { kind, text, retry_key } = call.body;
-    const files = await storeFiles(storage, call.files);
+    const files = await storeAttachments(storage, call.files);
     requireContent({ text, files });
     return changeRequest(call, async (acting, found) => {
       if (wasWritten(acting, found.request, retry_key)) return;
@@ -102,7 +103,7 @@ export function answerOfficeRequests(answer: Answer, context: ServerContext): vo
   answer('makeOffer', async (call) => {
     const { text, retry_key } = call.body;
     const terms = readTerms(call.body.terms);
-    const uploads = await storeFiles(storage, call.files);
+    const uploads = await storeAttachments(storage, call.files);
     return changeRequest(call, async (acting, found) => {
       if (wasWritten(acting, found.request, retry_key)) return;
       const kept = lastOffer(found.request)?.files.filter(({ id }) =>

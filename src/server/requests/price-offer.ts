@@ -26,6 +26,7 @@ import type { Placement } from '../catalogue/placements';
 import { priceListOf } from '../catalogue/price-lists';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
 import { checkedStage } from '../ordering/close-out';
+import { roomNamesIn } from '../ordering/send-change';
 import type { StoredOrder } from '../orders/stored-order';
 import { sheetLines } from '../packages/sheet-lines';
 import { typedPrice } from '../packages/specials/typed-price';
@@ -74,9 +75,7 @@ export async function priceOffer(
   const { typed, last_day: lastDay, waive_fee: isFeeWaived = false } = terms;
   if (isPast(lastDay, todayIn(catalogue))) throw new ApiError('deadline-in-past');
   const { design } = await designToCompare(db, offering);
-  const roomNames = Object.fromEntries(
-    [...place.layout.rooms, ...(order?.sheet.rooms ?? [])].map(({ code, name }) => [code, name]),
-  );
+  const roomNames = roomNamesIn(place, order);
   const lines = typed.map((line, at) => ({
     ...lineOf(offering, design, line, at, making),
     roomName: roomNames[line.room],

@@ -66,13 +66,11 @@ export async function loadRequests(db: Database, filter: Filter): Promise<Stored
   const attached = db.selectFrom('request_files').where('entry_id', 'in', written.select('id'));
   const accepted = db.selectFrom('accepted_lines').where('request_id', 'in', ids);
 
-  const files = groupBy(await attached.selectAll().orderBy('id').execute(), (row) =>
-    String(row.entry_id),
-  );
+  const files = groupBy(await attached.selectAll().orderBy('id').execute(), (row) => row.entry_id);
   const entries = (await written.selectAll().orderBy('id').execute()).map(
     ({ record, ...entry }): StoredEntry => ({
       ...entry,
-      files: (files.get(String(entry.id)) ?? []).map(({ entry_id, id, ...file }) => ({
+      files: (files.get(entry.id) ?? []).map(({ entry_id, id, ...file }) => ({
         ...file,
         id: FIRST_OFFERED_ID + id,
       })),
@@ -81,14 +79,14 @@ export async function loadRequests(db: Database, filter: Filter): Promise<Stored
       }),
     }),
   );
-  const ofRequest = ({ request_id }: { request_id: number }): string => String(request_id);
+  const ofRequest = ({ request_id }: { request_id: number }): number => request_id;
   const entriesOf = groupBy(entries, ofRequest);
   const linesOf = groupBy(await accepted.select(['request_id', 'is_ordered']).execute(), ofRequest);
   return rows.map((row) => ({
     ...row,
     subject: JSON.parse(row.subject) as Subject,
-    entries: entriesOf.get(String(row.id)) ?? [],
-    ordered: (linesOf.get(String(row.id)) ?? []).map(({ is_ordered }) => is_ordered === 1),
+    entries: entriesOf.get(row.id) ?? [],
+    ordered: (linesOf.get(row.id) ?? []).map(({ is_ordered }) => is_ordered === 1),
   }));
 }
 

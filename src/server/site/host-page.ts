@@ -13,7 +13,6 @@ import type { Catalogues } from '../catalogue/catalogues';
 import { findCompany, siteOf, type CompanySite } from '../catalogue/find-company';
 import { companyReply } from '../catalogue/replies/company';
 import { pictureAddresses } from '../pictures/addresses';
-import { pageHeaders } from './page-headers';
 
 const OFFICE = /^(?:\/([a-z]{2}))?\/office(?:\/[\w/]*)?(?=\?|$)/;
 
@@ -83,4 +82,30 @@ export async function serveHostPage(
       .headers(pageHeaders(settings, site?.company.origins ?? []))
       .send(page.replace('"COMPANY"', () => json));
   });
+}
+
+/**
+ * For the host page alone: on scripts and pictures, some of these would shut other sites out.
+ * On a company's own domain the page still takes those from PUBLIC_URL.
+ */
+function pageHeaders({ publicUrl }: Settings, framers: string[]): Record<string, string> {
+  const ours = publicUrl ? `'self' ${publicUrl}` : "'self'";
+  const policy = [
+    "default-src 'none'",
+    `script-src ${ours}`,
+    `style-src ${ours}`,
+    `img-src ${ours} data: blob:`,
+    `media-src ${ours}`,
+    `connect-src ${ours}`,
+    "base-uri 'none'",
+    "form-action 'self'",
+    ["frame-ancestors 'self'", ...framers].join(' '),
+  ];
+  return {
+    'content-security-policy': policy.join('; '),
+    'cross-origin-opener-policy': 'same-origin',
+    // The page's address may hold a mailed token.
+    'referrer-policy': 'strict-origin',
+    'permissions-policy': 'camera=(), microphone=(), geolocation=()',
+  };
 }

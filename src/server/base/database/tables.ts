@@ -3,7 +3,6 @@ import type { AccountTables } from './account-tables';
 import type { Instant, Json } from './columns';
 import type { EventTables } from './event-tables';
 import type { MailTables } from './mail-tables';
-import type { OfficeTables } from './office-tables';
 import type { OrderTables } from './order-tables';
 import type { PackageTables } from './package-tables';
 import type { PaperTables } from './paper-tables';
@@ -45,8 +44,7 @@ export interface Tables
     WorkbookTables,
     MailTables,
     EventTables,
-    PaperTables,
-    OfficeTables {
+    PaperTables {
   companies: {
     id: Generated<number>;
     code: string;

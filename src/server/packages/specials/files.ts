@@ -3,16 +3,14 @@ import { actFor, changePackages } from '../../accounts/acting';
 import type { Answer } from '../../base/http/api';
 import { ApiError } from '../../base/http/api-error';
 import type { ServerContext } from '../../context';
-import { attachmentKey, checkFile, haveSameContent } from '../../files/attachments';
+import { haveSameContent, storeAttachments } from '../../files/attachments';
 import { currentView, findEditable, recordEdit } from './edit-special';
 
 export function answerSpecialFiles(answer: Answer, context: ServerContext): void {
   answer('uploadSpecialFiles', async ({ params, body, files, caller }) => {
     // Checked before the turn too, since writing large files would hold up everyone else's.
     await findEditable(await actFor(context, caller), params.id);
-    const uploads = await Promise.all(files.map(checkFile));
-    for (const { file, bytes } of uploads)
-      await context.storage.files.put(attachmentKey(file), bytes);
+    const uploads = await storeAttachments(context.storage, files);
 
     return changePackages(context, caller, undefined, async (acting) => {
       const { db } = acting;
@@ -33,7 +31,7 @@ export function answerSpecialFiles(answer: Answer, context: ServerContext): void
       for (const { id } of removed) {
         await db.deleteFrom('special_files').where('id', '=', id).execute();
       }
-      for (const { bytes, ...file } of added) {
+      for (const file of added) {
         await db
           .insertInto('special_files')
           .values({ ...file, special_id: special.id })

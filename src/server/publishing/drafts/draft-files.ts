@@ -16,7 +16,7 @@ import { enqueue } from '../../base/jobs/queue';
 import { PICTURE_JOB, sourceKey } from '../../pictures/file-keys';
 import { missingOf, storeSources } from '../../pictures/queue-pictures';
 import { fittedRecipe, recipeKey, type Recipe } from '../../pictures/recipes';
-import type { WorkbookContext } from '../context';
+import type { WorkbookContext } from '../workbook-worker';
 
 /** Of the pictures that have been found sound, so that naming one does not decode it again. */
 const checked = new LRUCache<FileId, { subject?: Subject }>({ max: 10_000 });

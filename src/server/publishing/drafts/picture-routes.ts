@@ -6,7 +6,7 @@ import type { Answer } from '../../base/http/api';
 import { ApiError } from '../../base/http/api-error';
 import { HOUR } from '../../base/instants';
 import { keepTemporarily } from '../../files/temporary-files';
-import type { WorkbookContext } from '../context';
+import type { WorkbookContext } from '../workbook-worker';
 import { keepPicture } from './draft-files';
 
 /** For picking pages from it. Only those are kept for good, as pictures. */

@@ -2,16 +2,16 @@ import { EDITED_SHEETS } from '../../../domain/catalogue/edits';
 import { applyEdits, ImpossibleEdit } from '../../../workbook/editing/apply-edits';
 import type { Cells, Rows } from '../../../workbook/merging/cells';
 import { withoutRowNumbers } from '../../../workbook/merging/check-rows';
-import { describeProblem } from '../../../workbook/problem';
 import { withoutRepeats } from '../../../workbook/repeats';
 import type { SheetName } from '../../../workbook/sheet-names';
 import { asId } from '../../base/database/id-ranges';
 import type { Answer, Call } from '../../base/http/api';
 import { ApiError } from '../../base/http/api-error';
 import type { Caller } from '../../base/http/caller';
-import type { WorkbookContext } from '../context';
+import { refuseIfProblems } from '../proposal';
 import { previewUpload } from '../publish-upload';
 import { keepUpload } from '../uploads';
+import type { WorkbookContext } from '../workbook-worker';
 import { queueRowPictures, settleFiles } from './draft-files';
 import { draftProblems } from './draft-problems';
 import { draftView } from './draft-view';
@@ -78,10 +78,7 @@ export function answerDrafts(answer: Answer, context: WorkbookContext): void {
     const { company } = caller;
     const draft = await findDraft(context, caller, params.id);
     const { problems, warnings } = await draftProblems(context, company, draft);
-    if (problems.length > 0) {
-      const named = problems.slice(0, PROBLEMS_NAMED).map(describeProblem);
-      throw new ApiError('brings-problems', named.join(' '));
-    }
+    refuseIfProblems(problems, PROBLEMS_NAMED);
     const { id, counter, base, rows: sent, said } = draft;
     const upload = await keepUpload(
       storage,

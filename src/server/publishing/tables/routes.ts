@@ -5,18 +5,18 @@ import { projectOf, rolesIn } from '../../../workbook/foreign/project';
 import type { TableResult } from '../../../workbook/foreign/read-table';
 import { saidTogether } from '../../../workbook/foreign/said';
 import { withCells } from '../../../workbook/merging/cells';
-import { describeProblem } from '../../../workbook/problem';
 import type { Answer, Call } from '../../base/http/api';
 import { ApiError } from '../../base/http/api-error';
 import { storeSources } from '../../pictures/queue-pictures';
 import { earlierFiles } from '../bases';
-import type { WorkbookContext } from '../context';
 import { settleFiles } from '../drafts/draft-files';
 import { draftView } from '../drafts/draft-view';
 import { draftAt } from '../drafts/routes';
 import { findDraft, storeDraft, withStep, type Draft } from '../drafts/stored-draft';
 import { worded } from '../preview/preview';
+import { refuseIfProblems } from '../proposal';
 import { fileNameOf } from '../uploads';
+import type { WorkbookContext } from '../workbook-worker';
 import { remember, rememberedFor } from './mappings';
 
 const PROBLEMS_NAMED = 5;
@@ -74,10 +74,7 @@ export function answerTables(answer: Answer, context: WorkbookContext): void {
   answer('takeTable', async (call) => {
     const draft = await draftAt(context, call);
     const { problems, said, files, pricesWithVat, memory } = await read(call, draft, false);
-    if (problems.length > 0) {
-      const named = problems.slice(0, PROBLEMS_NAMED).map(describeProblem);
-      throw new ApiError('brings-problems', named.join(' '));
-    }
+    refuseIfProblems(problems, PROBLEMS_NAMED);
     await storeSources(storage.files, files);
     const { base, rows: laid } = layOver(draft, said, await earlierFiles(db, draft.today));
     if (pricesWithVat !== (laid.project?.[0]?.prices_with_vat === true))

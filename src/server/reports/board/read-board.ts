@@ -1,104 +1,100 @@
-import type { Board, BoardApartment, MailOutcome } from '../../../contract/office';
+import type { Board, BoardApartment, BoardStage, MailOutcome } from '../../../contract/office';
 import { firstOf } from '../../../domain/by-code';
-import { stateOf } from '../../../domain/order/apartment-state';
+import type { CalendarDate } from '../../../domain/catalogue/catalogue';
+import { isPast } from '../../../domain/dates';
+import { stateOf, type StageState } from '../../../domain/order/apartment-state';
 import { presentSale } from '../../../domain/order/revisions';
+import { openStages, stagesOf, type ApartmentStage } from '../../../domain/order/stages';
 import { accountsOf } from '../../accounts/accounts-of';
 import { latest, loadMailLog, type BuyerMail } from '../../buyers/mail-log';
 import { stillOpen } from '../../buyers/open-stages';
-import { storedApartments, todayIn } from '../../catalogue/apartments';
+import { stagesWithOwnDeadline, todayIn, type FoundApartment } from '../../catalogue/apartments';
 import type { StoredApartment, StoredCatalogue } from '../../catalogue/stored-catalogue';
 import type { ServerContext } from '../../context';
-import { orderOutlines, summaryOf } from '../../orders/project-orders';
+import { orderOutlines, summaryOf, type OrderOutline } from '../../orders/project-orders';
 import { unsettledChanges } from '../../orders/stored-changes';
-import { readDrafts } from './drafts';
-import { stageStates } from './stage-states';
+import { apartmentsToBuild } from '../apartment-lines';
+import { readDrafts, type Draft } from './drafts';
 
 /** In the workbook's order, and then the confirmed ones that have left it. */
-export type BoardReader = (catalogue: StoredCatalogue, onlyIds?: number[]) => Promise<Board>;
+export async function readBoard(
+  { db, settings }: Pick<ServerContext, 'db' | 'settings'>,
+  catalogue: StoredCatalogue,
+  onlyIds?: number[],
+): Promise<Board> {
+  const { company, project } = catalogue;
+  const wanted = onlyIds && new Set(onlyIds);
+  const orders = await orderOutlines(db, { projectId: project.id });
+  const current = new Set(catalogue.apartments.map(({ id }) => id));
+  const apartments = (await apartmentsToBuild(db, catalogue)).filter(
+    ({ id }) => wanted?.has(id) ?? true,
+  );
 
-export function createBoardReader({
-  db,
-  settings,
-}: Pick<ServerContext, 'db' | 'settings'>): BoardReader {
-  return async (catalogue, onlyIds) => {
-    const { company, project } = catalogue;
-    const wanted = onlyIds && new Set(onlyIds);
-    const orders = await orderOutlines(db, { projectId: project.id });
-    const current = new Set(catalogue.apartments.map(({ id }) => id));
-    const retired = await storedApartments(
-      db,
-      [...orders.keys()].filter((id) => !current.has(id)),
-    );
-    const apartments = [...catalogue.apartments, ...retired].filter(
-      ({ id }) => wanted?.has(id) ?? true,
-    );
+  const open = apartments.filter(
+    (apartment) => stillOpen({ catalogue, apartment }, orders).length > 0,
+  );
+  const drafts = await readDrafts(db, catalogue, open, orders);
+  const emails = apartments.flatMap(({ buyers }) => buyers);
+  const accounts = await accountsOf(db, company.id, emails);
+  const mailsTo = await loadMailLog(db, settings, project.id);
+  const changes = await unsettledChanges(db, { projectId: project.id });
+  const today = todayIn(catalogue);
 
-    const open = apartments.filter(
-      (apartment) => stillOpen({ catalogue, apartment }, orders).length > 0,
-    );
-    const drafts = await readDrafts(db, catalogue, open, orders);
-    const emails = apartments.flatMap(({ buyers }) => buyers);
-    const accounts = await accountsOf(db, company.id, emails);
-    const mailsTo = await loadMailLog(db, settings, project.id);
-    const changes = await unsettledChanges(db, { projectId: project.id });
-    const today = todayIn(catalogue);
-
-    function rowOf(apartment: StoredApartment): BoardApartment {
-      const { id } = apartment;
-      const outline = orders.get(id);
-      const order = outline ? summaryOf(outline) : null;
-      const draft = drafts.get(id);
-      const stages = stageStates({ catalogue, apartment }, { order: outline, draft, today });
-      const next = stages.find(({ state }) => state !== 'agreed');
-      const { deadline, has_own_deadline } = next ?? firstOf(stages.slice(-1));
-      const overdue = stages.find(({ state }) => state === 'overdue');
-      const countOf = (wanted: string): number =>
-        changes.get(id)?.filter(({ state }) => state === wanted).length ?? 0;
-      const buyers = apartment.buyers.map((email) => {
-        const mails = mailsTo(email, id);
-        const last = mails.at(-1);
-        return {
-          email,
-          account: accounts.get(email) ?? null,
-          invited_at: latest(mails, 'invitation')?.at ?? null,
-          reminded_at: latest(mails, 'reminder')?.at ?? null,
-          last_mail: last ? mailView(last) : null,
-        };
-      });
+  function rowOf(apartment: StoredApartment): BoardApartment {
+    const { id } = apartment;
+    const outline = orders.get(id);
+    const order = outline ? summaryOf(outline) : null;
+    const draft = drafts.get(id);
+    const stages = stageStates({ catalogue, apartment }, { order: outline, draft, today });
+    const next = stages.find(({ state }) => state !== 'agreed');
+    const { deadline, has_own_deadline } = next ?? firstOf(stages.slice(-1));
+    const overdue = stages.find(({ state }) => state === 'overdue');
+    const countOf = (wanted: string): number =>
+      changes.get(id)?.filter(({ state }) => state === wanted).length ?? 0;
+    const buyers = apartment.buyers.map((email) => {
+      const mails = mailsTo(email, id);
+      const last = mails.at(-1);
       return {
-        ...apartmentView(apartment),
-        floor: apartment.floor ?? null,
-        transaction_status: apartment.status,
-        is_retired: !current.has(id),
-        state: stateOf({
-          isSold: buyers.length > 0 || apartment.status === 'sold',
-          isInvited: buyers.some(({ invited_at }) => invited_at !== null),
-          isDesigned: draft !== undefined,
-          isConfirmed: next === undefined,
-          deadline: overdue?.deadline ?? undefined,
-          today,
-        }),
-        stages,
-        buyers,
-        buyer_names: apartment.buyerNames ?? [],
-        phones: apartment.phones ?? [],
-        deadline,
-        has_own_deadline,
-        extras_cents: order?.total_cents ?? draft?.totalCents ?? null,
-        has_on_request: !order && (draft?.hasOnRequest ?? false),
-        order,
-        changes: {
-          waiting: countOf('waiting'),
-          declined: countOf('declined'),
-          lapsed: countOf('lapsed'),
-        },
-        is_ordered_while_reserved: presentSale(outline?.revisions ?? []).some(
-          ({ kind, was_reserved }) => was_reserved === 1 && kind !== 'resale',
-        ),
+        email,
+        account: accounts.get(email) ?? null,
+        invited_at: latest(mails, 'invitation')?.at ?? null,
+        reminded_at: latest(mails, 'reminder')?.at ?? null,
+        last_mail: last ? mailView(last) : null,
       };
-    }
-    return { today, apartments: apartments.map(rowOf) };
-  };
+    });
+    return {
+      ...apartmentView(apartment),
+      floor: apartment.floor ?? null,
+      transaction_status: apartment.status,
+      is_retired: !current.has(id),
+      state: stateOf({
+        isSold: buyers.length > 0 || apartment.status === 'sold',
+        isInvited: buyers.some(({ invited_at }) => invited_at !== null),
+        isDesigned: draft !== undefined,
+        isConfirmed: next === undefined,
+        deadline: overdue?.deadline ?? undefined,
+        today,
+      }),
+      stages,
+      buyers,
+      buyer_names: apartment.buyerNames ?? [],
+      phones: apartment.phones ?? [],
+      deadline,
+      has_own_deadline,
+      extras_cents: order?.total_cents ?? draft?.totalCents ?? null,
+      has_on_request: !order && (draft?.hasOnRequest ?? false),
+      order,
+      changes: {
+        waiting: countOf('waiting'),
+        declined: countOf('declined'),
+        lapsed: countOf('lapsed'),
+      },
+      is_ordered_while_reserved: presentSale(outline?.revisions ?? []).some(
+        ({ kind, was_reserved }) => was_reserved === 1 && kind !== 'resale',
+      ),
+    };
+  }
+  return { today, apartments: apartments.map(rowOf) };
 }
 
 function mailView({ mail_id, kind, state, problem, reason }: BuyerMail): MailOutcome {
@@ -113,4 +109,34 @@ export function apartmentView({
 }: StoredApartment): Pick<BoardApartment, 'id' | 'building' | 'number' | 'layouts'> {
   const layouts = variants.map(({ id, layout: { code, name } }) => ({ id, code, name }));
   return { id, building, number, layouts };
+}
+
+function stageStates(
+  found: FoundApartment,
+  { order, draft, today }: { order?: OrderOutline; draft?: Draft; today: CalendarDate },
+): BoardStage[] {
+  const revisions = order?.revisions ?? [];
+  const stages = stagesOf(found.catalogue, found.apartment);
+  const open = openStages(stages, revisions);
+  const own = stagesWithOwnDeadline(found);
+
+  function stageState(stage: ApartmentStage): StageState {
+    if (!open.includes(stage)) return 'agreed';
+    if (isPast(stage.deadline, today)) return 'overdue';
+    // Saving a package is a beginning, also if it is the standard.
+    const isFirstStep = draft !== undefined && !order && stage === open[0];
+    return isFirstStep || draft?.begun.includes(stage.code) ? 'designing' : 'not-begun';
+  }
+
+  return stages.map((stage) => {
+    const agreement = revisions.find((revision) => openStages([stage], [revision]).length === 0);
+    return {
+      code: stage.code,
+      state: stageState(stage),
+      deadline: stage.deadline ?? null,
+      has_own_deadline: own.includes(stage.code),
+      agreed_on: agreement?.made_on ?? null,
+      is_closed_out: agreement?.kind === 'close-out',
+    };
+  });
 }

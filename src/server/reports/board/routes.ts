@@ -1,12 +1,10 @@
 import type { Answer } from '../../base/http/api';
 import type { ServerContext } from '../../context';
-import { apartmentView, type BoardReader } from './read-board';
+import { apartmentView, readBoard } from './read-board';
 
-export function answerBoard(
-  answer: Answer,
-  { catalogues }: ServerContext,
-  readBoard: BoardReader,
-): void {
+export function answerBoard(answer: Answer, context: ServerContext): void {
+  const { catalogues } = context;
+
   answer('officeProjects', async ({ caller: { company }, serverOrigin }) => ({
     data: {
       server_origin: serverOrigin,
@@ -33,6 +31,6 @@ export function answerBoard(
   }));
 
   answer('board', async ({ caller, params: { project } }) => ({
-    data: await readBoard(await catalogues.one({ companyId: caller.company.id, project })),
+    data: await readBoard(context, await catalogues.one({ companyId: caller.company.id, project })),
   }));
 }

@@ -32,7 +32,7 @@ export async function readProgress(
   const sold = await mapInTurns(catalogue.apartments.filter(hasBuyer), ({ id, buyers }) => {
     const mails = buyers.flatMap((email) => mailsTo(email, id));
     const invitations = mails.filter(({ kind, counts }) => counts && kind === 'invitation');
-    const own = saves.get(String(id))?.filter(({ email }) => buyers.includes(email ?? '')) ?? [];
+    const own = saves.get(id)?.filter(({ email }) => buyers.includes(email ?? '')) ?? [];
     const sale = presentSale(orders.get(id)?.revisions ?? []);
     return {
       invited: firstDay(invitations.map(({ at }) => at)),
@@ -68,7 +68,7 @@ function datesUpTo(today: CalendarDate, start: CalendarDate): CalendarDate[] {
 async function savesByApartment(
   db: Database,
   projectId: number,
-): Promise<Map<string, { email: string | null; created_at: string }[]>> {
+): Promise<Map<number, { email: string | null; created_at: string }[]>> {
   const saves = await db
     .selectFrom('saved_packages')
     .innerJoin('apartment_layouts', 'apartment_layouts.id', 'apartment_layout_id')
@@ -77,5 +77,5 @@ async function savesByApartment(
     .where('project_id', '=', projectId)
     .where('email_verified_at', 'is not', null)
     .execute();
-  return groupBy(saves, ({ apartment_id }) => String(apartment_id));
+  return groupBy(saves, ({ apartment_id }) => apartment_id);
 }

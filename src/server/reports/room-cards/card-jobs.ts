@@ -3,12 +3,12 @@ import type { PrintedCard, RoomCard } from '../../../documents/cards/room-card';
 import type { Locale } from '../../../domain/language';
 import type { Database } from '../../base/database/open';
 import { DAY, fromNow, now, SECOND } from '../../base/instants';
-import { runJobs, type JobKind, type JobRunner, type OnJobError } from '../../base/jobs/runner';
+import type { JobKind, JobRunner, OnJobError } from '../../base/jobs/runner';
 import type { Storage } from '../../base/storage';
 import { todayIn } from '../../catalogue/apartments';
 import type { Catalogues } from '../../catalogue/catalogues';
 import type { StoredCatalogue } from '../../catalogue/stored-catalogue';
-import { openPrinter, type Printer } from '../../files/printer';
+import { runPrintJobs, type Printer } from '../../files/printer';
 import { keepTemporarily } from '../../files/temporary-files';
 import { apartmentsToBuild, homesOf } from '../apartment-lines';
 import { cardDigest, cardOf } from './card-content';
@@ -115,16 +115,13 @@ async function withAddresses(
   }));
 }
 
-/** With a printer of its own, so that no buyer's PDF waits for a building's cards. */
+/** Apart from the orders' jobs, so that no buyer's PDF waits for a building's cards. */
 export function startPrintingCards(
   storage: Storage,
   catalogues: Catalogues,
   onError: OnJobError,
 ): JobRunner {
-  const printer = openPrinter(storage);
-  const kinds = { [CARDS_JOB]: cardJobs(storage, catalogues, printer) };
-  const runner = runJobs({ db: storage.db, kinds, concurrency: 1, onError });
-  return { stop: () => runner.stop().finally(() => printer.close()) };
+  return runPrintJobs(storage, CARDS_JOB, (by) => cardJobs(storage, catalogues, by), onError);
 }
 
 export async function sweepCardRuns(db: Database): Promise<void> {

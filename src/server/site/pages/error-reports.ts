@@ -1,18 +1,16 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { redact, REPORT_LIMITS } from '../../../domain/error-report';
-import type { Database } from '../../base/database/open';
 import type { Answer } from '../../base/http/api';
 import { HOUR } from '../../base/instants';
-import type { RateLimiter } from '../../base/rate-limiter';
 import { companyWithId } from '../../catalogue/find-company';
+import type { ServerContext } from '../../context';
 
 /** The landing page has no company, and may report from our own origin alone. */
 const NO_COMPANY = { id: 0, origins: [] };
 
 export function answerErrorReports(
   answer: Answer,
-  db: Database,
-  limiter: RateLimiter,
+  { db, limiter }: ServerContext,
   log: FastifyBaseLogger,
 ): void {
   answer('errorReport', async ({ body, client, admit }) => {

@@ -4,13 +4,13 @@ import { firstOf } from '../../../domain/by-code';
 import { defaultPackage, startDesign } from '../../../domain/design/choose';
 import { localesOffered } from '../../../domain/language';
 import type { Answer } from '../../base/http/api';
-import type { Catalogues } from '../../catalogue/catalogues';
 import { priceListOf } from '../../catalogue/price-lists';
 import { firstRoomLayerKeys } from '../../catalogue/room-layers';
 import type { StoredCatalogue } from '../../catalogue/stored-catalogue';
+import type { ServerContext } from '../../context';
 import { pictureAddresses, type PictureAddresses } from '../../pictures/addresses';
 
-export function answerLanding(answer: Answer, catalogues: Catalogues): void {
+export function answerLanding(answer: Answer, { catalogues }: ServerContext): void {
   answer('landing', async ({ serverOrigin }) => {
     const all = await catalogues.list({});
     // A white-label customer has not agreed to stand beside its competitors unless it says so.

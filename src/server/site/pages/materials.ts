@@ -7,18 +7,18 @@ import { netPrice } from '../../../domain/catalogue/vat';
 import { textIn } from '../../../domain/language';
 import { centsToEuros } from '../../../domain/money';
 import { asId } from '../../base/database/id-ranges';
-import type { Database } from '../../base/database/open';
 import type { Answer } from '../../base/http/api';
 import { ApiError } from '../../base/http/api-error';
-import { isListed, type Catalogues } from '../../catalogue/catalogues';
+import { isListed } from '../../catalogue/catalogues';
 import { namedCompany, requireCompany } from '../../catalogue/find-company';
 import { materialFacts } from '../../catalogue/replies/material-facts';
 import type { StoredCatalogue } from '../../catalogue/stored-catalogue';
+import type { ServerContext } from '../../context';
 import { pictureAddresses, type PictureAddresses } from '../../pictures/addresses';
 
 const ALPHABET = new Intl.Collator('et', { numeric: true });
 
-export function answerMaterials(answer: Answer, db: Database, catalogues: Catalogues): void {
+export function answerMaterials(answer: Answer, { db, catalogues }: ServerContext): void {
   answer('materials', async ({ query, admit, impliedCompany, serverOrigin }) => {
     const { project } = query;
     const site =
