@@ -1,3 +1,4 @@
+import { groupBy } from '../domain/by-code';
 import { cause } from './causes/cause';
 import { problemAt, type Problem } from './problem';
 
@@ -29,12 +30,7 @@ export function withoutRepeats(problems: Problem[]): Problem[] {
 
 function counted(repeats: Repeat[], kindOf: (problem: Problem) => string, most: number): Repeat[] {
   const keyOf = ({ first }: Repeat): string => `${first.sheet}\n${first.column}\n${kindOf(first)}`;
-  const kinds = new Map<string, Repeat[]>();
-  for (const repeat of repeats) {
-    const kind = kinds.get(keyOf(repeat)) ?? [];
-    kind.push(repeat);
-    kinds.set(keyOf(repeat), kind);
-  }
+  const kinds = groupBy(repeats, keyOf);
   return repeats.flatMap((repeat) => {
     const kind = kinds.get(keyOf(repeat)) ?? [];
     if (kind.length <= most || repeat.last === undefined) return repeat;

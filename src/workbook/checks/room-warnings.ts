@@ -1,3 +1,4 @@
+import { groupBy } from '../../domain/by-code';
 import type { Scene } from '../../domain/catalogue/catalogue';
 import { cause } from '../causes/cause';
 import { suggestIfNear } from '../nearest';
@@ -15,11 +16,9 @@ export function warnOfRooms(
   findings: Findings,
 ): void {
   const groupRows = new Map(groups.rows.map((row) => [row.values.group, row]));
-  const slotsByRoom = new Map<string, typeof quantities.rows>();
-  for (const slot of quantities.rows) {
-    const key = keyOf([slot.values.layout ?? '', slot.values.room ?? '']);
-    slotsByRoom.set(key, [...(slotsByRoom.get(key) ?? []), slot]);
-  }
+  const slotsByRoom = groupBy(quantities.rows, ({ values }) =>
+    keyOf([values.layout ?? '', values.room ?? '']),
+  );
   const surfacesInUse = new Set([...scenes.values()].flatMap((scene) => scene.surfaces));
   const strayGroups = new Set<(typeof groups.rows)[number]>();
 

@@ -3,9 +3,10 @@ import { cause } from '../causes/cause';
 import { LIMITS } from '../limits';
 import { quoted, Unreadable, type Findings, type Place } from '../problem';
 import type { Sheet, Sheets } from '../sheets/sheet';
-import { findPath, type Folder } from '../storage/folder';
+import type { Folder } from '../storage/folder';
 import { INSIDE_XLSX } from '../xlsx/pictures';
 import { checkPicture } from './check-picture';
+import { readNamed } from './read-named';
 import { findSubject, type Subject } from './shop-photo';
 import type { SourceFiles } from './source-files';
 
@@ -120,21 +121,9 @@ async function loadPicture(
   return { id: files.add(bytes), shape, subject };
 }
 
-async function readPicture(
-  { folder, parts }: PictureSources,
-  written: string,
-): Promise<Uint8Array> {
+function readPicture({ folder, parts }: PictureSources, written: string): Promise<Uint8Array> {
   if (parts && written.startsWith(INSIDE_XLSX)) {
     return parts.read(written.slice(INSIDE_XLSX.length), LIMITS.pictureBytes);
   }
-  if (/^https?:/i.test(written)) {
-    throw new Unreadable(cause('picture-on-web', { path: quoted(written) }));
-  }
-  // Windows puts quotation marks around a path that is copied.
-  const found = await findPath(folder, written.replace(/^"(.*)"$/, '$1'));
-  if (found.path === undefined) {
-    throw new Unreadable(cause('missing-picture', { path: quoted(written) }, found.hints));
-  }
-  if (found.isFolder) throw new Unreadable(cause('folder-for-picture', { path: quoted(written) }));
-  return folder.read(found.path, LIMITS.pictureBytes);
+  return readNamed(folder, written, LIMITS.pictureBytes, 'picture');
 }

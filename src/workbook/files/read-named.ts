@@ -8,13 +8,15 @@ export async function readNamed(
   folder: Folder,
   written: string,
   maxBytes: number,
+  kind: 'file' | 'picture' = 'file',
 ): Promise<Uint8Array> {
   const path = quoted(written);
-  if (/^https?:/i.test(written)) throw new Unreadable(cause('file-on-web', { path }));
+  if (/^https?:/i.test(written)) throw new Unreadable(cause(`${kind}-on-web`, { path }));
   // Windows puts quotation marks around a path that is copied.
   const found = await findPath(folder, written.replace(/^"(.*)"$/, '$1'));
-  if (found.path === undefined) throw new Unreadable(cause('missing-file', { path }, found.hints));
-  if (found.isFolder) throw new Unreadable(cause('folder-for-file', { path }));
+  if (found.path === undefined)
+    throw new Unreadable(cause(`missing-${kind}`, { path }, found.hints));
+  if (found.isFolder) throw new Unreadable(cause(`folder-for-${kind}`, { path }));
   return folder.read(found.path, maxBytes);
 }
 

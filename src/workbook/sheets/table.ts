@@ -1,5 +1,6 @@
+import { groupBy } from '../../domain/by-code';
 import { cause } from '../causes/cause';
-import { isOwn, type Cell, type Grid, type GridPicture, type GridRow } from '../grids/grid';
+import { isOwn, type Cell, type Grid, type GridRow } from '../grids/grid';
 import { quoted, Unreadable, type Findings } from '../problem';
 import type { SheetName } from '../sheet-names';
 import { isNote } from './column-names';
@@ -46,10 +47,7 @@ interface List {
 export function toTable(sheet: SheetName, grid: Grid, known: string[], findings: Findings): Table {
   const { titles, lists } = splitIntoLists(grid, known);
   const table: Table = { sheet, headers: [], rows: [], titles: [], isComplete: true };
-  const pictures = new Map<number, GridPicture[]>();
-  for (const picture of grid.pictures ?? []) {
-    pictures.set(picture.row, [...(pictures.get(picture.row) ?? []), picture]);
-  }
+  const pictures = groupBy(grid.pictures ?? [], ({ row }) => row);
 
   for (const { head, body } of lists) {
     const header = { number: head.number, ...placeColumns(sheet, head, known, findings) };

@@ -1,8 +1,7 @@
 import { cause } from '../causes/cause';
 import { requireSize } from '../limits';
 import { quoted } from '../problem';
-import { listerOf } from './file-tree';
-import type { Folder } from './folder';
+import { listerOf, type Folder } from './folder';
 
 export type FilesByPath = ReadonlyMap<string, Uint8Array>;
 

@@ -6,8 +6,7 @@ import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { cause, type Cause } from '../causes/cause';
 import { LIMITS, requireSize } from '../limits';
 import { quoted, Unreadable } from '../problem';
-import { listerOf } from './file-tree';
-import { joinPath, pathSegments, type Folder } from './folder';
+import { joinPath, listerOf, pathSegments, type Folder } from './folder';
 
 const CODE_PAGES = ['cp775', 'cp850', 'cp866', 'cp852', 'cp1257', 'cp1252', 'cp1251'];
 const DEEPEST_FOLDER = 32;
