@@ -78,6 +78,15 @@ export function createBoard(context: FlowContext): Board {
     return outcome;
   }
 
+  function keepAll<Data extends { apartments: BoardApartment[] }>(
+    outcome: Outcome<Data>,
+  ): Outcome<Data> {
+    if (outcome.ok) replace(outcome.data.apartments);
+    return outcome;
+  }
+
+  const inProject = (): { project: string } => ({ project: String(opened) });
+
   return {
     $board: board.$loaded,
     $view,
@@ -102,28 +111,14 @@ export function createBoard(context: FlowContext): Board {
         handles: deadline ? 'all' : [],
       }).then(keep),
 
-    async moveDeadlines(body) {
-      const params = { project: String(opened) };
-      const handles = body.deadline ? 'all' : [];
-      const outcome = await call('POST', 'moveDeadlines', { params, body, handles });
-      if (outcome.ok) replace(outcome.data.apartments);
-      return outcome;
-    },
-
-    async invite(body) {
-      const params = { project: String(opened) };
-      const outcome = await call('POST', 'inviteBuyers', { params, body });
-      if (outcome.ok) replace(outcome.data.apartments);
-      return outcome;
-    },
-
-    async remind(body) {
-      const params = { project: String(opened) };
-      const outcome = await call('POST', 'remindBuyers', { params, body });
-      if (outcome.ok) replace(outcome.data.apartments);
-      return outcome;
-    },
-
+    moveDeadlines: (body) =>
+      call('POST', 'moveDeadlines', {
+        params: inProject(),
+        body,
+        handles: body.deadline ? 'all' : [],
+      }).then(keepAll),
+    invite: (body) => call('POST', 'inviteBuyers', { params: inProject(), body }).then(keepAll),
+    remind: (body) => call('POST', 'remindBuyers', { params: inProject(), body }).then(keepAll),
     async voidOrder(id, reason) {
       const outcome = await call('POST', 'voidOrder', { params: { id }, body: { reason } });
       if (outcome.ok || outcome.code === 'already-void') await open(opened);

@@ -5,7 +5,7 @@ import type { BodyOf } from '../../contract/endpoints';
 import { createCall, type Outcome } from '../account/calls';
 import type { FlowContext } from '../account/flow-context';
 import { createBoard } from './board';
-import { createLoadable, type Loaded } from './loadable';
+import { createLoadable, thenReload, type Loaded } from './loadable';
 
 /** Close-out and resale: each is a preview, and then a yes to just what it showed. */
 export interface Closings {
@@ -40,12 +40,11 @@ export function createClosings(context: FlowContext): Closings {
       return closeOut.load(call('POST', 'previewCloseOut', { params, body, handles: 'all' }));
     },
 
-    async closeOut(projectId, stage, due) {
+    closeOut(projectId, stage, due) {
       const apartments = due.map(({ id, amount_cents }) => ({ id, amount_cents }));
       const params = { project: String(projectId) };
-      const outcome = await call('POST', 'closeOut', { params, body: { stage, apartments } });
-      await board.refresh();
-      return outcome;
+      const body = { stage, apartments };
+      return thenReload(call('POST', 'closeOut', { params, body }), board.refresh);
     },
 
     async resell(id, { follows }) {

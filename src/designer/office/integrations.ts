@@ -5,7 +5,7 @@ import { INTEGRATION_PATHS } from '../../contract/integration-paths';
 import type { DeliveryState } from '../../domain/events';
 import { createCall, type Outcome } from '../account/calls';
 import type { FlowContext } from '../account/flow-context';
-import { createLoadable, type Loaded } from './loadable';
+import { createLoadable, thenReload, type Loaded } from './loadable';
 import { createPagedList, type PagedList } from './paged-list';
 
 /** The company's webhooks and API keys. No secret is kept here: each is shown once. */
@@ -39,29 +39,21 @@ export function createIntegrations(context: FlowContext): Integrations {
     webhooks.load(call('GET', 'listWebhooks', { handles: 'all' }));
   const loadKeys = (): Promise<void> => keys.load(call('GET', 'listApiKeys', { handles: 'all' }));
 
-  /** Also after a refusal, which may mean that another admin has been at the list. */
-  async function andThen<Data>(
-    sent: Promise<Outcome<Data>>,
-    ...reloads: (() => Promise<void>)[]
-  ): Promise<Outcome<Data>> {
-    const outcome = await sent;
-    await Promise.all(reloads.map((reload) => reload()));
-    return outcome;
-  }
-
   return {
     ...{ $webhooks: webhooks.$loaded, $keys: keys.$loaded, deliveries, loadWebhooks, loadKeys },
     addWebhook: (body) =>
-      andThen(call('POST', 'addWebhook', { body, handles: [...URL_REFUSALS] }), loadWebhooks),
+      thenReload(call('POST', 'addWebhook', { body, handles: [...URL_REFUSALS] }), loadWebhooks),
     removeWebhook: (id) =>
-      andThen(
+      thenReload(
         call('DELETE', 'removeWebhook', { params: { id } }),
         loadWebhooks,
         deliveries.refresh,
       ),
-    sendTest: (id) => andThen(call('POST', 'testWebhook', { params: { id } }), deliveries.refresh),
-    resend: (id) => andThen(call('POST', 'resendDelivery', { params: { id } }), deliveries.refresh),
-    addKey: (name) => andThen(call('POST', 'addApiKey', { body: { name } }), loadKeys),
-    revokeKey: (id) => andThen(call('DELETE', 'revokeApiKey', { params: { id } }), loadKeys),
+    sendTest: (id) =>
+      thenReload(call('POST', 'testWebhook', { params: { id } }), deliveries.refresh),
+    resend: (id) =>
+      thenReload(call('POST', 'resendDelivery', { params: { id } }), deliveries.refresh),
+    addKey: (name) => thenReload(call('POST', 'addApiKey', { body: { name } }), loadKeys),
+    revokeKey: (id) => thenReload(call('DELETE', 'revokeApiKey', { params: { id } }), loadKeys),
   };
 }

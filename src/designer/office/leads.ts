@@ -4,6 +4,7 @@ import type { LeadState } from '../../domain/events';
 import { createCall, type Outcome } from '../account/calls';
 import type { FlowContext } from '../account/flow-context';
 import { createDownloads } from '../packages/downloads';
+import { thenReload } from './loadable';
 import { createPagedList, type PagedList } from './paged-list';
 
 interface LeadFilter {
@@ -35,11 +36,7 @@ export function createLeads(context: FlowContext): Leads {
       else list.change((leads) => leads.map((lead) => (lead.id === id ? outcome.data : lead)));
       return outcome;
     },
-    async remove(id) {
-      const outcome = await call('DELETE', 'removeLead', { params: { id } });
-      await list.refresh();
-      return outcome;
-    },
+    remove: (id) => thenReload(call('DELETE', 'removeLead', { params: { id } }), list.refresh),
     download: (id, format) =>
       call('POST', 'leadList', { params: { project: String(id) }, body: { format } }).then(follow),
   };

@@ -29,6 +29,16 @@ export function onUserChange({ session }: FlowContext, forget: () => void): void
   session.$session.listen((now, before) => now?.user?.id !== before?.user?.id && forget());
 }
 
+/** Reloads also after a refusal, which may mean that someone else has been at the list. */
+export async function thenReload<Data>(
+  sent: Promise<Outcome<Data>>,
+  ...reloads: (() => Promise<void>)[]
+): Promise<Outcome<Data>> {
+  const outcome = await sent;
+  await Promise.all(reloads.map((reload) => reload()));
+  return outcome;
+}
+
 export function createLoadable<Value>(context: FlowContext): Loadable<Value> {
   const $loaded = atom<Loaded<Value>>({ status: 'loading' });
   let latest = 0;

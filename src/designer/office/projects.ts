@@ -4,7 +4,7 @@ import { OFFICE_PATHS } from '../../contract/office-paths';
 import { WORKBOOK_PATHS } from '../../contract/workbook-paths';
 import { createCall, type Outcome } from '../account/calls';
 import type { FlowContext } from '../account/flow-context';
-import { createLoadable, type Loaded } from './loadable';
+import { createLoadable, thenReload, type Loaded } from './loadable';
 
 export interface Projects {
   $office: ReadableAtom<Loaded<Office>>;
@@ -19,15 +19,14 @@ export function createProjects(context: FlowContext): Projects {
   const call = createCall(context, { ...OFFICE_PATHS, ...WORKBOOK_PATHS });
   const office = createLoadable<Office>(context);
   const ask = (): Promise<Outcome<Office>> => call('GET', 'officeProjects', { handles: 'all' });
+  const load = (): Promise<void> => office.load(ask());
   return {
     $office: office.$loaded,
-    load: () => office.load(ask()),
+    load,
     refresh: () => office.renew(ask),
-    async archive(id, is_archived) {
+    archive(id, is_archived) {
       const params = { project: String(id) };
-      const outcome = await call('POST', 'archiveProject', { params, body: { is_archived } });
-      await office.load(ask());
-      return outcome;
+      return thenReload(call('POST', 'archiveProject', { params, body: { is_archived } }), load);
     },
     async remove(id, leave) {
       const outcome = await call('DELETE', 'removeProject', { params: { project: String(id) } });

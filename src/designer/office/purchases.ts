@@ -5,7 +5,7 @@ import type { PurchaseScope } from '../../domain/order/purchases';
 import { createCall, type Outcome } from '../account/calls';
 import type { FlowContext } from '../account/flow-context';
 import { createDownloads } from '../packages/downloads';
-import { createLoadable, type Loaded } from './loadable';
+import { createLoadable, thenReload, type Loaded } from './loadable';
 
 type Format = 'xlsx' | 'csv';
 
@@ -37,12 +37,6 @@ export function createPurchases(context: FlowContext): Purchases {
     );
   }
 
-  async function thenLoad<Data>(change: Promise<Outcome<Data>>): Promise<Outcome<Data>> {
-    const outcome = await change;
-    await load();
-    return outcome;
-  }
-
   const downloadSent: Purchases['downloadSent'] = (id, format) =>
     call('POST', 'sentPurchaseFile', { params: { ...params, id }, body: { format } }).then(follow);
 
@@ -57,13 +51,13 @@ export function createPurchases(context: FlowContext): Purchases {
       call('POST', 'purchaseFile', { params, body: { ...scope, format } }).then(follow),
     async markSent({ scope, digest }) {
       const body = { ...scope, expected_digest: digest };
-      const marked = await thenLoad(call('POST', 'markPurchasesSent', { params, body }));
+      const marked = await thenReload(call('POST', 'markPurchasesSent', { params, body }), load);
       // An earlier download may be of another list than the one that is kept.
       if (marked.ok) await downloadSent(marked.data.id, 'xlsx');
       return marked;
     },
     downloadSent,
     forgetSent: (id) =>
-      thenLoad(call('DELETE', 'forgetSentPurchases', { params: { ...params, id } })),
+      thenReload(call('DELETE', 'forgetSentPurchases', { params: { ...params, id } }), load),
   };
 }
