@@ -15,10 +15,10 @@ import { useLoad } from '../account/form/use-load';
 import { useSuccessToast } from '../account/use-success-toast';
 import { Panel } from '../office/page';
 import { buttons } from '../office/page.css';
-import { WhenLoaded } from '../office/states';
+import { LoadFailure } from '../office/states';
 import { ChangesProvider } from './changes-provider';
 import * as styles from './changes.css';
-import { Comparison, signed } from './comparison';
+import { Comparison, signed, SumLine } from './comparison';
 import DrawUpLink from './draw-up-link';
 
 /** For the panel of an apartment that has an order. */
@@ -48,13 +48,7 @@ function List({ apartment }: { apartment: BoardApartment }): ReactNode {
   }
   return (
     <Panel look="plain" title={t`Changes`}>
-      {outcome?.ok === false && (
-        <WhenLoaded
-          loaded={{ status: 'failed', failure: outcome }}
-          retry={retry}
-          show={() => null}
-        />
-      )}
+      {outcome?.ok === false && <LoadFailure failure={outcome} retry={retry} />}
       {outcome?.ok &&
         outcome.data.map((change) => <Sent key={change.id} change={change} onDone={refresh} />)}
       <DrawUpLink apartmentId={apartment.id} />
@@ -99,12 +93,7 @@ function Sent({ change, onDone }: { change: ChangeView; onDone: () => void }): R
         {reason && <p className={muted}>{t`Reason: ${reason}`}</p>}
       </div>
       <Comparison change={change} />
-      {change.fee_cents > 0 && (
-        <p className={styles.sum}>
-          <span>{t`Change fee`} </span>
-          <span className={styles.price}>{signed(change.fee_cents)}</span>
-        </p>
-      )}
+      {change.fee_cents > 0 && <SumLine label={t`Change fee`} amount={signed(change.fee_cents)} />}
       {mustStay && <p>{t`The order keeps the old material until another change is agreed.`}</p>}
       <div className={buttons}>
         {state !== 'lapsed' && (

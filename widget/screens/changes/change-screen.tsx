@@ -24,7 +24,7 @@ import { Spinner } from '../../kit/spinner';
 import { useAccount, usePart } from '../account/account-provider';
 import { ConfirmDialog } from '../account/confirm-dialog';
 import { useLoad } from '../account/form/use-load';
-import { WhenLoaded } from '../office/states';
+import { LoadFailure } from '../office/states';
 import { RoomScreen } from '../room/room-screen';
 import { ChangesProvider } from './changes-provider';
 import * as styles from './changes.css';
@@ -53,7 +53,7 @@ function Loader({ apartmentId }: { apartmentId: number }): ReactNode {
   if (outcome.ok) return <Frame drawing={outcome.data} />;
   return (
     <div className={styles.failed}>
-      <WhenLoaded loaded={{ status: 'failed', failure: outcome }} retry={retry} show={() => null} />
+      <LoadFailure failure={outcome} retry={retry} />
       <Button look="link" onClick={() => accountRouter.go('/office')}>
         {t`Back to the office`}
       </Button>

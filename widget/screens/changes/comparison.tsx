@@ -86,20 +86,21 @@ export function Sums({ change }: { change: PricedChangeView }): ReactNode {
   const { fee_cents, amount_cents, total_cents, vat } = change;
   return (
     <div part="change-sums" className={styles.sums}>
-      {fee_cents > 0 && (
-        <p className={styles.sum}>
-          <span>{t`Change fee`} </span>
-          <span className={styles.price}>{signed(fee_cents)}</span>
-        </p>
-      )}
+      {fee_cents > 0 && <SumLine label={t`Change fee`} amount={signed(fee_cents)} />}
       <p className={styles.sum}>
         <strong>{vat === '0' ? t`This change` : t`This change, with VAT`} </strong>
         <span className={styles.amount}>{signed(amount_cents)}</span>
       </p>
-      <p className={styles.sum}>
-        <span>{t`The order's total with it`} </span>
-        <span className={styles.price}>{formatCents(total_cents)}</span>
-      </p>
+      <SumLine label={t`The order's total with it`} amount={formatCents(total_cents)} />
     </div>
+  );
+}
+
+export function SumLine({ label, amount }: { label: string; amount: string }): ReactNode {
+  return (
+    <p className={styles.sum}>
+      <span>{label} </span>
+      <span className={styles.price}>{amount}</span>
+    </p>
   );
 }

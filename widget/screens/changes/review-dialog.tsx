@@ -11,7 +11,7 @@ import { Checkbox } from '../account/form/checkbox';
 import { TextField } from '../account/form/text-field';
 import { useAction } from '../account/form/use-action';
 import { useSuccessToast } from '../account/use-success-toast';
-import { WhenLoaded } from '../office/states';
+import { LoadFailure } from '../office/states';
 import { pinned } from '../packages/dialogs.css';
 import { Comparison, signed, Sums } from './comparison';
 
@@ -47,13 +47,7 @@ export function ReviewDialog({ drawing, onSent, onClose }: ReviewProps): ReactNo
 
   return (
     <Dialog title={t`Review the change`} onClose={onClose}>
-      {outcome?.ok === false && (
-        <WhenLoaded
-          loaded={{ status: 'failed', failure: outcome }}
-          retry={drawing.price}
-          show={() => null}
-        />
-      )}
+      {outcome?.ok === false && <LoadFailure failure={outcome} retry={drawing.price} />}
       {change && (
         <>
           <Comparison change={change} />

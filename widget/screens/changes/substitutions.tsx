@@ -21,7 +21,7 @@ import { useSuccessToast } from '../account/use-success-toast';
 import { useDesk } from '../office/office-context';
 import { Panel } from '../office/page';
 import { row, rows, rowText } from '../office/page.css';
-import { WhenLoaded } from '../office/states';
+import { LoadFailure } from '../office/states';
 import { ChangesProvider } from './changes-provider';
 import * as styles from './changes.css';
 
@@ -48,11 +48,7 @@ function List(): ReactNode {
   const { loaded, retry } = useLoad(() => changes.substitutions(project.id), String(project.id));
   const [asked, ask] = useState<Substitution>();
   const outcome = loaded?.value;
-  if (outcome?.ok === false) {
-    return (
-      <WhenLoaded loaded={{ status: 'failed', failure: outcome }} retry={retry} show={() => null} />
-    );
-  }
+  if (outcome?.ok === false) return <LoadFailure failure={outcome} retry={retry} />;
   if (!outcome?.data.length) return null;
   return (
     <Panel

@@ -31,7 +31,7 @@ interface Step {
 
 function useSteps(): Step[] {
   const { t } = useLingui();
-  const { draft, pathOf, review } = useEditor();
+  const { draft, drafting, pathOf } = useEditor();
   const { locale } = useDesignerState();
   const { sheets, project_id: projectId } = draft;
   const count = (
@@ -162,7 +162,7 @@ function useSteps(): Step[] {
       actions: (look) =>
         !isLive &&
         draft.problem_count === 0 && (
-          <ActionButton look={look} act={review}>{t`Review`}</ActionButton>
+          <ActionButton look={look} act={drafting.review}>{t`Review`}</ActionButton>
         ),
     },
     {

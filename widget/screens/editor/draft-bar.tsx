@@ -9,13 +9,14 @@ import { Icon } from '../../kit/icon';
 import { ActionButton } from '../office/action-button';
 import * as frame from '../office/frame.css';
 import { Link } from '../office/links';
+import { buttons } from '../office/page.css';
 import { useEditor } from './editor-context';
 import * as styles from './editor.css';
 
 /** The page's head: whether the draft is safe and sound, and the way to publish it. */
 export function DraftBar({ title }: { title: string }): ReactNode {
   const { t } = useLingui();
-  const { draft, drafting, review, pathOf } = useEditor();
+  const { draft, drafting, pathOf } = useEditor();
   const { state } = useStore(drafting.$saving);
   const { change_count: changes, problem_count: problems } = draft;
 
@@ -34,7 +35,9 @@ export function DraftBar({ title }: { title: string }): ReactNode {
     <div className={frame.header}>
       <div className={styles.barTitle}>
         <h2 className={frame.title}>{title}</h2>
-        <p className={frame.lead}>{t`Edit the project here. Buyers see nothing until you publish.`}</p>
+        <p
+          className={frame.lead}
+        >{t`Edit the project here. Buyers see nothing until you publish.`}</p>
         <p role="status" className={styles.barText} data-state={state}>
           <span>
             {
@@ -52,7 +55,7 @@ export function DraftBar({ title }: { title: string }): ReactNode {
           )}
         </p>
       </div>
-      <div className={styles.barButtons}>
+      <div className={buttons}>
         <Button
           look="icon"
           label={t`Undo`}
@@ -70,7 +73,7 @@ export function DraftBar({ title }: { title: string }): ReactNode {
         <ActionButton
           look="primary"
           disabled={problems > 0 || (changes === 0 && state === 'saved')}
-          act={review}
+          act={drafting.review}
         >
           {t`Review and publish`}
         </ActionButton>

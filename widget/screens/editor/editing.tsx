@@ -5,17 +5,20 @@ import { textOf, type Draft } from '../../../src/designer/editor/draft';
 import { createDrafting } from '../../../src/designer/editor/drafting';
 import { createEntrance } from '../../../src/designer/office/entrance';
 import { pathTo, type OfficePlace } from '../../../src/designer/office/places';
+import { firstOf } from '../../../src/domain/by-code';
 import { EDITED_SHEETS, type EditedSheet } from '../../../src/domain/catalogue/edits';
 import { usePart } from '../account/account-provider';
+import { panel } from '../office/page.css';
 import { Callout } from '../office/states';
 import { DraftBar } from './draft-bar';
-import { EditorContext, type Editor, type Tab } from './editor-context';
+import { EditorContext, useEditor, type Editor, type Tab } from './editor-context';
 import { EditorTabs } from './editor-tabs';
 import * as styles from './editor.css';
 import { RowDialog } from './form/row-dialog';
-import { SettingsForm } from './form/settings-form';
+import { RowForm } from './form/row-form';
 import { Quantities } from './quantities';
 import { Rules } from './rules';
+import { SheetHeader } from './sheet-header';
 import { SheetTable } from './sheet-table';
 import { Start } from './start';
 
@@ -38,7 +41,9 @@ export function Editing({ draft, place, children }: EditingProps): ReactNode {
   const editor = useMemo((): Editor => {
     const pathOf = (to: Tab): string => pathTo({ section: 'edit', draftId, projectId, tab: to });
     return {
-      ...{ draft, drafting, pathOf, review: drafting.review },
+      draft,
+      drafting,
+      pathOf,
       show(to, row) {
         if (to !== tab) go(pathOf(to));
         const hasForm = !['start', 'company', 'project', 'quantities'].includes(to);
@@ -80,4 +85,16 @@ function TabContent({ tab }: { tab: Tab }): ReactNode {
   if (tab === 'company' || tab === 'project') return <SettingsForm sheet={tab} />;
   if (tab === 'rules') return <Rules />;
   return tab === 'quantities' ? <Quantities /> : <SheetTable sheet={tab} />;
+}
+
+function SettingsForm({ sheet }: { sheet: 'company' | 'project' }): ReactNode {
+  const { draft } = useEditor();
+  return (
+    <>
+      <SheetHeader sheet={sheet} />
+      <div className={panel.sheet}>
+        <RowForm sheet={sheet} row={firstOf(draft.sheets[sheet].rows)} />
+      </div>
+    </>
+  );
 }

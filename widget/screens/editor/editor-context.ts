@@ -11,7 +11,6 @@ export interface Editor {
   pathOf: (tab: Tab) => string;
   /** Goes to a sheet, and opens a row's form there. */
   show: (tab: Tab, row?: number) => void;
-  review: () => Promise<void>;
 }
 
 export const EditorContext = createContext<Editor | undefined>(undefined);

@@ -104,8 +104,6 @@ export const problemLink = style({
   textUnderlineOffset: 3,
 });
 
-export const barButtons = style({ display: 'flex', flexWrap: 'wrap', gap: space.s });
-
 export const wideOnly = style({
   '@container': {
     [PHONE]: {

@@ -70,8 +70,6 @@ export const figureRow = style({
 
 export const figure = style({ display: 'grid', alignContent: 'space-between', gap: 2 });
 
-export const figureLabel = style([muted]);
-
 export const figureValue = style([
   figures,
   {

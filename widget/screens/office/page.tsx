@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { muted } from '../../theme/base.css';
 import * as frame from './frame.css';
 import * as styles from './page.css';
 
@@ -54,8 +55,21 @@ export function Figures({ figures }: { figures: [label: string, value: ReactNode
     <dl className={styles.figureRow}>
       {figures.map(([label, value]) => (
         <div key={label} className={styles.figure}>
-          <dt className={styles.figureLabel}>{label}</dt>
+          <dt className={muted}>{label}</dt>
           <dd className={styles.figureValue}>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Definitions({ items }: { items: [name: string, text: string][] }): ReactNode {
+  return (
+    <dl className={styles.rows}>
+      {items.map(([name, text]) => (
+        <div key={name} className={styles.definition}>
+          <dt className={styles.strong}>{name}</dt>
+          <dd className={muted}>{text}</dd>
         </div>
       ))}
     </dl>

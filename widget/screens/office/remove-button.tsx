@@ -5,15 +5,17 @@ import { Icon } from '../../kit/icon';
 import { ConfirmDialog } from '../account/confirm-dialog';
 
 interface RemoveButtonProps {
-  /** Names the button, and is the title of its question. */
   label: string;
+  /** By default the label. */
+  question?: string;
   action: string;
   remove: () => Promise<unknown>;
   /** What follows from it. */
   children: ReactNode;
 }
 
-export function RemoveButton({ label, action, remove, children }: RemoveButtonProps): ReactNode {
+export function RemoveButton(props: RemoveButtonProps): ReactNode {
+  const { label, question = label, action, remove, children } = props;
   const [isAsking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   return (
@@ -23,7 +25,7 @@ export function RemoveButton({ label, action, remove, children }: RemoveButtonPr
       </Button>
       {isAsking && (
         <ConfirmDialog
-          title={label}
+          title={question}
           action={action}
           look="danger"
           onConfirm={() => remove().then(close)}

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { CircleAlert, CircleCheck, Info, TriangleAlert, type IconNode } from 'lucide';
 import type { ReactNode } from 'react';
-import type { Loaded } from '../../../src/designer/office/loadable';
+import type { Failure, Loaded } from '../../../src/designer/office/loadable';
 import { useFailureText } from '../../app/use-failure-text';
 import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
@@ -39,7 +39,6 @@ export function WhenLoaded<Value>(props: {
 }): ReactNode {
   const { loaded, retry, show } = props;
   const { t } = useLingui();
-  const failureText = useFailureText();
   if (loaded.status === 'ready') return show(loaded.value);
   if (loaded.status === 'loading')
     return (
@@ -49,8 +48,15 @@ export function WhenLoaded<Value>(props: {
         <div className={styles.ghost} />
       </div>
     );
+  return <LoadFailure failure={loaded.failure} retry={retry} />;
+}
+
+export function LoadFailure(props: { failure: Failure; retry: () => unknown }): ReactNode {
+  const { failure, retry } = props;
+  const { t } = useLingui();
+  const failureText = useFailureText();
   return (
-    <Notice icon={CircleAlert} title={t`Something went wrong`} text={failureText(loaded.failure)}>
+    <Notice icon={CircleAlert} title={t`Something went wrong`} text={failureText(failure)}>
       <Button look="primary" onClick={() => void retry()}>
         {t`Try again`}
       </Button>

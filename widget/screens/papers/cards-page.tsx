@@ -15,14 +15,14 @@ import { usePart } from '../account/account-provider';
 import { ActionButton } from '../office/action-button';
 import { WithBoard } from '../office/board/with-board';
 import { useDesk } from '../office/office-context';
-import { Page, Panel } from '../office/page';
-import { definition, fields, panel, rows, start, strong } from '../office/page.css';
+import { Definitions, Page, Panel } from '../office/page';
+import { fields, panel, start } from '../office/page.css';
 import { Callout } from '../office/states';
 import * as styles from './papers.css';
 
 export function CardsPage(): ReactNode {
   const { t } = useLingui();
-  const marks = [
+  const marks: [string, string][] = [
     [t`A black bar`, t`This differs from the standard, which is named below it.`],
     [t`A triangle`, t`The card's revision has changed this. What it was before is named below it.`],
     [
@@ -37,14 +37,7 @@ export function CardsPage(): ReactNode {
     >
       <WithBoard show={({ apartments }) => <Printing apartments={apartments} />} />
       <Panel title={t`How to read a card`} lead={t`The marks survive a black-and-white copier.`}>
-        <dl className={rows}>
-          {marks.map(([name, meaning]) => (
-            <div key={name} className={definition}>
-              <dt className={strong}>{name}</dt>
-              <dd className={muted}>{meaning}</dd>
-            </div>
-          ))}
-        </dl>
+        <Definitions items={marks} />
       </Panel>
     </Page>
   );

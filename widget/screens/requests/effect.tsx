@@ -13,8 +13,8 @@ import { actions } from '../account/card.css';
 import { useAction } from '../account/form/use-action';
 import TermsDialog from '../account/terms/terms-dialog';
 import { useSuccessToast } from '../account/use-success-toast';
-import { amount, orderNote, price, sum, sums } from '../changes/changes.css';
-import { Comparison, signed } from '../changes/comparison';
+import { amount, orderNote, sum, sums } from '../changes/changes.css';
+import { Comparison, signed, SumLine } from '../changes/comparison';
 import { pinned, terms } from '../packages/dialogs.css';
 import { apartmentOf } from './request-words';
 import * as styles from './requests.css';
@@ -30,22 +30,15 @@ export function Effect({ effect }: { effect: OfferEffect }): ReactNode {
     <>
       <Comparison change={effect} />
       <div part="offer-sums" className={sums}>
-        {fee_cents > 0 && (
-          <p className={sum}>
-            <span>{t`Change fee`} </span>
-            <span className={price}>{signed(fee_cents)}</span>
-          </p>
-        )}
+        {fee_cents > 0 && <SumLine label={t`Change fee`} amount={signed(fee_cents)} />}
         <p className={sum}>
           <strong>{vat === '0' ? t`Adds to the total` : t`Adds to the total, with VAT`} </strong>
           <span className={amount}>{signed(amount_cents)}</span>
         </p>
-        <p className={sum}>
-          <span>
-            {design ? t`The total of “${design}” with it` : t`The order's total with it`}{' '}
-          </span>
-          <span className={price}>{formatCents(total_cents)}</span>
-        </p>
+        <SumLine
+          label={design ? t`The total of “${design}” with it` : t`The order's total with it`}
+          amount={formatCents(total_cents)}
+        />
       </div>
       {waits_for.length > 0 && (
         <p className={muted}>

@@ -1,9 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { stemOf } from '../../../../src/designer/editor/placing';
 import { Button } from '../../../kit/button';
 import { muted } from '../../../theme/base.css';
 import { buttons, strong } from '../../office/page.css';
+import { useFileDrop } from '../../office/use-file-drop';
 import * as styles from './pictures.css';
 
 /** Not every system knows HEIC as a picture. */
@@ -27,7 +28,6 @@ interface FileZoneProps {
 export function FileZone({ title, hint, accept, offersFolder, onFiles }: FileZoneProps): ReactNode {
   const { t } = useLingui();
   const input = useRef<HTMLInputElement>(null);
-  const [isDragging, setDragging] = useState(false);
 
   function take(files: BroughtFile[]): void {
     const own = files.filter(({ path }) => !/(^|\/)(\.|thumbs\.db$|desktop\.ini$)/i.test(path));
@@ -41,21 +41,7 @@ export function FileZone({ title, hint, accept, offersFolder, onFiles }: FileZon
     input.current.click();
   }
 
-  const onDrag = useEffectEvent((event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    event.stopPropagation();
-    setDragging(event.type === 'dragover');
-    if (event.type === 'drop') void droppedFiles(event.dataTransfer).then(take);
-  });
-
-  // The whole window takes the files: dropped beside the zone, one would replace the office.
-  useEffect(() => {
-    const gone = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const)
-      addEventListener(type, (event) => onDrag(event), { capture: true, signal: gone.signal });
-    return () => gone.abort();
-  }, []);
+  const isDragging = useFileDrop((data) => void droppedFiles(data).then(take), { capture: true });
 
   return (
     <div className={styles.zone} data-dragging={isDragging}>

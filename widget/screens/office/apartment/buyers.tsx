@@ -1,15 +1,12 @@
 import { useLingui } from '@lingui/react/macro';
-import { Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import type { BoardApartment, BoardBuyer } from '../../../../src/contract/office';
 import { createBoard } from '../../../../src/designer/office/board';
 import { canInvite, isOpen } from '../../../../src/designer/office/board-view';
 import { hostedLink } from '../../../../src/designer/office/embed-code';
 import { Button } from '../../../kit/button';
-import { Icon } from '../../../kit/icon';
 import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
-import { ConfirmDialog } from '../../account/confirm-dialog';
 import { useChecks } from '../../account/form/use-checks';
 import { InviteDialog } from '../board/invite-dialog';
 import { RemindDialog } from '../board/remind-dialog';
@@ -19,6 +16,7 @@ import { useMailWords } from '../mail/use-mail-words';
 import { useDesk } from '../office-context';
 import { Panel } from '../page';
 import * as styles from '../page.css';
+import { RemoveButton } from '../remove-button';
 import { useTimes } from '../use-times';
 import { rowButtons } from './apartment-panel.css';
 import { InlineForm } from './inline-form';
@@ -74,7 +72,7 @@ function Buyer({ apartment, buyer }: { apartment: BoardApartment; buyer: BoardBu
   const { t } = useLingui();
   const board = usePart(createBoard);
   const { day } = useTimes();
-  const [asked, ask] = useState<'invite' | 'remind' | 'remove'>();
+  const [asked, ask] = useState<'invite' | 'remind'>();
   const close = (): void => ask(undefined);
   const words = useMailWords();
   const { email, account, last_mail: mail } = buyer;
@@ -104,9 +102,14 @@ function Buyer({ apartment, buyer }: { apartment: BoardApartment; buyer: BoardBu
         {canInvite(apartment) && (
           <Button onClick={() => ask('invite')}>{invited ? t`Invite again` : t`Invite`}</Button>
         )}
-        <Button look="icon" label={t`Remove ${email}`} onClick={() => ask('remove')}>
-          <Icon shape={Trash2} />
-        </Button>
+        <RemoveButton
+          label={t`Remove ${email}`}
+          question={t`Remove this buyer?`}
+          action={t`Remove`}
+          remove={() => board.removeBuyer(apartment.id, email)}
+        >
+          {t`${email} can no longer confirm a package for this apartment. Their account and any confirmed order stay.`}
+        </RemoveButton>
       </div>
       {mail && canInvite(apartment) && (
         <MailTrouble
@@ -120,17 +123,6 @@ function Buyer({ apartment, buyer }: { apartment: BoardApartment; buyer: BoardBu
       )}
       {asked === 'invite' && (
         <InviteDialog apartments={[apartment]} email={email} onClose={close} />
-      )}
-      {asked === 'remove' && (
-        <ConfirmDialog
-          title={t`Remove this buyer?`}
-          action={t`Remove`}
-          look="danger"
-          onConfirm={() => board.removeBuyer(apartment.id, email).then(close)}
-          onClose={close}
-        >
-          {t`${email} can no longer confirm a package for this apartment. Their account and any confirmed order stay.`}
-        </ConfirmDialog>
       )}
     </li>
   );

@@ -1,4 +1,3 @@
-import { useLingui } from '@lingui/react/macro';
 import { useStore } from '@nanostores/react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import type { AuditEntry } from '../../../../src/contract/office';
@@ -6,9 +5,8 @@ import { createAuditTrail, type TrailFilter } from '../../../../src/designer/off
 import { apartmentLabel } from '../../../../src/domain/catalogue/apartment-label';
 import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
-import { ActionButton } from '../action-button';
 import { useDesk } from '../office-context';
-import { rows, start } from '../page.css';
+import { PagedRows } from '../paged-rows';
 import { WhenLoaded } from '../states';
 import { useTimes } from '../use-times';
 import * as styles from './event-list.css';
@@ -23,7 +21,6 @@ interface EventListProps {
 }
 
 export function EventList({ filter, version, className, empty }: EventListProps): ReactNode {
-  const { t } = useLingui();
   const trail = usePart(createAuditTrail);
   const loaded = useStore(trail.$events);
   const open = useEffectEvent(() => trail.open(filter));
@@ -38,16 +35,11 @@ export function EventList({ filter, version, className, empty }: EventListProps)
           empty
         ) : (
           <div className={className}>
-            <ul className={rows}>
-              {events.map((event) => (
-                <Event key={event.id} event={event} namesPlace={!filter.apartment_id} />
-              ))}
-            </ul>
-            {next !== null && (
-              <ActionButton className={start} act={trail.loadOlder}>
-                {t`Show older`}
-              </ActionButton>
-            )}
+            <PagedRows
+              listed={{ items: events, next }}
+              loadOlder={trail.loadOlder}
+              row={(event) => <Event event={event} namesPlace={!filter.apartment_id} />}
+            />
           </div>
         )
       }

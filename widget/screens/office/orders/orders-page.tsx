@@ -7,13 +7,12 @@ import { totalsOf } from '../../../../src/designer/office/board-view';
 import { createFiles } from '../../../../src/designer/office/files';
 import { createOrders } from '../../../../src/designer/office/orders';
 import { formatCents } from '../../../../src/domain/money';
-import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
 import { Substitutions } from '../../changes/substitutions';
 import { ActionButton } from '../action-button';
 import { WithBoard } from '../board/with-board';
 import { useDesk } from '../office-context';
-import { Figures, Page, Panel } from '../page';
+import { Definitions, Figures, Page, Panel } from '../page';
 import * as styles from '../page.css';
 import { Callout, WhenLoaded } from '../states';
 import { VoidOrders } from './void-orders';
@@ -38,7 +37,7 @@ export function OrdersPage(): ReactNode {
       <Substitutions />
       <div className={styles.columns}>
         <Panel title={t`Order list`} lead={t`The whole project in one Excel file.`}>
-          <Contents
+          <Definitions
             items={[
               [t`Quantities`, t`By seller and material, ready for purchase orders.`],
               [t`Schedule`, t`By apartment and room, with product codes and finishing.`],
@@ -58,7 +57,7 @@ export function OrdersPage(): ReactNode {
           </ActionButton>
         </Panel>
         <Panel title={t`Schedule for other software`} lead={t`A CSV file with the schedule alone.`}>
-          <Contents
+          <Definitions
             items={[
               [t`Rows`, t`One for each material in each room of each apartment.`],
               [t`Status`, t`Each row says whether it is confirmed or provisional.`],
@@ -99,18 +98,5 @@ function Coverage({ apartments }: { apartments: BoardApartment[] }): ReactNode {
         {t`An apartment without a confirmed order is listed with its first planning variant and the included package, or else the default one. Its buyer may still choose otherwise. Confirmed apartments come from their orders, which later price changes never touch.`}
       </Callout>
     </div>
-  );
-}
-
-function Contents({ items }: { items: [name: string, text: string][] }): ReactNode {
-  return (
-    <dl className={styles.rows}>
-      {items.map(([name, text]) => (
-        <div key={name} className={styles.definition}>
-          <dt className={styles.strong}>{name}</dt>
-          <dd className={muted}>{text}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }

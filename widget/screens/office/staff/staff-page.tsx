@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useStore } from '@nanostores/react';
-import { Plus, Trash2 } from 'lucide';
+import { Plus } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { StaffMember } from '../../../../src/contract/office';
 import { createStaffList } from '../../../../src/designer/office/staff-list';
@@ -9,7 +9,6 @@ import { Icon } from '../../../kit/icon';
 import { InlineSelect } from '../../../kit/inline-select';
 import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
-import { ConfirmDialog } from '../../account/confirm-dialog';
 import { useSuccessToast } from '../../account/use-success-toast';
 import { ActionButton } from '../action-button';
 import { tag } from '../controls.css';
@@ -17,6 +16,7 @@ import { MailNotice, useMailQueued } from '../mail/mail-notice';
 import { useDesk } from '../office-context';
 import { Page } from '../page';
 import * as styles from '../page.css';
+import { RemoveButton } from '../remove-button';
 import { WhenLoaded } from '../states';
 import { AddStaffDialog } from './add-staff-dialog';
 import { useRoles, type StaffRole } from './use-roles';
@@ -66,7 +66,6 @@ function Member({ member }: { member: StaffMember }): ReactNode {
   const staff = usePart(createStaffList);
   const showSuccess = useSuccessToast();
   const onQueued = useMailQueued();
-  const [isRemoving, setRemoving] = useState(false);
   const { id, name, email, role, is_set_up } = member;
   // Nobody can lock themselves out, so a company always keeps an administrator.
   const isSelf = id === user.id;
@@ -107,21 +106,15 @@ function Member({ member }: { member: StaffMember }): ReactNode {
           >
             {roles.names[role]}
           </InlineSelect>
-          <Button look="icon" label={t`Remove ${name}`} onClick={() => setRemoving(true)}>
-            <Icon shape={Trash2} />
-          </Button>
+          <RemoveButton
+            label={t`Remove ${name}`}
+            question={t`Remove ${name}?`}
+            action={t`Remove`}
+            remove={() => staff.remove(id)}
+          >
+            {t`They are logged out everywhere and can no longer open the office. What they did stays in the audit trail.`}
+          </RemoveButton>
         </div>
-      )}
-      {isRemoving && (
-        <ConfirmDialog
-          title={t`Remove ${name}?`}
-          action={t`Remove`}
-          look="danger"
-          onConfirm={() => staff.remove(id).then(() => setRemoving(false))}
-          onClose={() => setRemoving(false)}
-        >
-          {t`They are logged out everywhere and can no longer open the office. What they did stays in the audit trail.`}
-        </ConfirmDialog>
       )}
     </li>
   );

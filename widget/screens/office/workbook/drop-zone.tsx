@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { Upload } from 'lucide';
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { createImporting, type Transport } from '../../../../src/designer/office/importing';
 import { Button } from '../../../kit/button';
 import { Icon } from '../../../kit/icon';
@@ -8,32 +8,19 @@ import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
 import { badge } from '../../status/status-message.css';
 import { panelTitle } from '../page.css';
+import { useFileDrop } from '../use-file-drop';
 import * as styles from './workbook.css';
 
 export function DropZone(): ReactNode {
   const { t } = useLingui();
   const importing = usePart(createImporting);
   const input = useRef<HTMLInputElement>(null);
-  const [isDragging, setDragging] = useState(false);
 
   function take(files: FileList | null | undefined): void {
     if (files?.[0]) void importing.upload(files[0], progressTransport);
   }
 
-  const onDrag = useEffectEvent((event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    setDragging(event.type === 'dragover');
-    if (event.type === 'drop') take(event.dataTransfer.files);
-  });
-
-  // The whole page takes the file: dropped beside the zone, it would replace the office.
-  useEffect(() => {
-    const gone = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const)
-      addEventListener(type, (event) => onDrag(event), { signal: gone.signal });
-    return () => gone.abort();
-  }, []);
+  const isDragging = useFileDrop(({ files }) => take(files));
 
   return (
     <div className={styles.zone} data-dragging={isDragging}>
