@@ -86,3 +86,11 @@ export function createLoadable<Value>(context: FlowContext): Loadable<Value> {
     },
   };
 }
+
+/** A refresh that fails leaves what is shown, and with it what is being typed. */
+export function loadOrRenew<Value>(
+  held: Loadable<Value>,
+  ask: () => Promise<Outcome<Value>>,
+): Promise<void> {
+  return held.value() ? held.renew(ask) : held.load(ask());
+}

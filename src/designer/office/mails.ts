@@ -5,7 +5,7 @@ import type { MailState } from '../../domain/mail';
 import { createCall, type Outcome } from '../account/calls';
 import type { FlowContext } from '../account/flow-context';
 import { createBoard } from './board';
-import { createLoadable, type Loaded } from './loadable';
+import { createLoadable, loadOrRenew, type Loaded } from './loadable';
 import { createPagedList, type PagedList } from './paged-list';
 
 /** What became of the company's mails. */
@@ -30,10 +30,8 @@ export function createMails(context: FlowContext): Mails {
     ({ mails }) => mails,
   );
 
-  const askStatus = (): Promise<Outcome<MailStatus>> =>
-    call('GET', 'mailStatus', { handles: 'all' });
   const loadStatus = (): Promise<void> =>
-    status.value() ? status.renew(askStatus) : status.load(askStatus());
+    loadOrRenew(status, () => call('GET', 'mailStatus', { handles: 'all' }));
 
   return {
     ...list,

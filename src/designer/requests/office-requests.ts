@@ -6,7 +6,7 @@ import { REQUEST_PATHS } from '../../contract/request-paths';
 import type { ListedRequest, OfferEffect, OfficeRequest } from '../../contract/requests';
 import { createCall, type Outcome } from '../account/calls';
 import type { FlowContext } from '../account/flow-context';
-import { createLoadable, type Loadable, type Loaded } from '../office/loadable';
+import { createLoadable, loadOrRenew, type Loaded } from '../office/loadable';
 import { formOf, type Message, type OpenOffer } from './requests';
 
 type Answering = BodyOf<'answerRequest'>['kind'];
@@ -34,11 +34,6 @@ export function createOfficeRequests(context: FlowContext): OfficeRequests {
   const opened = createLoadable<OfficeRequest>(context);
   const unanswered = createLoadable<{ count: number }>(context);
 
-  /** A refresh that fails leaves what is shown, and with it what is being typed. */
-  function fill<Value>(held: Loadable<Value>, ask: () => Promise<Outcome<Value>>): Promise<void> {
-    return held.value() ? held.renew(ask) : held.load(ask());
-  }
-
   const inProject = (id: number): { params: { project: string }; handles: 'all' } => ({
     params: { project: String(id) },
     handles: 'all',
@@ -62,8 +57,8 @@ export function createOfficeRequests(context: FlowContext): OfficeRequests {
     $opened: opened.$loaded,
     $unanswered: unanswered.$loaded,
     count,
-    list: (id) => fill(listed, () => call('GET', 'projectRequests', inProject(id))),
-    open: (id) => fill(opened, () => fetch(id)),
+    list: (id) => loadOrRenew(listed, () => call('GET', 'projectRequests', inProject(id))),
+    open: (id) => loadOrRenew(opened, () => fetch(id)),
     close() {
       listed.clear();
       opened.clear();

@@ -4,7 +4,7 @@ import { REQUEST_PATHS } from '../../contract/request-paths';
 import type { RequestView } from '../../contract/requests';
 import { createCall, type Outcome } from '../account/calls';
 import type { FlowContext } from '../account/flow-context';
-import { createLoadable, type Loaded } from '../office/loadable';
+import { createLoadable, loadOrRenew, type Loaded } from '../office/loadable';
 import { createPackageSync } from '../packages/package-sync';
 import { isOnDesign } from '../state';
 
@@ -67,7 +67,7 @@ export function createRequests(context: FlowContext): Requests {
     open(user_id) {
       if (user_id !== query.user_id) listed.clear();
       query = { user_id };
-      return listed.value() ? refresh() : listed.load(fetch());
+      return loadOrRenew(listed, fetch);
     },
     ask: (asked, message) =>
       shown(call('POST', 'ask', { query, body: formOf({ ...asked, ...message }) })),

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import type { BoardApartment } from '../../../../src/contract/office';
 import { createBoard } from '../../../../src/designer/office/board';
 import { countInvitees } from '../../../../src/designer/office/board-view';
+import { newRequestId } from '../../../../src/designer/packages/request-id';
 import { apartmentLabel } from '../../../../src/domain/catalogue/apartment-label';
 import { isLocale, LOCALE_LABELS } from '../../../../src/domain/language';
 import { Button } from '../../../kit/button';
@@ -33,7 +34,7 @@ export function InviteDialog({ apartments, email, onSent, onClose }: MailDialogP
   const board = usePart(createBoard);
   const onQueued = useMailQueued();
   // The same for every press in this dialog, so a press after a lost answer sends nothing.
-  const [request_id] = useState(() => crypto.getRandomValues(new Uint32Array(3)).join('-'));
+  const [request_id] = useState(newRequestId);
   const [locale, setLocale] = useState('');
   const [again, setAgain] = useState(email !== undefined);
   const { fresh, invited } = countInvitees(apartments);
