@@ -1,9 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import { Dialog } from '../../kit/dialog';
 import { useAccount } from './account-provider';
-import { stack } from './card.css';
-import { FormActions } from './form/form-actions';
+import { FormDialog } from './form/form-dialog';
 import { NameField } from './form/name-field';
 import { useChecks } from './form/use-checks';
 import { useForm } from './form/use-form';
@@ -12,16 +10,13 @@ import { useForm } from './form/use-form';
 export function NameQuestion({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useLingui();
   const { profile } = useAccount();
-  const { formProps, field, canSubmit } = useForm(
+  const form = useForm(
     { name: useChecks().fullName },
     async ({ name }) => void (await profile.update({ name })),
   );
   return (
-    <Dialog title={t`What is your name?`} onClose={onClose}>
-      <form className={stack} {...formProps}>
-        <NameField hint={t`As it should stand on your order.`} {...field('name')} />
-        <FormActions label={t`Continue`} canSubmit={canSubmit} onCancel={onClose} />
-      </form>
-    </Dialog>
+    <FormDialog title={t`What is your name?`} action={t`Continue`} form={form} onClose={onClose}>
+      <NameField hint={t`As it should stand on your order.`} {...form.field('name')} />
+    </FormDialog>
   );
 }

@@ -8,11 +8,9 @@ import { apartmentLabel } from '../../../src/domain/catalogue/apartment-label';
 import { useText } from '../../app/context';
 import { Extra } from '../../app/extra';
 import { Button } from '../../kit/button';
-import { Dialog } from '../../kit/dialog';
 import { muted } from '../../theme/base.css';
 import { usePart } from '../account/account-provider';
-import { stack } from '../account/card.css';
-import { FormActions } from '../account/form/form-actions';
+import { FormDialog } from '../account/form/form-dialog';
 import { TextField } from '../account/form/text-field';
 import { useChecks } from '../account/form/use-checks';
 import { useForm } from '../account/form/use-form';
@@ -105,44 +103,39 @@ function Preview(props: {
   const changes = usePart(createOfficeChanges);
   const checks = useChecks();
   const showSuccess = useSuccessToast();
-  const { formProps, field, canSubmit } = useForm(
-    { reason: (value) => checks.filled(value.trim()) },
-    async ({ reason }) => {
-      const outcome = await changes.substitute(project.id, substitution, reason);
-      if (!outcome.ok && outcome.code === 'network') return undefined;
-      onClose();
-      onSent();
-      if (!outcome.ok) return undefined;
-      const { sent, agreed } = outcome.data;
-      showSuccess(t`Sent: ${sent}. Agreed at once: ${agreed}.`);
-      return undefined;
-    },
-  );
+  const form = useForm({ reason: (value) => checks.filled(value.trim()) }, async ({ reason }) => {
+    const outcome = await changes.substitute(project.id, substitution, reason);
+    if (!outcome.ok && outcome.code === 'network') return undefined;
+    onClose();
+    onSent();
+    if (!outcome.ok) return undefined;
+    const { sent, agreed } = outcome.data;
+    showSuccess(t`Sent: ${sent}. Agreed at once: ${agreed}.`);
+    return undefined;
+  });
   const holders = stillToSend(substitution);
   const count = holders.length;
   const [material, successor] = [substitution.material, substitution.successor].map(({ name }) =>
     text(name),
   );
   return (
-    <Dialog title={t`Send the substitution`} onClose={onClose}>
-      <form className={stack} {...formProps}>
-        <p>{t`“${successor}” takes the place of “${material}”, at the agreed price and with no fee. Buyers accept or decline it like any change.`}</p>
-        <div>
-          <Apartments holders={holders} />
-        </div>
-        <TextField
-          label={t`Reason`}
-          hint={t`The buyers read it in their email.`}
-          maxLength={LONGEST_REASON}
-          autoComplete="off"
-          {...field('reason')}
-        />
-        <FormActions
-          label={t`${plural(count, { one: 'Send for # apartment', other: 'Send for # apartments' })}`}
-          canSubmit={canSubmit}
-          onCancel={onClose}
-        />
-      </form>
-    </Dialog>
+    <FormDialog
+      title={t`Send the substitution`}
+      action={t`${plural(count, { one: 'Send for # apartment', other: 'Send for # apartments' })}`}
+      form={form}
+      onClose={onClose}
+    >
+      <p>{t`“${successor}” takes the place of “${material}”, at the agreed price and with no fee. Buyers accept or decline it like any change.`}</p>
+      <div>
+        <Apartments holders={holders} />
+      </div>
+      <TextField
+        label={t`Reason`}
+        hint={t`The buyers read it in their email.`}
+        maxLength={LONGEST_REASON}
+        autoComplete="off"
+        {...form.field('reason')}
+      />
+    </FormDialog>
   );
 }

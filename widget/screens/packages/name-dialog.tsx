@@ -5,11 +5,9 @@ import { createSaving } from '../../../src/designer/packages/saving';
 import { isStaff } from '../../../src/domain/account';
 import { MAX_PACKAGE_NAME_LENGTH } from '../../../src/domain/order/package-states';
 import { Button } from '../../kit/button';
-import { Dialog } from '../../kit/dialog';
 import { muted } from '../../theme/base.css';
 import { useAccount, usePart } from '../account/account-provider';
-import { stack } from '../account/card.css';
-import { FormActions } from '../account/form/form-actions';
+import { FormDialog } from '../account/form/form-dialog';
 import { TextField } from '../account/form/text-field';
 import { useForm } from '../account/form/use-form';
 
@@ -22,26 +20,23 @@ interface NameDialogProps {
 export function NameDialog({ onSave, onClose }: NameDialogProps): ReactNode {
   const { t } = useLingui();
   const input = useRef<HTMLInputElement>(null);
-  const { formProps, field, canSubmit } = useForm(
+  const form = useForm(
     { name: (name) => (name.trim() ? undefined : t`This field is mandatory. Please fill.`) },
     async ({ name }) => void (await onSave(name.trim())),
   );
   useEffect(() => input.current?.focus(), []);
   return (
-    <Dialog title={t`Save as`} onClose={onClose}>
-      <form className={stack} {...formProps}>
-        <TextField
-          ref={input}
-          label={t`Package name`}
-          hint={t`You will find it under your apartments and packages.`}
-          maxLength={MAX_PACKAGE_NAME_LENGTH}
-          autoComplete="off"
-          {...field('name')}
-        />
-        <Account />
-        <FormActions label={t`Save`} canSubmit={canSubmit} onCancel={onClose} />
-      </form>
-    </Dialog>
+    <FormDialog title={t`Save as`} action={t`Save`} form={form} onClose={onClose}>
+      <TextField
+        ref={input}
+        label={t`Package name`}
+        hint={t`You will find it under your apartments and packages.`}
+        maxLength={MAX_PACKAGE_NAME_LENGTH}
+        autoComplete="off"
+        {...form.field('name')}
+      />
+      <Account />
+    </FormDialog>
   );
 }
 

@@ -5,11 +5,10 @@ import { createStaffWork } from '../../../src/designer/packages/staff-work';
 import type { Work } from '../../../src/designer/state';
 import { useDesignerState, useText } from '../../app/context';
 import { Button } from '../../kit/button';
-import { Dialog } from '../../kit/dialog';
 import { Icon } from '../../kit/icon';
 import { usePart } from '../account/account-provider';
-import { lead, stack } from '../account/card.css';
-import { FormActions } from '../account/form/form-actions';
+import { lead } from '../account/card.css';
+import { FormDialog } from '../account/form/form-dialog';
 import { TextField } from '../account/form/text-field';
 import { useForm } from '../account/form/use-form';
 import { useSuccessToast } from '../account/use-success-toast';
@@ -46,7 +45,7 @@ function RenameDialog({ room, onClose }: { room: Room; onClose: () => void }): R
   const showSuccess = useSuccessToast();
   const client = useDesignerState().holdings?.client?.name;
   const original = text(room.originalName ?? room.name);
-  const { formProps, field, canSubmit } = useForm({ name: () => undefined }, async ({ name }) => {
+  const form = useForm({ name: () => undefined }, async ({ name }) => {
     if (name.trim() === text(room.name)) return void onClose();
     if (!(await staffWork.renameRoom(room.id, name))?.ok) return undefined;
     showSuccess();
@@ -54,23 +53,20 @@ function RenameDialog({ room, onClose }: { room: Room; onClose: () => void }): R
     return undefined;
   });
   return (
-    <Dialog title={t`Rename room`} onClose={onClose}>
-      <form className={stack} {...formProps}>
-        <p className={lead}>
-          {client
-            ? t`The new name is shown to ${client}, in every language.`
-            : t`The new name is shown to all logged-in users in this apartment, in every language.`}
-        </p>
-        <TextField
-          label={t`Room name`}
-          hint={t`Leave it empty to use “${original}”.`}
-          defaultValue={text(room.name)}
-          autoComplete="off"
-          required={false}
-          {...field('name')}
-        />
-        <FormActions label={t`Save`} canSubmit={canSubmit} onCancel={onClose} />
-      </form>
-    </Dialog>
+    <FormDialog title={t`Rename room`} action={t`Save`} form={form} onClose={onClose}>
+      <p className={lead}>
+        {client
+          ? t`The new name is shown to ${client}, in every language.`
+          : t`The new name is shown to all logged-in users in this apartment, in every language.`}
+      </p>
+      <TextField
+        label={t`Room name`}
+        hint={t`Leave it empty to use “${original}”.`}
+        defaultValue={text(room.name)}
+        autoComplete="off"
+        required={false}
+        {...form.field('name')}
+      />
+    </FormDialog>
   );
 }

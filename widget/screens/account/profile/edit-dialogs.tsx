@@ -3,16 +3,14 @@ import type { ReactNode } from 'react';
 import type { User } from '../../../../src/contract/accounts';
 import { isEmail, isStaff, lacksName } from '../../../../src/domain/account';
 import { useDesignerState } from '../../../app/context';
-import { Dialog } from '../../../kit/dialog';
 import { useAccount } from '../account-provider';
-import { stack } from '../card.css';
 import { CurrentPasswordField, passwordRefusal } from '../form/current-password';
-import { FormActions } from '../form/form-actions';
+import { FormDialog } from '../form/form-dialog';
 import { NameField } from '../form/name-field';
 import { NewPasswordFields } from '../form/new-password-fields';
 import { TextField } from '../form/text-field';
 import { useChecks } from '../form/use-checks';
-import { useForm, type Check, type Form } from '../form/use-form';
+import { useForm, type Check } from '../form/use-form';
 import { useSuccessToast } from '../use-success-toast';
 
 interface EditProps {
@@ -33,7 +31,7 @@ export function NameDialog({ user, onClose }: EditProps): ReactNode {
     },
   );
   return (
-    <FormDialog title={t`Change name`} form={form} onClose={onClose}>
+    <FormDialog title={t`Change name`} action={t`Save`} form={form} onClose={onClose}>
       <NameField defaultValue={lacksName(user) ? '' : user.name} {...form.field('name')} />
     </FormDialog>
   );
@@ -63,7 +61,7 @@ export function EmailDialog({
     },
   );
   return (
-    <FormDialog title={t`Change email`} form={form} onClose={onClose}>
+    <FormDialog title={t`Change email`} action={t`Save`} form={form} onClose={onClose}>
       <TextField
         label={t`Email`}
         type="email"
@@ -101,7 +99,7 @@ export function PasswordDialog({ user, onClose }: EditProps): ReactNode {
     },
   );
   return (
-    <FormDialog title={t`Change password`} form={form} onClose={onClose}>
+    <FormDialog title={t`Change password`} action={t`Save`} form={form} onClose={onClose}>
       <CurrentPasswordField {...form.field('current')} />
       <NewPasswordFields email={user.email ?? ''} field={form.field} rule={checks.passwordRule} />
     </FormDialog>
@@ -113,46 +111,24 @@ export function DeleteDialog({ user, onClose }: EditProps): ReactNode {
   const { profile } = useAccount();
   const company = useDesignerState().company?.name ?? '';
   const byStaff = isStaff(user.roles);
-  const { formProps, field, canSubmit } = useForm(
-    { password: useStaffPasswordCheck(byStaff) },
-    async ({ password }) => passwordRefusal(await profile.deleteAccount(password)),
+  const form = useForm({ password: useStaffPasswordCheck(byStaff) }, async ({ password }) =>
+    passwordRefusal(await profile.deleteAccount(password)),
   );
   return (
-    <Dialog title={t`Delete your account?`} onClose={onClose}>
-      <form className={stack} {...formProps}>
-        <p>{t`Your login and unconfirmed designs are deleted for good. Orders that you have confirmed stay with ${company}.`}</p>
-        {byStaff && <CurrentPasswordField {...field('password')} />}
-        <FormActions
-          label={t`Delete account`}
-          look="danger"
-          canSubmit={canSubmit}
-          onCancel={onClose}
-        />
-      </form>
-    </Dialog>
+    <FormDialog
+      title={t`Delete your account?`}
+      action={t`Delete account`}
+      look="danger"
+      form={form}
+      onClose={onClose}
+    >
+      <p>{t`Your login and unconfirmed designs are deleted for good. Orders that you have confirmed stay with ${company}.`}</p>
+      {byStaff && <CurrentPasswordField {...form.field('password')} />}
+    </FormDialog>
   );
 }
 
 function useStaffPasswordCheck(byStaff: boolean): Check {
   const { filled } = useChecks();
   return (password) => (byStaff ? filled(password) : undefined);
-}
-
-interface FormDialogProps {
-  title: string;
-  form: Pick<Form<string>, 'formProps' | 'canSubmit'>;
-  onClose: () => void;
-  children: ReactNode;
-}
-
-function FormDialog({ title, form, onClose, children }: FormDialogProps): ReactNode {
-  const { t } = useLingui();
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <form className={stack} {...form.formProps}>
-        {children}
-        <FormActions label={t`Save`} canSubmit={form.canSubmit} onCancel={onClose} />
-      </form>
-    </Dialog>
-  );
 }

@@ -8,11 +8,9 @@ import { createDownloads } from '../../../../src/designer/packages/downloads';
 import { formatCents } from '../../../../src/domain/money';
 import { useText } from '../../../app/context';
 import { Button } from '../../../kit/button';
-import { Dialog } from '../../../kit/dialog';
 import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
-import { stack } from '../../account/card.css';
-import { FormActions } from '../../account/form/form-actions';
+import { FormDialog } from '../../account/form/form-dialog';
 import { TextField } from '../../account/form/text-field';
 import { useChecks } from '../../account/form/use-checks';
 import { useForm } from '../../account/form/use-form';
@@ -102,33 +100,28 @@ function VoidDialog({ orderId, onClose }: { orderId: number; onClose: () => void
   const board = usePart(createBoard);
   const checks = useChecks();
   const showSuccess = useSuccessToast();
-  const { formProps, field, canSubmit } = useForm(
-    { reason: (value) => checks.filled(value.trim()) },
-    async ({ reason }) => {
-      if ((await board.voidOrder(orderId, reason)).ok) showSuccess(t`Order voided`);
-      return undefined;
-    },
-  );
+  const form = useForm({ reason: (value) => checks.filled(value.trim()) }, async ({ reason }) => {
+    if ((await board.voidOrder(orderId, reason)).ok) showSuccess(t`Order voided`);
+    return undefined;
+  });
   return (
-    <Dialog title={t`Void this order?`} onClose={onClose}>
-      <form className={stack} {...formProps}>
-        <p>
-          {t`It leaves the order list, and the apartment can be confirmed anew. The record stays, marked void. This cannot be undone.`}
-        </p>
-        <TextField
-          label={t`Reason`}
-          hint={t`Kept in the audit trail. The buyers get an email, without the reason.`}
-          maxLength={LONGEST_REASON}
-          autoComplete="off"
-          {...field('reason')}
-        />
-        <FormActions
-          label={t`Void the order`}
-          look="danger"
-          canSubmit={canSubmit}
-          onCancel={onClose}
-        />
-      </form>
-    </Dialog>
+    <FormDialog
+      title={t`Void this order?`}
+      action={t`Void the order`}
+      look="danger"
+      form={form}
+      onClose={onClose}
+    >
+      <p>
+        {t`It leaves the order list, and the apartment can be confirmed anew. The record stays, marked void. This cannot be undone.`}
+      </p>
+      <TextField
+        label={t`Reason`}
+        hint={t`Kept in the audit trail. The buyers get an email, without the reason.`}
+        maxLength={LONGEST_REASON}
+        autoComplete="off"
+        {...form.field('reason')}
+      />
+    </FormDialog>
   );
 }

@@ -6,12 +6,10 @@ import type { ApiKey } from '../../../../src/contract/integration-endpoints';
 import { createIntegrations } from '../../../../src/designer/office/integrations';
 import { MAX_KEY_NAME_LENGTH } from '../../../../src/domain/events';
 import { Button } from '../../../kit/button';
-import { Dialog } from '../../../kit/dialog';
 import { Icon } from '../../../kit/icon';
 import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
-import { stack } from '../../account/card.css';
-import { FormActions } from '../../account/form/form-actions';
+import { FormDialog } from '../../account/form/form-dialog';
 import { TextField } from '../../account/form/text-field';
 import { useChecks } from '../../account/form/use-checks';
 import { useForm } from '../../account/form/use-form';
@@ -98,14 +96,11 @@ function AddKey({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useLingui();
   const { addKey } = usePart(createIntegrations);
   const [key, setKey] = useState<string>();
-  const { formProps, field, canSubmit } = useForm(
-    { name: useChecks().filled },
-    async ({ name }) => {
-      const outcome = await addKey(name);
-      if (outcome.ok) setKey(outcome.data.key);
-      return undefined;
-    },
-  );
+  const form = useForm({ name: useChecks().filled }, async ({ name }) => {
+    const outcome = await addKey(name);
+    if (outcome.ok) setKey(outcome.data.key);
+    return undefined;
+  });
 
   if (key)
     return (
@@ -114,17 +109,14 @@ function AddKey({ onClose }: { onClose: () => void }): ReactNode {
       </SecretDialog>
     );
   return (
-    <Dialog title={t`Make a key`} onClose={onClose}>
-      <form className={stack} {...formProps}>
-        <TextField
-          label={t`Name of the key`}
-          hint={t`Such as the program that will use it`}
-          autoComplete="off"
-          maxLength={MAX_KEY_NAME_LENGTH}
-          {...field('name')}
-        />
-        <FormActions label={t`Make the key`} canSubmit={canSubmit} onCancel={onClose} />
-      </form>
-    </Dialog>
+    <FormDialog title={t`Make a key`} action={t`Make the key`} form={form} onClose={onClose}>
+      <TextField
+        label={t`Name of the key`}
+        hint={t`Such as the program that will use it`}
+        autoComplete="off"
+        maxLength={MAX_KEY_NAME_LENGTH}
+        {...form.field('name')}
+      />
+    </FormDialog>
   );
 }

@@ -6,14 +6,12 @@ import type { Webhook } from '../../../../src/contract/integration-endpoints';
 import { createIntegrations, URL_REFUSALS } from '../../../../src/designer/office/integrations';
 import { WEBHOOK_EVENTS, type WebhookEvent } from '../../../../src/domain/events';
 import { Button } from '../../../kit/button';
-import { Dialog } from '../../../kit/dialog';
 import { label } from '../../../kit/field.css';
 import { Icon } from '../../../kit/icon';
 import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
-import { stack } from '../../account/card.css';
 import { Checkbox } from '../../account/form/checkbox';
-import { FormActions } from '../../account/form/form-actions';
+import { FormDialog } from '../../account/form/form-dialog';
 import { TextField } from '../../account/form/text-field';
 import { useChecks } from '../../account/form/use-checks';
 import { useForm } from '../../account/form/use-form';
@@ -99,7 +97,7 @@ function AddWebhook({ onClose }: { onClose: () => void }): ReactNode {
   const [left, setLeft] = useState<WebhookEvent[]>([]);
   const [secret, setSecret] = useState<string>();
   const events = WEBHOOK_EVENTS.filter((type) => !left.includes(type));
-  const { formProps, field, canSubmit } = useForm({ url: useChecks().filled }, async ({ url }) => {
+  const form = useForm({ url: useChecks().filled }, async ({ url }) => {
     const outcome = await addWebhook({ url, events: left.length > 0 ? events : null });
     if (outcome.ok) setSecret(outcome.data.secret);
     else if (URL_REFUSALS.some((code) => code === outcome.code)) return { url: outcome.message };
@@ -118,31 +116,33 @@ function AddWebhook({ onClose }: { onClose: () => void }): ReactNode {
       </SecretDialog>
     );
   return (
-    <Dialog title={t`Add a webhook`} onClose={onClose}>
-      <form className={stack} {...formProps}>
-        <TextField
-          label={t`Address of the receiver`}
-          type="url"
-          placeholder="https://"
-          autoComplete="off"
-          maxLength={2000}
-          {...field('url')}
-        />
-        <div role="group" aria-label={t`Events`}>
-          <p className={label} aria-hidden>{t`Events`}</p>
-          {WEBHOOK_EVENTS.map((type) => (
-            <Checkbox
-              key={type}
-              label={nameOf(type)}
-              checked={!left.includes(type)}
-              onChange={({ target }) =>
-                setLeft(target.checked ? left.filter((one) => one !== type) : [...left, type])
-              }
-            />
-          ))}
-        </div>
-        <FormActions label={t`Add`} canSubmit={canSubmit && events.length > 0} onCancel={onClose} />
-      </form>
-    </Dialog>
+    <FormDialog
+      title={t`Add a webhook`}
+      action={t`Add`}
+      form={{ ...form, canSubmit: form.canSubmit && events.length > 0 }}
+      onClose={onClose}
+    >
+      <TextField
+        label={t`Address of the receiver`}
+        type="url"
+        placeholder="https://"
+        autoComplete="off"
+        maxLength={2000}
+        {...form.field('url')}
+      />
+      <div role="group" aria-label={t`Events`}>
+        <p className={label} aria-hidden>{t`Events`}</p>
+        {WEBHOOK_EVENTS.map((type) => (
+          <Checkbox
+            key={type}
+            label={nameOf(type)}
+            checked={!left.includes(type)}
+            onChange={({ target }) =>
+              setLeft(target.checked ? left.filter((one) => one !== type) : [...left, type])
+            }
+          />
+        ))}
+      </div>
+    </FormDialog>
   );
 }
