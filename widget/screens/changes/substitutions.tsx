@@ -16,7 +16,7 @@ import { useChecks } from '../account/form/use-checks';
 import { useForm } from '../account/form/use-form';
 import { useLoad } from '../account/form/use-load';
 import { useSuccessToast } from '../account/use-success-toast';
-import { useDesk } from '../office/office-context';
+import { useOffice } from '../office/office-context';
 import { Panel } from '../office/page';
 import { row, rows, rowText } from '../office/page.css';
 import { LoadFailure } from '../office/states';
@@ -41,7 +41,7 @@ export function Substitutions(): ReactNode {
 function List(): ReactNode {
   const { t } = useLingui();
   const text = useText();
-  const { project, isAdmin } = useDesk();
+  const { project, isAdmin } = useOffice();
   const changes = usePart(createOfficeChanges);
   const { loaded, retry } = useLoad(() => changes.substitutions(project.id), String(project.id));
   const [asked, ask] = useState<Substitution>();
@@ -99,7 +99,7 @@ function Preview(props: {
   const { substitution, onSent, onClose } = props;
   const { t } = useLingui();
   const text = useText();
-  const { project } = useDesk();
+  const { project } = useOffice();
   const changes = usePart(createOfficeChanges);
   const checks = useChecks();
   const showSuccess = useSuccessToast();

@@ -10,7 +10,7 @@ import { muted } from '../../theme/base.css';
 import { usePart } from '../account/account-provider';
 import { tag } from './controls.css';
 import { ClientLink, OfficeLink } from './links';
-import { useDesk } from './office-context';
+import { useOffice } from './office-context';
 import { Page } from './page';
 import * as styles from './page.css';
 import { SearchField } from './search-field';
@@ -78,7 +78,7 @@ function Results({ found, isSearch }: { found: Found; isSearch: boolean }): Reac
 
 function Row({ customer }: { customer: Customer }): ReactNode {
   const { t } = useLingui();
-  const { office } = useDesk();
+  const { office } = useOffice();
   const { id, name, email, is_verified, apartments } = customer;
   return (
     <li className={styles.row}>

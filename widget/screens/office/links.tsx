@@ -2,7 +2,7 @@ import type { ComponentProps, MouseEvent, ReactNode } from 'react';
 import { createEntrance } from '../../../src/designer/office/entrance';
 import { pathTo, type OfficePlace } from '../../../src/designer/office/places';
 import { usePart } from '../account/account-provider';
-import { useDesk } from './office-context';
+import { useOffice } from './office-context';
 
 type AnchorProps = Omit<ComponentProps<'a'>, 'href' | 'onClick'>;
 
@@ -21,7 +21,7 @@ export function Link({ path, ...anchor }: AnchorProps & { path: string }): React
 
 /** Stays in the project, unless `to` names another. */
 export function OfficeLink({ to, ...anchor }: AnchorProps & { to: OfficePlace }): ReactNode {
-  const { project } = useDesk();
+  const { project } = useOffice();
   return <Link path={pathTo({ projectId: project.id, ...to })} {...anchor} />;
 }
 

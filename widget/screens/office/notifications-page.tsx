@@ -8,14 +8,14 @@ import { muted } from '../../theme/base.css';
 import { usePart } from '../account/account-provider';
 import { useSuccessToast } from '../account/use-success-toast';
 import { MailNotice } from './mail/mail-notice';
-import { useDesk } from './office-context';
+import { useOffice } from './office-context';
 import { Page } from './page';
 import * as styles from './page.css';
 import { WhenLoaded } from './states';
 
 export function NotificationsPage(): ReactNode {
   const { t } = useLingui();
-  const address = useDesk().user.email ?? '';
+  const address = useOffice().user.email ?? '';
   const notifications = usePart(createNotifications);
   const loaded = useStore(notifications.$choices);
   const showSuccess = useSuccessToast();

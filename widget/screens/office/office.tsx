@@ -22,7 +22,7 @@ import { OfficeLink } from './links';
 import { useFreshMailStatus } from './mail/mail-notice';
 import { MailPage } from './mail/mail-page';
 import { NotificationsPage } from './notifications-page';
-import { DeskContext, useDesk } from './office-context';
+import { OfficeContext, useOffice } from './office-context';
 import { OrdersPage } from './orders/orders-page';
 import { Sidebar } from './sidebar';
 import { StaffPage } from './staff/staff-page';
@@ -61,7 +61,7 @@ function Frame(props: { office: OfficeReply; user: User; place: OfficePlace }): 
     office.projects.find(({ id, is_archived }) =>
       place.projectId ? id === place.projectId : !is_archived,
     ) ?? (place.projectId ? undefined : office.projects[0]);
-  const desk = useMemo(
+  const scope = useMemo(
     () => project && { office, project, user, isAdmin: user.roles.includes('admin') },
     [office, project, user],
   );
@@ -77,21 +77,21 @@ function Frame(props: { office: OfficeReply; user: User; place: OfficePlace }): 
       </div>
     );
   }
-  if (!desk) return <OnArrival act={accountRouter.showNotFound} />;
+  if (!scope) return <OnArrival act={accountRouter.showNotFound} />;
   return (
-    <DeskContext value={desk}>
+    <OfficeContext value={scope}>
       <div className={styles.office}>
         <Sidebar section={place.section} />
-        <div key={`${place.section} ${desk.project.id}`} className={styles.main}>
+        <div key={`${place.section} ${scope.project.id}`} className={styles.main}>
           <Section place={place} />
         </div>
       </div>
-    </DeskContext>
+    </OfficeContext>
   );
 }
 
 function Section({ place }: { place: OfficePlace }): ReactNode {
-  const { isAdmin, office, project } = useDesk();
+  const { isAdmin, office, project } = useOffice();
   if (!mayOpen(place.section, isAdmin)) return <ForAdmins />;
   switch (place.section) {
     case 'board':

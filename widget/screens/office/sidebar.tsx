@@ -31,13 +31,13 @@ import { usePart } from '../account/account-provider';
 import { tag } from './controls.css';
 import * as styles from './frame.css';
 import { OfficeLink } from './links';
-import { useDesk } from './office-context';
+import { useOffice } from './office-context';
 import { useRefresh } from './use-refresh';
 
 /** Beside the page where there is room, and otherwise a row above it. */
 export function Sidebar({ section }: { section: Section }): ReactNode {
   const { t } = useLingui();
-  const { office, project, isAdmin } = useDesk();
+  const { office, project, isAdmin } = useOffice();
   const entrance = usePart(createEntrance);
   const current = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
@@ -71,17 +71,17 @@ export function Sidebar({ section }: { section: Section }): ReactNode {
     company: t`Company`,
   };
   const linkTo = (name: Section): ReactNode => (
-          <OfficeLink
-            key={name}
-            ref={name === section ? current : undefined}
-            to={{ section: name }}
-            className={styles.section}
-            aria-current={name === section ? 'page' : undefined}
-          >
-            <Icon shape={items[name][0]} className={styles.sectionIcon} />
-            {items[name][1]}
-            {name === 'requests' && <Unanswered key={project.id} />}
-          </OfficeLink>
+    <OfficeLink
+      key={name}
+      ref={name === section ? current : undefined}
+      to={{ section: name }}
+      className={styles.section}
+      aria-current={name === section ? 'page' : undefined}
+    >
+      <Icon shape={items[name][0]} className={styles.sectionIcon} />
+      {items[name][1]}
+      {name === 'requests' && <Unanswered key={project.id} />}
+    </OfficeLink>
   );
   const projects = office.projects.filter(
     ({ id, is_archived }) => !is_archived || id === project.id,
@@ -103,7 +103,9 @@ export function Sidebar({ section }: { section: Section }): ReactNode {
           const heading = headings[key as keyof typeof MENU];
           return (
             <div key={key} role="group" aria-label={heading} className={styles.menuGroup}>
-              <span aria-hidden className={styles.menuHeading}>{heading}</span>
+              <span aria-hidden className={styles.menuHeading}>
+                {heading}
+              </span>
               {sections.filter((name) => mayOpen(name, isAdmin)).map(linkTo)}
             </div>
           );
@@ -115,7 +117,7 @@ export function Sidebar({ section }: { section: Section }): ReactNode {
 
 function Unanswered(): ReactNode {
   const { t } = useLingui();
-  const { id } = useDesk().project;
+  const { id } = useOffice().project;
   const requests = usePart(createOfficeRequests);
   const loaded = useStore(requests.$unanswered);
   useEffect(() => void requests.count(id), [requests, id]);

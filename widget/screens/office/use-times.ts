@@ -1,5 +1,5 @@
 import { dateIn, formatDate } from '../../../src/domain/dates';
-import { useDesk } from './office-context';
+import { useOffice } from './office-context';
 
 export interface Times {
   /** `31.05.2035` */
@@ -11,7 +11,7 @@ export interface Times {
 
 /** In the project's time zone, as its deadlines are. */
 export function useTimes(): Times {
-  const timeZone = useDesk().project.timezone;
+  const timeZone = useOffice().project.timezone;
   const day = (instant: string): string => formatDate(dateIn(timeZone, new Date(instant)));
   const clock = (instant: string): string =>
     new Date(instant).toLocaleTimeString('de-DE', { timeZone, timeStyle: 'short' });

@@ -14,7 +14,7 @@ import { muted } from '../../theme/base.css';
 import { usePart } from '../account/account-provider';
 import { ActionButton } from '../office/action-button';
 import { WithBoard } from '../office/board/with-board';
-import { useDesk } from '../office/office-context';
+import { useOffice } from '../office/office-context';
 import { Definitions, Page, Panel } from '../office/page';
 import { fields, panel, start } from '../office/page.css';
 import { Callout } from '../office/states';
@@ -49,7 +49,7 @@ const EVERYWHERE = { building: '', floor: '', apartment: '' };
 function Printing({ apartments }: { apartments: BoardApartment[] }): ReactNode {
   const { t, i18n } = useLingui();
   const text = useText();
-  const { project } = useDesk();
+  const { project } = useOffice();
   const cards = usePart(createRoomCards);
   const run = useStore(cards.$run);
   const [stage, setStage] = useState('');

@@ -24,7 +24,7 @@ import { FormActions } from '../account/form/form-actions';
 import { TextField } from '../account/form/text-field';
 import { useAction } from '../account/form/use-action';
 import { useSuccessToast } from '../account/use-success-toast';
-import { useDesk } from '../office/office-context';
+import { useOffice } from '../office/office-context';
 import { Effect } from './effect';
 import { FileRow, MessageFields, TextArea, useDraft } from './message-fields';
 import * as styles from './requests.css';
@@ -148,7 +148,7 @@ function LineFields({ line, number, offerable, onChange, onRemove }: LineFieldsP
   const { t } = useLingui();
   const text = useText();
   const unitName = useUnitName();
-  const { isAdmin } = useDesk();
+  const { isAdmin } = useOffice();
   const { rooms, stages } = offerable;
   const groups = rooms.find(({ code }) => code === line.room)?.groups ?? [];
   const group = groups.find(({ code }) => code === line.group);

@@ -8,7 +8,7 @@ import { apartmentLabel } from '../../../src/domain/catalogue/apartment-label';
 import { Button } from '../../kit/button';
 import { usePart } from '../account/account-provider';
 import { OfficeLink } from '../office/links';
-import { useDesk } from '../office/office-context';
+import { useOffice } from '../office/office-context';
 import { Page, Panel } from '../office/page';
 import { Notice, WhenLoaded } from '../office/states';
 import { useRefresh } from '../office/use-refresh';
@@ -29,7 +29,7 @@ export default function OfficeRequestsPage({ requestId }: { requestId?: number }
 
 function List(): ReactNode {
   const { t } = useLingui();
-  const { id } = useDesk().project;
+  const { id } = useOffice().project;
   const { $listed, list, close } = usePart(createOfficeRequests);
   const loaded = useStore($listed);
   useEffect(() => {

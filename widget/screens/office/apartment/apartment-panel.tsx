@@ -10,7 +10,7 @@ import { ApartmentChanges } from '../../changes/apartment-changes';
 import { EventList } from '../audit/event-list';
 import { StateTag } from '../board/state-tag';
 import { EmbedTexts } from '../embed/embed-texts';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { Panel } from '../page';
 import { Callout } from '../states';
 import * as styles from './apartment-panel.css';
@@ -28,7 +28,7 @@ interface ApartmentPanelProps {
 export function ApartmentPanel({ apartment, today, onClose }: ApartmentPanelProps): ReactNode {
   const { t } = useLingui();
   const text = useText();
-  const { project } = useDesk();
+  const { project } = useOffice();
   const { id, state, layouts, order, is_retired } = apartment;
   const hasStages = project.stages.length > 0;
   const name = apartmentLabel(apartment);

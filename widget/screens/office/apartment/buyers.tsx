@@ -13,7 +13,7 @@ import { RemindDialog } from '../board/remind-dialog';
 import { ClientLink } from '../links';
 import { MailTrouble } from '../mail/mail-trouble';
 import { useMailWords } from '../mail/use-mail-words';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { Panel } from '../page';
 import * as styles from '../page.css';
 import { RemoveButton } from '../remove-button';
@@ -25,7 +25,7 @@ export function Buyers({ apartment }: { apartment: BoardApartment }): ReactNode 
   const { t } = useLingui();
   const board = usePart(createBoard);
   const checks = useChecks();
-  const { office, project } = useDesk();
+  const { office, project } = useOffice();
   const { id, buyers, state, order, transaction_status: status } = apartment;
   const contacts = [...apartment.buyer_names, ...apartment.phones];
   const isOnPaper =

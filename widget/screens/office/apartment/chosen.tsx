@@ -5,7 +5,7 @@ import type { BoardApartment } from '../../../../src/contract/office';
 import { createOrders } from '../../../../src/designer/office/orders';
 import { useText } from '../../../app/context';
 import { usePart } from '../../account/account-provider';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { Attachments, RoomChoices } from '../orders/choices';
 import { VoidOrders } from '../orders/void-orders';
 import { Panel } from '../page';
@@ -16,7 +16,7 @@ import { Revisions } from './revisions';
 export function Chosen({ apartment }: { apartment: BoardApartment }): ReactNode {
   const { t } = useLingui();
   const text = useText();
-  const { project } = useDesk();
+  const { project } = useOffice();
   const { $ofApartment, openApartment, closeApartment } = usePart(createOrders);
   const loaded = useStore($ofApartment);
   useEffect(

@@ -7,7 +7,7 @@ import { formatDate, isPast } from '../../../../src/domain/dates';
 import { usePart } from '../../account/account-provider';
 import { ActionButton } from '../action-button';
 import { StageDate, StageField, StageTag, useStageName } from '../board/stage-cells';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { Panel } from '../page';
 import { rows, start } from '../page.css';
 import { stageRow } from './apartment-panel.css';
@@ -19,7 +19,7 @@ const LATEST = '2099-12-31';
 export function Deadline(props: { apartment: BoardApartment; today: string }): ReactNode {
   const { apartment, today } = props;
   const { t } = useLingui();
-  const { timezone } = useDesk().project;
+  const { timezone } = useOffice().project;
   const board = usePart(createBoard);
   const { id, deadline, has_own_deadline } = apartment;
   const date = deadline && formatDate(deadline);
@@ -44,7 +44,7 @@ export function Deadline(props: { apartment: BoardApartment; today: string }): R
 export function Stages(props: { apartment: BoardApartment; today: string }): ReactNode {
   const { apartment, today } = props;
   const { t } = useLingui();
-  const { timezone } = useDesk().project;
+  const { timezone } = useOffice().project;
   const board = usePart(createBoard);
   const nameOf = useStageName();
   const [picked, pick] = useState<string>();
@@ -88,7 +88,7 @@ interface DeadlineFormProps {
 
 export function DeadlineForm({ today, isOwn, set }: DeadlineFormProps): ReactNode {
   const { t } = useLingui();
-  const hasStages = useDesk().project.stages.length > 0;
+  const hasStages = useOffice().project.stages.length > 0;
   return (
     <>
       <InlineForm

@@ -16,7 +16,7 @@ import { useChecks } from '../../account/form/use-checks';
 import { useForm } from '../../account/form/use-form';
 import { useSuccessToast } from '../../account/use-success-toast';
 import { ActionButton } from '../action-button';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { useConfirmedBy } from '../orders/void-orders';
 import { Panel } from '../page';
 import { buttons, figureValue } from '../page.css';
@@ -28,7 +28,7 @@ const LONGEST_REASON = 500;
 export function Order({ apartment }: { apartment: BoardApartment }): ReactNode {
   const { t } = useLingui();
   const text = useText();
-  const { isAdmin } = useDesk();
+  const { isAdmin } = useOffice();
   const files = usePart(createFiles);
   const { handOverPdf } = usePart(createDownloads);
   const confirmedBy = useConfirmedBy();

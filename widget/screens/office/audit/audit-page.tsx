@@ -3,7 +3,7 @@ import { History } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import type { AuditKind } from '../../../../src/domain/audit';
 import { SelectField } from '../../../kit/select-field';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { Page } from '../page';
 import * as styles from '../page.css';
 import { Notice } from '../states';
@@ -11,7 +11,7 @@ import { EventList } from './event-list';
 
 export function AuditPage(): ReactNode {
   const { t } = useLingui();
-  const { office, project } = useDesk();
+  const { office, project } = useOffice();
   const [kind, setKind] = useState('');
   const [scope, setScope] = useState('');
   const kinds: Record<AuditKind | '', string> = {

@@ -5,7 +5,7 @@ import { createAuditTrail, type TrailFilter } from '../../../../src/designer/off
 import { apartmentLabel } from '../../../../src/domain/catalogue/apartment-label';
 import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { PagedRows } from '../paged-rows';
 import { WhenLoaded } from '../states';
 import { useTimes } from '../use-times';
@@ -48,7 +48,7 @@ export function EventList({ filter, version, className, empty }: EventListProps)
 }
 
 function Event({ event, namesPlace }: { event: AuditEntry; namesPlace: boolean }): ReactNode {
-  const { office } = useDesk();
+  const { office } = useOffice();
   const { moment } = useTimes();
   const { title, facts } = useEventWords(event);
   const { at, actor, project, apartment } = event;

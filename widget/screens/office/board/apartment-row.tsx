@@ -8,7 +8,7 @@ import { formatCents } from '../../../../src/domain/money';
 import { useIsPhone } from '../../../app/context';
 import { tag } from '../controls.css';
 import { ClientLink, OfficeLink } from '../links';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import * as styles from './board.css';
 import { StageDate, StageStrip, StageTag } from './stage-cells';
 import { StateTag } from './state-tag';
@@ -23,7 +23,7 @@ export const ApartmentRow = memo(function Row(props: ApartmentRowProps): ReactNo
   const { apartment, isTicked, onTick } = props;
   const { t } = useLingui();
   const isPhone = useIsPhone();
-  const hasStages = useDesk().project.stages.length > 0;
+  const hasStages = useOffice().project.stages.length > 0;
   const { id, state, stages, buyers, order, extras_cents, deadline, has_own_deadline } = apartment;
   const name = apartmentLabel(apartment);
   return (

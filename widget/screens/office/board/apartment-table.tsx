@@ -15,7 +15,7 @@ import { useIsPhone, useText } from '../../../app/context';
 import { Button } from '../../../kit/button';
 import { Icon } from '../../../kit/icon';
 import { usePart } from '../../account/account-provider';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { sheet, strong } from '../page.css';
 import { ApartmentRow, Tick } from './apartment-row';
 import * as styles from './board.css';
@@ -46,7 +46,7 @@ export function ApartmentTable(props: ApartmentTableProps): ReactNode {
   const { t } = useLingui();
   const isPhone = useIsPhone();
   const text = useText();
-  const { stages } = useDesk().project;
+  const { stages } = useOffice().project;
   const [drawn, setDrawn] = useState({ count: STEP, of: apartments.length });
   // Another filter starts from the top again; an edit to one apartment does not.
   const limit = drawn.of === apartments.length ? drawn.count : STEP;

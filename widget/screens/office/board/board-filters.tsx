@@ -13,7 +13,7 @@ import { APARTMENT_STATES, STAGE_STATES } from '../../../../src/domain/order/apa
 import { useIsPhone, useText } from '../../../app/context';
 import { SelectField } from '../../../kit/select-field';
 import { usePart } from '../../account/account-provider';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { SearchField } from '../search-field';
 import { useColumnNames } from './apartment-table';
 import * as styles from './board.css';
@@ -100,7 +100,7 @@ function StageFilter({ apartments }: { apartments: BoardApartment[] }): ReactNod
   const text = useText();
   const { look, $view } = usePart(createBoard);
   const { stage: held } = useStore($view);
-  const { stages } = useDesk().project;
+  const { stages } = useOffice().project;
   const names = useStageStateNames();
   const options = stages.flatMap(({ code, name }) =>
     STAGE_STATES.flatMap((state) => {

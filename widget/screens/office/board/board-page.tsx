@@ -20,7 +20,7 @@ import { Icon } from '../../../kit/icon';
 import { usePart } from '../../account/account-provider';
 import { OnArrival } from '../../account/on-arrival';
 import { ApartmentPanel } from '../apartment/apartment-panel';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { Page } from '../page';
 import { buttons } from '../page.css';
 import { Notice } from '../states';
@@ -37,7 +37,7 @@ import { WithBoard } from './with-board';
 
 export function BoardPage({ apartmentId }: { apartmentId?: number }): ReactNode {
   const { t } = useLingui();
-  const { project } = useDesk();
+  const { project } = useOffice();
   const entrance = usePart(createEntrance);
   const wayOut = useRef<'back' | 'replace' | 'taken'>('replace');
   useEffect(() => {
@@ -75,7 +75,7 @@ export function BoardPage({ apartmentId }: { apartmentId?: number }): ReactNode 
 function Apartments({ apartments }: { apartments: BoardApartment[] }): ReactNode {
   const { t } = useLingui();
   const board = usePart(createBoard);
-  const { stages } = useDesk().project;
+  const { stages } = useOffice().project;
   const view = useDeferredValue(useStore(board.$view));
   const filters = useRef<HTMLDivElement>(null);
   const shown = useMemo(() => listed(apartments, view), [apartments, view]);
@@ -164,7 +164,7 @@ function Apartments({ apartments }: { apartments: BoardApartment[] }): ReactNode
 
 function NoMatch({ search }: { search: string }): ReactNode {
   const { t } = useLingui();
-  const { project } = useDesk();
+  const { project } = useOffice();
   const board = usePart(createBoard);
   const customers = usePart(createCustomers);
   const entrance = usePart(createEntrance);

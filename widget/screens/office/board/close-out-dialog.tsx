@@ -16,7 +16,7 @@ import { actions } from '../../account/card.css';
 import { useSuccessToast } from '../../account/use-success-toast';
 import { ActionButton } from '../action-button';
 import { MailNotice } from '../mail/mail-notice';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { strong } from '../page.css';
 import { Callout, WhenLoaded } from '../states';
 import type { MailDialogProps } from './invite-dialog';
@@ -24,7 +24,7 @@ import { StageField } from './stage-cells';
 
 export function CloseOutDialog({ apartments, onSent, onClose }: MailDialogProps): ReactNode {
   const { t } = useLingui();
-  const { project } = useDesk();
+  const { project } = useOffice();
   const board = usePart(createBoard);
   const closings = usePart(createClosings);
   const loaded = useStore(closings.$closeOut);

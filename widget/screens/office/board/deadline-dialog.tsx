@@ -10,14 +10,14 @@ import { usePart } from '../../account/account-provider';
 import { useSuccessToast } from '../../account/use-success-toast';
 import { DeadlineForm } from '../apartment/deadline';
 import { MailNotice } from '../mail/mail-notice';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { NamedApartments, type MailDialogProps } from './invite-dialog';
 import { StageField } from './stage-cells';
 
 export function DeadlineDialog({ apartments, onSent, onClose }: MailDialogProps): ReactNode {
   const { t } = useLingui();
   const board = usePart(createBoard);
-  const { timezone } = useDesk().project;
+  const { timezone } = useOffice().project;
   const showSuccess = useSuccessToast();
   const codes = stagesWhere(apartments, (state) => state !== 'agreed');
   const [stage, setStage] = useState(

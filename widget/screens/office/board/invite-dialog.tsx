@@ -16,7 +16,7 @@ import { actions } from '../../account/card.css';
 import { Checkbox } from '../../account/form/checkbox';
 import { ActionButton } from '../action-button';
 import { MailNotice, useMailQueued } from '../mail/mail-notice';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 
 const MOST_NAMED = 10;
 
@@ -30,7 +30,7 @@ export interface MailDialogProps {
 
 export function InviteDialog({ apartments, email, onSent, onClose }: MailDialogProps): ReactNode {
   const { t } = useLingui();
-  const { locales } = useDesk().office;
+  const { locales } = useOffice().office;
   const board = usePart(createBoard);
   const onQueued = useMailQueued();
   // The same for every press in this dialog, so a press after a lost answer sends nothing.

@@ -6,7 +6,7 @@ import type { StageState } from '../../../../src/domain/order/apartment-state';
 import { useText } from '../../../app/context';
 import { SelectField } from '../../../kit/select-field';
 import { tag } from '../controls.css';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import * as styles from './board.css';
 
 const TONES: Record<StageState, keyof typeof tag> = {
@@ -28,7 +28,7 @@ export function useStageStateNames(): Record<StageState, string> {
 
 export function useStageName(): (code: string) => string {
   const text = useText();
-  const { stages } = useDesk().project;
+  const { stages } = useOffice().project;
   return (code) => text(stages.find((stage) => stage.code === code)?.name ?? { en: code });
 }
 

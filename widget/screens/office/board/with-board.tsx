@@ -4,13 +4,13 @@ import { createBoard, type ProjectBoard } from '../../../../src/designer/office/
 import { isLeaving } from '../../../../src/designer/office/mails';
 import { createProjects } from '../../../../src/designer/office/projects';
 import { usePart } from '../../account/account-provider';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { WhenLoaded } from '../states';
 import { useRefresh } from '../use-refresh';
 
 /** Loads the project's apartments, and keeps them fresh. */
 export function WithBoard({ show }: { show: (board: ProjectBoard) => ReactNode }): ReactNode {
-  const { id } = useDesk().project;
+  const { id } = useOffice().project;
   const board = usePart(createBoard);
   const loaded = useStore(board.$board);
   const projects = usePart(createProjects);

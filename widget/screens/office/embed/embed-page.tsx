@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { apartmentLabel } from '../../../../src/domain/catalogue/apartment-label';
 import { useText } from '../../../app/context';
 import { SelectField } from '../../../kit/select-field';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { Page } from '../page';
 import * as styles from '../page.css';
 import { Callout } from '../states';
@@ -13,7 +13,7 @@ import { WordPress } from './wordpress';
 export function EmbedPage(): ReactNode {
   const { t } = useLingui();
   const text = useText();
-  const { office, project } = useDesk();
+  const { office, project } = useOffice();
   const [site, setSite] = useState(office.company_origins[0] ?? '');
   const [picked, pick] = useState<{ id: string; variant?: string }>({ id: '' });
   const apartment = project.apartments.find(({ id }) => String(id) === picked.id);

@@ -12,12 +12,12 @@ import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
 import { useSuccessToast } from '../../account/use-success-toast';
 import { ActionButton } from '../action-button';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import * as styles from './embed.css';
 
 export function EmbedTexts({ target }: { target: EmbedTarget }): ReactNode {
   const { t } = useLingui();
-  const { office } = useDesk();
+  const { office } = useOffice();
   return (
     <>
       <Copyable label={t`Code for your website`} action={t`Copy code`}>

@@ -6,13 +6,13 @@ import { shortcode, type EmbedTarget } from '../../../../src/designer/office/emb
 import { button } from '../../../kit/button.css';
 import { Icon } from '../../../kit/icon';
 import { muted } from '../../../theme/base.css';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { Copyable } from './embed-texts';
 import * as styles from './embed.css';
 
 export function WordPress({ target }: { target: EmbedTarget }): ReactNode {
   const { t } = useLingui();
-  const { office } = useDesk();
+  const { office } = useOffice();
   return (
     <>
       <Copyable label={t`Shortcode for WordPress`} action={t`Copy shortcode`}>

@@ -13,7 +13,7 @@ import { FormDialog } from '../../account/form/form-dialog';
 import { TextField } from '../../account/form/text-field';
 import { useChecks } from '../../account/form/use-checks';
 import { useForm } from '../../account/form/use-form';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { Panel } from '../page';
 import * as styles from '../page.css';
 import { RemoveButton } from '../remove-button';
@@ -23,7 +23,7 @@ import { SecretDialog } from './secret-dialog';
 
 export function ApiKeys(): ReactNode {
   const { t } = useLingui();
-  const { office } = useDesk();
+  const { office } = useOffice();
   const { $keys, loadKeys } = usePart(createIntegrations);
   const loaded = useStore($keys);
   const [isAdding, setAdding] = useState(false);

@@ -11,7 +11,7 @@ import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
 import { ActionButton } from '../action-button';
 import { tag } from '../controls.css';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { row, strong, textLink } from '../page.css';
 import { RemoveButton } from '../remove-button';
 import { useTimes } from '../use-times';
@@ -21,7 +21,7 @@ export function LeadRow({ lead }: { lead: Lead }): ReactNode {
   const { t } = useLingui();
   const text = useText();
   const { moment, day } = useTimes();
-  const { isAdmin } = useDesk();
+  const { isAdmin } = useOffice();
   const leads = usePart(createLeads);
   const { id, name, email, handled } = lead;
   const [apartment, total] = [apartmentLabel(lead.apartment), formatCents(lead.total_cents)];

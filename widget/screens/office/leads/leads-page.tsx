@@ -7,7 +7,7 @@ import { LEAD_KEPT_DAYS, type LeadState } from '../../../../src/domain/events';
 import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
 import { ActionButton } from '../action-button';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { Page } from '../page';
 import * as styles from '../page.css';
 import { PagedRows } from '../paged-rows';
@@ -18,7 +18,7 @@ import { LeadRow } from './lead-row';
 
 export function LeadsPage(): ReactNode {
   const { t } = useLingui();
-  const { id } = useDesk().project;
+  const { id } = useOffice().project;
   const leads = usePart(createLeads);
   const loaded = useStore(leads.$listed);
   const [state, setState] = useState<LeadState>();

@@ -11,7 +11,7 @@ import { usePart } from '../../account/account-provider';
 import { Substitutions } from '../../changes/substitutions';
 import { ActionButton } from '../action-button';
 import { WithBoard } from '../board/with-board';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { Definitions, Figures, Page, Panel } from '../page';
 import * as styles from '../page.css';
 import { Callout, WhenLoaded } from '../states';
@@ -19,7 +19,7 @@ import { VoidOrders } from './void-orders';
 
 export function OrdersPage(): ReactNode {
   const { t } = useLingui();
-  const { project } = useDesk();
+  const { project } = useOffice();
   const files = usePart(createFiles);
   const orders = usePart(createOrders);
   const voided = useStore(orders.$void);

@@ -13,7 +13,7 @@ import { useSuccessToast } from '../../account/use-success-toast';
 import { ActionButton } from '../action-button';
 import { tag } from '../controls.css';
 import { MailNotice, useMailQueued } from '../mail/mail-notice';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { Page } from '../page';
 import * as styles from '../page.css';
 import { RemoveButton } from '../remove-button';
@@ -61,7 +61,7 @@ export function StaffPage(): ReactNode {
 
 function Member({ member }: { member: StaffMember }): ReactNode {
   const { t } = useLingui();
-  const { user } = useDesk();
+  const { user } = useOffice();
   const roles = useRoles();
   const staff = usePart(createStaffList);
   const showSuccess = useSuccessToast();

@@ -10,13 +10,13 @@ import { ConfirmDialog } from '../../account/confirm-dialog';
 import { useSuccessToast } from '../../account/use-success-toast';
 import { ActionButton } from '../action-button';
 import { OfficeLink } from '../links';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { Panel } from '../page';
 import { buttons, rowLinks } from '../page.css';
 
 export function ProjectActions(): ReactNode {
   const { t } = useLingui();
-  const { project } = useDesk();
+  const { project } = useOffice();
   const projects = usePart(createProjects);
   const { go } = usePart(createEntrance);
   const showSuccess = useSuccessToast();
@@ -63,7 +63,7 @@ export function ProjectActions(): ReactNode {
 
 export function ArchivedProjects(): ReactNode {
   const { t } = useLingui();
-  const { office, project } = useDesk();
+  const { office, project } = useOffice();
   const archived = office.projects.filter(
     ({ id, is_archived }) => is_archived && id !== project.id,
   );

@@ -10,7 +10,7 @@ import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
 import { ActionButton } from '../action-button';
 import { tag } from '../controls.css';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { Panel } from '../page';
 import { rowLinks, strong } from '../page.css';
 import { WhenLoaded } from '../states';
@@ -21,7 +21,7 @@ import * as styles from './workbook.css';
 
 export function VersionList(): ReactNode {
   const { t } = useLingui();
-  const { project } = useDesk();
+  const { project } = useOffice();
   const { $versions, load } = usePart(createVersions);
   useEffect(() => void load(project.id), [load, project.id]);
   return (
@@ -46,7 +46,7 @@ export function VersionList(): ReactNode {
 
 function VersionRow({ version, isNewest }: { version: Version; isNewest: boolean }): ReactNode {
   const { t } = useLingui();
-  const { project } = useDesk();
+  const { project } = useOffice();
   const times = useTimes();
   const files = usePart(createFiles);
   const { previewVersion } = usePart(createImporting);

@@ -10,7 +10,7 @@ import { pathTo } from '../../../../src/designer/office/places';
 import { useFailureText } from '../../../app/use-failure-text';
 import { usePart } from '../../account/account-provider';
 import { ActionButton } from '../action-button';
-import { useDesk } from '../office-context';
+import { useOffice } from '../office-context';
 import { Page, Panel } from '../page';
 import * as styles from '../page.css';
 import { Callout, WhenLoaded } from '../states';
@@ -67,7 +67,7 @@ export function ImportSteps(): ReactNode {
 
 /** The address names the upload on show, so that a reload brings its preview back. */
 function usePreviewInAddress(named: number | undefined): void {
-  const { project } = useDesk();
+  const { project } = useOffice();
   const { go } = usePart(createEntrance);
   const { $step, reopen } = usePart(createImporting);
   const uploadId = uploadOf(useStore($step));
@@ -141,7 +141,7 @@ function Step({ step }: { step: ImportStep }): ReactNode {
 
 function Downloads(): ReactNode {
   const { t } = useLingui();
-  const { project } = useDesk();
+  const { project } = useOffice();
   const files = usePart(createFiles);
   const projectName = project.name;
   return (

@@ -8,7 +8,7 @@ import { formatCents } from '../../../../src/domain/money';
 import { useText } from '../../../app/context';
 import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
-import { useDesk } from '../../office/office-context';
+import { useOffice } from '../../office/office-context';
 import { Figures, Page, Panel } from '../../office/page';
 import { panel } from '../../office/page.css';
 import { Notice, WhenLoaded } from '../../office/states';
@@ -20,7 +20,7 @@ import { ProgressChart } from './progress-chart';
 
 export function InsightsPage(): ReactNode {
   const { t } = useLingui();
-  const { project } = useDesk();
+  const { project } = useOffice();
   const insights = usePart(createInsights);
   const loaded = useStore(insights.$insights);
   useEffect(() => {

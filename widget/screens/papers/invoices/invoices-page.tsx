@@ -16,7 +16,7 @@ import { SelectField } from '../../../kit/select-field';
 import { usePart } from '../../account/account-provider';
 import { ActionButton } from '../../office/action-button';
 import { filters, wideFilter } from '../../office/board/board.css';
-import { useDesk } from '../../office/office-context';
+import { useOffice } from '../../office/office-context';
 import { Figures, Page } from '../../office/page';
 import { buttons, panel, start } from '../../office/page.css';
 import { SearchField } from '../../office/search-field';
@@ -27,7 +27,7 @@ const PAGE_SIZE = 50;
 
 export function InvoicesPage(): ReactNode {
   const { t } = useLingui();
-  const { project } = useDesk();
+  const { project } = useOffice();
   const invoices = usePart(createInvoices);
   const loaded = useStore(invoices.$rows);
   useEffect(() => {

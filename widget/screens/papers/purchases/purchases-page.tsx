@@ -11,7 +11,7 @@ import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
 import { useSuccessToast } from '../../account/use-success-toast';
 import { ActionButton } from '../../office/action-button';
-import { useDesk } from '../../office/office-context';
+import { useOffice } from '../../office/office-context';
 import { Page, Panel } from '../../office/page';
 import { buttons, panel } from '../../office/page.css';
 import { Callout, Notice, WhenLoaded } from '../../office/states';
@@ -22,7 +22,7 @@ import { SentLists } from './sent-lists';
 export function PurchasesPage(): ReactNode {
   const { t } = useLingui();
   const text = useText();
-  const { project } = useDesk();
+  const { project } = useOffice();
   const purchases = usePart(createPurchases);
   const loaded = useStore(purchases.$list);
   const [scope, setScope] = useState<PurchaseScope>({ stages: [], buildings: [], sellers: [] });

@@ -7,7 +7,7 @@ import { useText } from '../../../app/context';
 import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
 import { ActionButton } from '../../office/action-button';
-import { useDesk } from '../../office/office-context';
+import { useOffice } from '../../office/office-context';
 import { Panel } from '../../office/page';
 import { row, rows, rowText, strong } from '../../office/page.css';
 import { RemoveButton } from '../../office/remove-button';
@@ -29,7 +29,7 @@ export function SentLists({ lists }: { lists: SentList[] }): ReactNode {
 function Sent({ list: { id, scope, sent_at, sent_by } }: { list: SentList }): ReactNode {
   const { t } = useLingui();
   const text = useText();
-  const { project } = useDesk();
+  const { project } = useOffice();
   const purchases = usePart(createPurchases);
   const when = useTimes().moment(sent_at);
   const stageName = (code: string): string =>
