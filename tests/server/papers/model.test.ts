@@ -1,52 +1,14 @@
 import Big from 'big.js';
-import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { createCatalogues } from '../../../src/server/catalogue/catalogues';
 import { loadOrders } from '../../../src/server/orders/stored-order';
 import { homesOf } from '../../../src/server/reports/apartment-lines';
 import { cardOf } from '../../../src/server/reports/room-cards/card-content';
 import { DATABASES } from '../../support/databases';
-import { person } from '../../support/packages';
-import { overdue, withUnitPrices } from '../orders-site';
-import { openPapers, plainSadama, rowsOfCsv, wanted } from './papers-site';
+import { openHistory, STAGES } from './history';
+import { rowsOfCsv } from './papers-site';
 
-const STAGES = ['wiring', 'tiling', 'finishes', 'kitchen'];
-const HOMES = ['A-1', 'A-2', 'B-1'];
-const STEPS = 60;
-const WISHES = wanted(
-  ...[
-    'living/sockets=EL-U*3',
-    'living/sockets=EL-2*1',
-    'living/sockets=EL-2*0',
-    'bathroom/taps=TP-K',
-  ],
-  ...[
-    'bathroom/heating=HT-1*1',
-    'bathroom/heating=HT-1*0',
-    'bathroom/wall-tile=BT-30',
-    'bathroom/taps=TP-C',
-  ],
-  ...[
-    'living/floor=FL-004',
-    'living/floor=FL-006',
-    'living/worktop=WT-1*0',
-    'living/worktop=WT-3*1',
-  ],
-);
-const ACTIONS = [
-  ...[
-    'confirm',
-    'confirm',
-    'confirm',
-    'change',
-    'change',
-    'change',
-    'invoice',
-    'invoice',
-    'invoice',
-  ],
-  ...['close out', 'resell', 'void', 'import', 'send'],
-];
+const STEPS = 90;
 
 const sum = (amounts: number[]) => amounts.reduce((a, b) => a + b, 0);
 
@@ -59,79 +21,17 @@ function added(entries: [key: string, quantity: string][]) {
   );
 }
 
-function base() {
-  const draft = overdue(plainSadama(), 'wiring', 'tiling').fill(
-    'apartments',
-    'buyers',
-    'buyer@example.com',
-  );
-  const isKept = (building: string, number: string) =>
-    building === 'building' || HOMES.includes(`${building}-${number}`);
-  for (const sheet of ['apartments', 'roombook']) {
-    draft.sheets[sheet] = draft
-      .rows(sheet)
-      .filter(([building, number]) => isKept(building, number));
-  }
-  delete draft.sheets.deadlines;
-  return draft;
-}
-
 test.each(DATABASES)(
   'on %s, after any history the papers agree with the orders',
   async (database) => {
-    const numbers = fc.sample(fc.nat(1_000_000), { seed: 18, numRuns: STEPS * 20, unbiased: true });
-    const pick = <Thing>(things: Thing[]): Thing =>
-      things[(numbers.pop() as number) % things.length];
-    const site = await openPapers(database, base());
+    const { site, homes, history } = await openHistory(database, STEPS);
     onTestFinished(site.close);
-    const { ask, admin, server } = site;
+    const { ask, server } = site;
     const { db } = server.storage;
-    const buyer = await person(server, { email: 'buyer@example.com' });
-    const homes = [];
-    for (const name of HOMES) homes.push({ ...(await site.home(name, buyer)), name });
-    let sent: Record<string, string> | undefined;
-    const toOrder = (rows) => added(rows.map((row) => [row.material, row.order_quantity]));
-
-    const actions = {
-      async confirm({ save, flat }) {
-        const saved = await save([pick(WISHES), pick(WISHES), pick(WISHES)]);
-        if (saved) await flat.confirm(admin, saved.id, { stage: pick(STAGES), user_id: buyer.id });
-      },
-      change: ({ change, order }) => change(order?.revisions.length ?? 1, [pick(WISHES)]),
-      async 'close out'({ id }) {
-        const apartments = (await ask('previewCloseOut', { stage: 'tiling', apartment_ids: [id] }))
-          .data;
-        await ask('closeOut', { stage: 'tiling', apartments });
-      },
-      async resell({ id, order }) {
-        await ask('resell', { follows: order?.revisions.length ?? 1 }, id);
-        await ask('addBuyer', { email: buyer.email }, id);
-      },
-      void: ({ order }) => ask('voidOrder', { reason: 'Off' }, order?.id),
-      import: () =>
-        server.import(
-          withUnitPrices(base().setting('project', 'vat', pick(['22', '24'])), {
-            'EL-U': pick(['48.15', '71']),
-          }),
-        ),
-      async invoice() {
-        const { rows } = (await ask('invoiceRows')).data;
-        if (rows.length > 0)
-          await ask('markInvoiceRows', {
-            ids: [pick<{ id }>(rows).id],
-            step: 'invoice',
-            invoice_number: '1',
-          });
-      },
-      async send() {
-        await ask('markPurchasesSent', {});
-        sent = toOrder((await ask('purchaseList', {})).data.rows);
-      },
-    };
 
     const met = new Set<string>();
     for (let step = 0; step < STEPS; step++) {
-      await actions[pick(ACTIONS)](pick(homes));
+      await history.step();
       const valid = await db
         .selectFrom('orders')
         .select('id')
@@ -157,10 +57,10 @@ test.each(DATABASES)(
       expect(shares('agreed')).toEqual(
         added(agreed.map((line) => [`${line.name} ${line.material}`, line.quantity])),
       );
-      if (sent)
+      if (history.sent)
         expect(
           added(rows.map((row) => [row.material, Big(row.order_quantity).minus(row.change)])),
-        ).toEqual(sent);
+        ).toEqual(added(history.sent.map((row) => [row.material, row.order_quantity])));
       if (rows.some(({ change }) => change?.startsWith('-'))) met.add('less');
 
       const catalogue = await createCatalogues(db).one({});
@@ -194,6 +94,12 @@ test.each(DATABASES)(
       expect(shares('provisional')).toEqual(
         added(open.map((line) => [`${line.name} ${line.material}`, line.quantity])),
       );
+      for (const { special, material, name } of orders.flatMap(({ sheet }) => sheet.lines)) {
+        if (special) met.add(name.en ?? name.et);
+        if (material === 'SA-1') met.add('priced on request');
+      }
+      if (open.some(({ special }) => special)) met.add('an offer that waits');
+      for (const { reason } of orders.flatMap(({ revisions }) => revisions)) met.add(reason);
 
       // Once all that is open has been invoiced, the books hold exactly the orders' totals.
       const all = (await ask('invoiceRows')).data.rows;
@@ -230,6 +136,8 @@ test.each(DATABASES)(
         'credit after void',
         'credit after resale',
         'less',
+        ...['Cork', 'Door turned round', 'Marble', 'priced on request', 'an offer that waits'],
+        'Discontinued',
       ]),
     );
   },
