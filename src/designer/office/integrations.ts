@@ -31,8 +31,8 @@ export function createIntegrations(context: FlowContext): Integrations {
   const keys = createLoadable<ApiKey[]>(context);
   const deliveries = createPagedList(
     context,
-    (state: DeliveryState | undefined, before) =>
-      call('GET', 'listDeliveries', { query: { state, before }, handles: 'all' }),
+    (state: DeliveryState | undefined, before, handles) =>
+      call('GET', 'listDeliveries', { query: { state, before }, handles }),
     (page) => page.deliveries,
   );
   const loadWebhooks = (): Promise<void> =>

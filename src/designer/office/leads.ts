@@ -24,8 +24,8 @@ export function createLeads(context: FlowContext): Leads {
   const { follow } = context.part(createDownloads);
   const list = createPagedList(
     context,
-    (filter: LeadFilter, before) =>
-      call('GET', 'listLeads', { query: { ...filter, before }, handles: 'all' }),
+    (filter: LeadFilter, before, handles) =>
+      call('GET', 'listLeads', { query: { ...filter, before }, handles }),
     ({ leads }) => leads,
   );
   return {

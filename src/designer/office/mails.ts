@@ -25,8 +25,8 @@ export function createMails(context: FlowContext): Mails {
   const status = createLoadable<MailStatus>(context);
   const list = createPagedList(
     context,
-    (state: MailState | undefined, before) =>
-      call('GET', 'listMails', { query: { state, before }, handles: 'all' }),
+    (state: MailState | undefined, before, handles) =>
+      call('GET', 'listMails', { query: { state, before }, handles }),
     ({ mails }) => mails,
   );
 

@@ -22,7 +22,11 @@ export interface PagedList<Item, Filter> {
 
 export function createPagedList<Page extends { next: number | null }, Item, Filter>(
   context: FlowContext,
-  fetchPage: (filter: Filter, before: number | undefined) => Promise<Outcome<Page>>,
+  fetchPage: (
+    filter: Filter,
+    before: number | undefined,
+    handles?: 'all',
+  ) => Promise<Outcome<Page>>,
   itemsOf: (page: Page) => Item[],
 ): PagedList<Item, Filter> {
   const listed = createLoadable<Listed<Item>>(context);
@@ -30,7 +34,7 @@ export function createPagedList<Page extends { next: number | null }, Item, Filt
   let pages = 1;
 
   async function fetchPages(count = pages, before?: number): Promise<Outcome<Listed<Item>>> {
-    const page = await fetchPage(filter, before);
+    const page = await fetchPage(filter, before, 'all');
     if (!page.ok) return page;
     const [items, { next }] = [itemsOf(page.data), page.data];
     if (count === 1 || next === null) return { ok: true, data: { items, next } };
@@ -47,7 +51,18 @@ export function createPagedList<Page extends { next: number | null }, Item, Filt
       return listed.load(fetchPages());
     },
     refresh: () => listed.renew(() => fetchPages()),
-    loadOlder: () => listed.load(fetchPages(++pages)),
+    // A failure is a toast, and leaves the rows that are shown.
+    async loadOlder() {
+      const shown = listed.value();
+      if (!shown?.next) return;
+      const older = await fetchPage(filter, shown.next);
+      if (!older.ok || listed.value()?.next !== shown.next) return;
+      pages++;
+      listed.change(({ items }) => ({
+        items: [...items, ...itemsOf(older.data)],
+        next: older.data.next,
+      }));
+    },
     change: (change) => listed.change((held) => ({ ...held, items: change(held.items) })),
   };
 }

@@ -21,7 +21,8 @@ function Link({ path }: { path: string }): ReactNode {
   const { t } = useLingui();
   const entrance = usePart(createEntrance);
   function follow(event: MouseEvent): void {
-    if (!entrance.isHosted || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!entrance.isHosted || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)
+      return;
     event.preventDefault();
     // The host page's router would follow it too.
     event.nativeEvent.stopPropagation();

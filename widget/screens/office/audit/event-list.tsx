@@ -22,7 +22,7 @@ interface EventListProps {
 
 export function EventList({ filter, version, className, empty }: EventListProps): ReactNode {
   const trail = usePart(createAuditTrail);
-  const loaded = useStore(trail.$events);
+  const loaded = useStore(trail.$listed);
   const open = useEffectEvent(() => trail.open(filter));
   useEffect(() => void open(), [version]);
   useEffect(() => trail.close, [trail]);
@@ -30,13 +30,13 @@ export function EventList({ filter, version, className, empty }: EventListProps)
     <WhenLoaded
       loaded={loaded}
       retry={() => trail.open(filter)}
-      show={({ events, next }) =>
-        events.length === 0 ? (
+      show={(listed) =>
+        listed.items.length === 0 ? (
           empty
         ) : (
           <div className={className}>
             <PagedRows
-              listed={{ items: events, next }}
+              listed={listed}
               loadOlder={trail.loadOlder}
               row={(event) => <Event event={event} namesPlace={!filter.apartment_id} />}
             />
