@@ -2,7 +2,13 @@ import { afterAll, expect, test, vi } from 'vitest';
 import type { BoardApartment } from '../../src/contract/office';
 import { createAuditTrail } from '../../src/designer/office/audit-trail';
 import { createBoard } from '../../src/designer/office/board';
-import { countInvitees, listed, totalsOf, WHOLE_BOARD } from '../../src/designer/office/board-view';
+import {
+  countInvitees,
+  listed,
+  nextDeadline,
+  totalsOf,
+  WHOLE_BOARD,
+} from '../../src/designer/office/board-view';
 import { createCustomers } from '../../src/designer/office/customers';
 import { embedCode, hostedLink, shortcode } from '../../src/designer/office/embed-code';
 import { createEntrance } from '../../src/designer/office/entrance';
@@ -95,8 +101,16 @@ test('the board is searched, sorted and summed, and follows a void', async () =>
   expect(totalsOf(all()).confirmedCents).toBe(0);
 });
 
+test('the next deadline is the first that is neither met nor missed', () => {
+  const stage = (state: string, deadline: string | null) => ({ state, deadline });
+  const late = { stages: [stage('overdue', '2030-01-31'), stage('designing', '2030-09-30')] };
+  const early = { stages: [stage('agreed', '2030-03-31'), stage('not-begun', '2030-06-30')] };
+  expect(nextDeadline([late, early])).toBe('2030-06-30');
+  expect(nextDeadline([{ stages: [stage('not-begun', null)] }])).toBeUndefined();
+});
+
 test('as many are invited as the dialog promises, and the trail pages through them', async () => {
-  const { board, all, part } = await openOffice();
+  const { board, all, part, world } = await openOffice();
   await board.open(1);
   const { fresh } = countInvitees(all());
   const outcome = await board.invite({ apartment_ids: all().map(({ id }) => id) });
@@ -105,9 +119,12 @@ test('as many are invited as the dialog promises, and the trail pages through th
 
   const trail = part(createAuditTrail);
   await trail.open({ kind: 'invitations' });
-  expect(valueOf(trail.$events).events).toHaveLength(50);
+  world.isOffline = true;
+  await trail.loadOlder();
+  world.isOffline = false;
+  expect(valueOf(trail.$listed).items).toHaveLength(50);
   await Promise.all([trail.loadOlder(), trail.loadOlder()]);
-  expect(valueOf(trail.$events)).toMatchObject({ events: { length: fresh }, next: null });
+  expect(valueOf(trail.$listed)).toMatchObject({ items: { length: fresh }, next: null });
 });
 
 test("a refresh brings a colleague's change, and leaves the other apartments as they are", async () => {

@@ -113,10 +113,19 @@ export function totalsOf(apartments: BoardApartment[]): Totals {
   };
 }
 
+/** The first that any of them can still meet. */
+export function nextDeadline(apartments: BoardApartment[]): string | undefined {
+  const stages = apartments.flatMap(({ stages }) => stages).filter(isInTime);
+  return stages.flatMap(({ deadline }) => deadline ?? []).sort()[0];
+}
+
+function isInTime({ state }: { state: StageState }): boolean {
+  return state !== 'agreed' && state !== 'overdue';
+}
+
 /** A link is of no use to someone who can no longer confirm. */
 export function canInvite({ stages, buyers, is_retired }: BoardApartment): boolean {
-  const isInTime = stages.some(({ state }) => state !== 'agreed' && state !== 'overdue');
-  return buyers.length > 0 && isInTime && !is_retired;
+  return buyers.length > 0 && stages.some(isInTime) && !is_retired;
 }
 
 /** There is something to remind of, to move or to close out. */

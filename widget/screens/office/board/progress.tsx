@@ -3,12 +3,11 @@ import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import type { BoardApartment } from '../../../../src/contract/office';
 import { createBoard } from '../../../../src/designer/office/board';
-import { totalsOf } from '../../../../src/designer/office/board-view';
-import { dateIn, formatDate, isPast } from '../../../../src/domain/dates';
+import { nextDeadline, totalsOf } from '../../../../src/designer/office/board-view';
+import { formatDate } from '../../../../src/domain/dates';
 import { formatCents } from '../../../../src/domain/money';
 import type { ApartmentState } from '../../../../src/domain/order/apartment-state';
 import { usePart } from '../../account/account-provider';
-import { useDesk } from '../office-context';
 import { Figures } from '../page';
 import { panel } from '../page.css';
 import * as styles from './progress.css';
@@ -27,8 +26,7 @@ const CHARTED: ApartmentState[] = [
 /** The whole project's totals and chart. The chart's legend filters the board. */
 export function Progress({ apartments }: { apartments: BoardApartment[] }): ReactNode {
   const { t } = useLingui();
-  const { deadline, timezone } = useDesk().project;
-  const hasPassed = isPast(deadline ?? undefined, dateIn(timezone, new Date()));
+  const deadline = nextDeadline(apartments);
   const board = usePart(createBoard);
   const view = useStore(board.$view);
   const names = useStateNames();
@@ -42,7 +40,7 @@ export function Progress({ apartments }: { apartments: BoardApartment[] }): Reac
           [t`Confirmed extras`, formatCents(confirmedCents)],
           [t`Extras in drafts`, formatCents(draftCents)],
           [
-            hasPassed ? t`Project's deadline (passed)` : t`Project's deadline`,
+            t`Next deadline`,
             deadline ? formatDate(deadline) : t({ message: 'None', context: 'deadline' }),
           ],
         ]}
