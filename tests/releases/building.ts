@@ -28,7 +28,7 @@ function workbook() {
   return draft;
 }
 
-async function keepOrders(site, server) {
+async function keepOrders(site, server, open) {
   const { accounts, call } = server;
   const { token, user } = (await accounts.register(MARI)).data;
   await accounts.verify(await vi.waitUntil(() => accounts.lastLink(MARI), PATIENCE), token);
@@ -54,13 +54,18 @@ async function keepOrders(site, server) {
   }
   const voided = await order('a/floor=F3', 'Ash door');
   await asAdmin('voidOrder', { id: voided.id }, { reason: 'Ordered the wrong floor' });
+  // While nothing is agreed, and so locked.
+  const buyer = await open('/en/auth');
+  await (await buyer.loadAccount()).signingIn.logIn(MARI, 'correct horse 42');
+  const editing = await open(`/en/${voided.packageId}/a`, buyer.world.stored);
+  editing.choose('b/floor=F2');
   const confirmed = await order('a/floor=F2', 'Oak door');
 
   const rename = { name: 'Nursery', apartment_layout_id: flat.id };
   await asAdmin('renameRoom', { roomId: flat.roomId('b') }, rename);
   const draft = await (await flatOn(server, 'T-1', 1)).saved(mari, 'a/floor=F3');
   await jobsDone(site);
-  return { mari, admin, voided, confirmed, draft, asAdmin };
+  return { mari, admin, voided, confirmed, draft, asAdmin, editing };
 }
 
 /** Each kind of mail, which the mail server turns away for now. */
@@ -92,7 +97,7 @@ export async function keepBuilding(site, open) {
   await site.import(workbook());
   let running = await startServer(settings, storage);
   const server = overHttp(site, () => running.origin);
-  const { asAdmin, ...orders } = await keepOrders(site, server);
+  const { asAdmin, editing, ...orders } = await keepOrders(site, server, open);
 
   const { token } = (await server.accounts.register(NEWCOMER)).data;
   const link = await vi.waitUntil(() => server.accounts.lastLink(NEWCOMER), PATIENCE);
@@ -100,10 +105,6 @@ export async function keepBuilding(site, open) {
   visitor.choose('a/floor=F2');
   const long = `${KALDA}/#${formatSharedRoute(visitor.state())}`;
   const short = (await server.call('shortLink', { body: { url: long } })).data.url;
-  const buyer = await open('/en/auth');
-  await (await buyer.loadAccount()).signingIn.logIn(MARI, 'correct horse 42');
-  const editing = await open(`/en/${orders.voided.packageId}/a`, buyer.world.stored);
-  editing.choose('b/floor=F2');
   await jobsDone(site);
   await running.stop();
 

@@ -2,7 +2,7 @@
 // It runs under vitest for the tests' harness: npx vitest run --config tests/releases/make.config.ts
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sql } from 'kysely';
+import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { createPackages } from '../../src/designer/packages/packages';
@@ -16,6 +16,7 @@ import { liveIn } from '../operating/lived-in';
 import { soldProject } from '../operating/sites';
 import { openTestServer, type TestServer } from '../support/server';
 import { keepBuilding } from './building';
+import { keepTrades } from './trades';
 
 const folder = join(import.meta.dirname, version);
 const site = useKalda(() => openTestServer('SQLite', { PORT: '0' }));
@@ -43,13 +44,15 @@ async function browsers({ email, password }: { email: string; password: string }
   );
 }
 
-async function keep({ settings, storage }: TestServer, into: string, notes: object) {
+async function keep({ settings }: TestServer, into: string, notes: object) {
   // Fails if the version has a folder: what was released is never made again.
   mkdirSync(into);
   // The element's old scripts are most of the bytes, and nothing that a user stored.
   rmSync(join(settings.dataDir, 'files/scripts'), { recursive: true, force: true });
   await writeBackup(settings, join(into, 'backup'));
-  await sql`pragma wal_checkpoint(truncate)`.execute(storage.db);
+  const file = new Sqlite(join(settings.dataDir, 'home-designer.sqlite'));
+  file.exec('pragma wal_checkpoint(truncate)');
+  file.close();
   for (const name of ['home-designer.sqlite', 'files']) {
     cpSync(join(settings.dataDir, name), join(into, 'data-folder', name), { recursive: true });
   }
@@ -81,4 +84,9 @@ test(`keeps a building of ${version}`, async () => {
   const list = await gatherList(db, await createCatalogues(db).one({}));
   const csv = await writeList({ list, locale: 'en', format: 'csv' });
   writeFileSync(join(folder, 'building/order-list.csv'), csv);
+});
+
+test(`keeps the stages of ${version}`, async () => {
+  const { site, facts } = await keepTrades();
+  await keep(site.server, join(folder, 'trades'), { facts }).finally(site.close);
 });
