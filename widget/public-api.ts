@@ -1,5 +1,5 @@
 // What a page may rely on. The build makes the package's types and custom-elements.json from this
-// file, and a test holds it to the element and to the tables of docs/embedding.md.
+// file, as docs/reference/element.md is made, and a test holds it to the element.
 
 export interface QuoteDetail {
   lines: {

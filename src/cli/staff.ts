@@ -18,14 +18,16 @@ import { withStorage } from './with-storage';
 
 export function staffCommand(): Command {
   const add = companyCommand('add')
-    .argument('<email>')
+    .argument('<email>', 'their address')
     .description('make someone staff, and print a single-use link for setting the password')
-    .addOption(new Option('--role <role>').choices(STAFF_ROLES).makeOptionMandatory())
+    .addOption(
+      new Option('--role <role>', 'what they may do').choices(STAFF_ROLES).makeOptionMandatory(),
+    )
     .option('--name <name>', 'by default, the part of the address before the @')
     .option('--customer', "go ahead although the address is a customer's")
     .action(addMember);
   const remove = companyCommand('remove')
-    .argument('<email>')
+    .argument('<email>', 'their address')
     .description("take someone's role away, and end their sessions")
     .action(removeMember);
   const list = companyCommand('list')

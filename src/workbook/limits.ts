@@ -3,7 +3,7 @@ import { quoted, Unreadable } from './problem';
 
 const MEGABYTE = 1024 * 1024;
 
-/** docs/workbook.md states these. */
+/** docs/reference/limits.md states these. */
 export const LIMITS = {
   archiveBytes: 300 * MEGABYTE,
   archiveEntries: 10_000,

@@ -24,8 +24,8 @@ async function refusalOf(variables: Record<string, string>) {
 
 const KEYS = { S3_ACCESS_KEY_ID: 'id', S3_SECRET_ACCESS_KEY: 'SECRET' };
 
-test('docs/operating.md has a row for every setting', () => {
-  const page = readFileSync(join(import.meta.dirname, '../../docs/operating.md'), 'utf8');
+test('the manual has a row for every setting', () => {
+  const page = readFileSync(join(import.meta.dirname, '../../docs/reference/settings.md'), 'utf8');
   const firstCells = page.match(/^\|[^|]*/gm).join();
   expect(SETTING_NAMES).toContain('GOOGLE_CLIENT_ID');
   expect(SETTING_NAMES.filter((name) => !firstCells.includes(`\`${name}\``))).toEqual([]);

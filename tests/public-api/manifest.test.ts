@@ -18,28 +18,6 @@ function sourcesIn(folder: string) {
     .join('\n');
 }
 
-/** The first two cells of each row, in the table whose first column has this heading. */
-function documented(heading: string) {
-  const table = docs.split('\n\n').find((block) => new RegExp(`^\\| ${heading} +\\|`).test(block));
-  const rows = table?.trim().split('\n').slice(2) ?? [];
-  return rows
-    .map((row) => row.split(/(?<!\\)\|/).map((cell) => cell.trim()))
-    .map(([, name, description]) => ({ name: /[\w-]+/.exec(name)?.[0], description }));
-}
-
-test.each([
-  ['Attribute', element.attributes],
-  ['Member', element.members.filter(({ attribute }) => !attribute)],
-  ['Event', element.events],
-  ['Property', element.cssProperties],
-  ['Part', element.cssParts],
-])("the docs' %s table says what the manifest says", (heading, entries) => {
-  expect(entries).not.toHaveLength(0);
-  expect(documented(heading)).toEqual(
-    entries.map(({ name, description }) => ({ name, description })),
-  );
-});
-
 test('the manifest has the events that are emitted', () => {
   const emitted = captures(
     sourcesIn('src/designer') + sourcesIn('widget'),

@@ -17,7 +17,7 @@ export const ALL_BAKED = /Baking pictures \S+ (\d+)\/\1\b/;
 const CHECKOUT: Installation = { command: join(import.meta.dirname, '../../dist/cli/main.js') };
 
 /** The caller's own settings must not lead a test to a real database, mail server or provider. */
-function environment(settings: Record<string, string>) {
+export function environment(settings: Record<string, string>) {
   const inherited = Object.entries(process.env).filter(([name]) => !SETTING_NAMES.includes(name));
   return { ...Object.fromEntries(inherited), PORT: '0', ...settings };
 }

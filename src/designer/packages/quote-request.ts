@@ -15,7 +15,7 @@ export function isQuoteAskedFor(context: FlowContext): boolean {
   return ![undefined, '0', 'false'].includes(parameter(context, 'generate_quote'));
 }
 
-/** Time to read the dialog, which has a button for staying. docs/leads.md states it. */
+/** Time to read the dialog, which has a button for staying. docs/reference/routes.md states it. */
 const LEAVE_AFTER_MS = 10_000;
 
 /** Calls `onStay` if the embedding page takes the request over, or the buyer chooses to stay. */

@@ -12,7 +12,7 @@ type MailPurpose = 'verify' | 'reset';
 
 const QUARTER_HOUR = 15 * MINUTE;
 
-// docs/security.md states these. Those per client are generous: a sales office is one client.
+// docs/reference/limits.md states these. Those per client are generous: a sales office is one client.
 const LIMITS = {
   linksByClient: (client: string) => limit(300, QUARTER_HOUR, 'links', client),
   guessesByClient: ({ client }: Attempt) => limit(200, QUARTER_HOUR, 'guesses', client),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** docs/backups.md describes the format. Every earlier one must stay readable. */
+/** docs/reference/files.md describes the format. Every earlier one must stay readable. */
 export const FORMAT = 1;
 
 export const MANIFEST = 'manifest.json';

@@ -16,7 +16,7 @@ import { editApartments, type ApartmentEdit } from '../publishing/edit';
 import type { BuyerContext } from './context';
 import { answerDeadlines } from './move-deadlines';
 
-// docs/office.md states this.
+// docs/reference/limits.md states this.
 const MOST_BUYERS = 20;
 
 interface Change {

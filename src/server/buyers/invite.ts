@@ -23,7 +23,7 @@ import { aboutStage, latest, loadMailLog, localeOfBuyer, queueBuyerMail } from '
 import { stillOpen } from './open-stages';
 import { queueNotices } from './reminders';
 
-/** docs/office.md states this. */
+/** docs/reference/limits.md states this. */
 const RETRY_WINDOW_MS = 10 * MINUTE;
 
 export function answerInvitations(answer: Answer, context: BuyerContext): void {

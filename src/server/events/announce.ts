@@ -8,7 +8,7 @@ import type { ProjectDetails } from '../catalogue/details';
 import { queueDeliveries } from './deliveries';
 import { queueNotices } from './notices';
 
-// docs/integrations.md states it.
+// docs/reference/limits.md states it.
 const KEPT_MS = 30 * DAY;
 
 export interface NewEvent<Type extends EventType> {

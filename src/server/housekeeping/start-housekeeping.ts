@@ -16,7 +16,7 @@ import { sweepUploads } from '../publishing/uploads';
 import { sweepCardRuns } from '../reports/room-cards/card-jobs';
 import { sweepUnusedFiles } from './unused-files';
 
-/** docs/operating.md states these. Instances may do the same chore at the same moment. */
+/** docs/reference/limits.md states these. Instances may do the same chore at the same moment. */
 const CHORES: [everyMs: number, chore: (storage: Storage, settings: Settings) => Promise<void>][] =
   [
     [HOUR, ({ db }) => sweep(db)],

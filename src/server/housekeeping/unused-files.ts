@@ -7,7 +7,7 @@ import { orderedFileKeys } from '../orders/project-orders';
 import { requestFileKeys } from '../requests/stored-requests';
 import { ownScriptKeys } from '../site/kept-scripts';
 
-/** Far longer than an upload or a backup runs, or a page stays open. docs/operating.md states it. */
+/** Far longer than an upload or a backup runs, or a page stays open. docs/reference/limits.md states it. */
 const GRACE_MS = 30 * DAY;
 
 /** A link's preview is never in use: it is made again on demand. */

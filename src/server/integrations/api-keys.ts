@@ -11,7 +11,7 @@ import { now } from '../base/instants';
 import { newSecret } from '../base/secrets';
 import type { CatalogueContext } from '../context';
 
-/** docs/integrations.md states it. */
+/** docs/reference/limits.md states it. */
 const MOST_KEYS = 20;
 
 const SHOWN = ['id', 'name', 'ending', 'created_by', 'created_at', 'used_at'] as const;

@@ -18,7 +18,7 @@ import { addDelivery, DELIVERY_JOB, queueDelivery } from '../events/deliveries';
 import { bodyOf } from './deliver';
 import { isPrivateHost } from './post-event';
 
-/** docs/integrations.md states it. */
+/** docs/reference/limits.md states it. */
 const MOST_WEBHOOKS = 10;
 
 type WebhookRow = Selectable<Tables['webhooks']>;

@@ -12,7 +12,7 @@ import { announce } from '../events/announce';
 import { titleOf } from '../packages/find-package';
 import type { OnSaved } from '../packages/steps/save';
 
-/** docs/security.md states it. Each mails the sales address. */
+/** docs/reference/limits.md states it. Each mails the sales address. */
 const QUOTES_BY_ACCOUNT = { max: 10, windowMs: DAY };
 
 /** The address to reach them at. One who has not verified may have corrected theirs. */

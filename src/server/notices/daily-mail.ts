@@ -4,7 +4,7 @@ import { HOUR } from '../base/instants';
 import { addMail } from '../base/mail/queue';
 import type { CatalogueContext } from '../context';
 
-// docs/leads.md states it.
+// docs/reference/states.md states it.
 const MORNING_MS = 7 * HOUR;
 
 /**

@@ -39,7 +39,7 @@ import { designFor, type PackageDesign } from './package-design';
 import { requestedDesign } from './requested-design';
 import type { StoredSpecial } from './stored-package';
 
-// docs/pdf.md states this.
+// docs/reference/limits.md states this.
 const PRINTS_BY_USER = { max: 30, windowMs: 10 * MINUTE };
 
 export function serveDownloads(app: FastifyInstance, answer: Answer, context: ServerContext): void {

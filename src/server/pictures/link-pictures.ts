@@ -21,7 +21,7 @@ export interface LinkPictures {
 const WIDTH = 1200;
 const FOLDER = 'flattened/';
 
-// docs/operating.md states these. Anyone can make a link to any design.
+// docs/reference/limits.md states these. Anyone can make a link to any design.
 const LONGEST_QUEUE = 32;
 const MOST_KEPT = 1_000;
 const KEPT_MS = 30 * DAY;

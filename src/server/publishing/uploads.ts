@@ -9,7 +9,7 @@ import type { Storage } from '../base/storage';
 import { sourceKey } from '../pictures/file-keys';
 import { UNDECIDED, type Proposal } from './proposal';
 
-// docs/workbook.md states these.
+// docs/reference/limits.md states these.
 export const UPLOAD_LIFETIME_MS = DAY;
 const MOST_WAITING = 10;
 

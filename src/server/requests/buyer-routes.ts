@@ -27,7 +27,7 @@ import {
 import { requestView } from './request-view';
 import { addRequest } from './stored-requests';
 
-// docs/requests.md states this.
+// docs/reference/limits.md states this.
 const MESSAGES_BY_USER = { max: 30, windowMs: 10 * MINUTE };
 
 export function answerBuyersRequests(answer: Answer, context: ServerContext): void {

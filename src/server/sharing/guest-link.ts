@@ -13,7 +13,7 @@ import { readDesignLink } from './design-link';
 import { apartmentName } from './preview';
 import { mailableLink } from './short-links';
 
-/** docs/security.md states these. */
+/** docs/reference/limits.md states these. */
 function limits(client: string, companyId: number, to: string): Limit[] {
   return [
     { key: ['guest mails', client], max: 30, windowMs: HOUR },

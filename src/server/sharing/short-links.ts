@@ -11,7 +11,7 @@ import { previewOf } from './preview';
 const CODE_LENGTH = 12;
 const CODE = new RegExp(`^[0-9a-z]{${CODE_LENGTH}}(?![0-9a-z])`);
 const MAX_MAILED_LENGTH = 2_000;
-/** docs/security.md states it. */
+/** docs/reference/limits.md states it. */
 const LINKS_BY_CLIENT = { max: 120, windowMs: HOUR };
 
 export function shortAddresses(origin: string, code: string): { page: string; picture: string } {

@@ -68,7 +68,7 @@ describe.each(DATABASES)("an order's PDF and receipt on %s", (database) => {
       expect(html).toMatch(/#2f5d50[^]*„&lt;img src=x&gt; Bcc: x@example\.com“/);
       expect(source.split('\r\n\r\n')[0]).not.toMatch(/^bcc/im);
       expect(attachments.map(({ filename, content }) => [filename, content.equals(pdf)])).toEqual([
-        ['Kalda-kvartal_A_1_2-Zimmer-Wohnung_Zusammenfassung.pdf', true],
+        ['Kalda-kvartal_A_1_2-Zimmer-Wohnung_Übersicht.pdf', true],
       ]);
     }
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 
-// docs/office.md states the first.
+// docs/orders.md states the first.
 const EVERY_MS = 20_000;
 const URGENTLY_MS = 3_000;
 

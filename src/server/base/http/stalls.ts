@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { HOUR, SECOND } from '../instants';
 
-// docs/operating.md states these.
+// docs/reference/limits.md states these.
 const STALL_MS = 30 * SECOND;
 /** The largest workbook, at 1 Mbit/s. A client that trickles is never silent for long. */
 const LONGEST_REQUEST_MS = HOUR;

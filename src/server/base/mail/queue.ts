@@ -13,7 +13,7 @@ import type { Tables } from '../database/tables';
 import { DAY, fromNow, MINUTE, now } from '../instants';
 import { claimNext, enqueue, LEASE_MS, type Job } from '../jobs/queue';
 
-// docs/mail.md states these.
+// docs/mail.md and docs/reference/limits.md state these.
 const KEPT_MS = 90 * DAY;
 const PAUSE_AFTER_REFUSED_LOGIN_MS = 5 * MINUTE;
 

@@ -11,7 +11,7 @@ import { newSecret } from '../../base/secrets';
 import type { ServerContext } from '../../context';
 import { contentOf, findDraft, readDraft, storeDraft, type Draft } from './stored-draft';
 
-/** docs/editor.md states it. */
+/** docs/reference/limits.md states it. */
 const MOST_NEW_PROJECTS = 20;
 
 export async function openDraft(

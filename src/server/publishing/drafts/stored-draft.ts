@@ -10,7 +10,7 @@ import type { StoredCatalogue } from '../../catalogue/stored-catalogue';
 import type { ServerContext } from '../../context';
 import { rowsAt } from '../versions';
 
-/** docs/editor.md states it. */
+/** docs/reference/limits.md states it. */
 const UNDO_STEPS = 30;
 
 export type DraftRecord = Selectable<WorkbookTables['catalogue_drafts']>;

@@ -2,7 +2,7 @@ import type { FilledTable } from '../../../domain/catalogue/tables';
 import type { Memory } from '../../../workbook/foreign/remembered';
 import type { Database } from '../../base/database/open';
 
-/** docs/tables.md states it. */
+/** docs/reference/limits.md states it. */
 const MOST_REMEMBERED = 50;
 
 /** The newest first. */

@@ -13,7 +13,7 @@ import { downloadReply } from '../../files/signed-links';
 import { apartmentsToBuild } from '../apartment-lines';
 import { CARDS_JOB, type CardRequest } from './card-jobs';
 
-// docs/site-papers.md states this.
+// docs/reference/limits.md states this.
 const RUNS_BY_USER = { max: 60, windowMs: 10 * MINUTE };
 
 export function answerRoomCards(answer: Answer, context: ServerContext): void {

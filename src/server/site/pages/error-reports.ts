@@ -17,7 +17,7 @@ export function answerErrorReports(
     const { message, stack = '', ...place } = body;
     const company = place.company_id ? await companyWithId(db, place.company_id) : NO_COMPANY;
     admit(company);
-    // docs/security.md states these.
+    // docs/reference/limits.md states these.
     await limiter.enforce({ key: ['reports', client], max: 20, windowMs: HOUR });
     await limiter.enforce({ key: ['reports for', company.id], max: 300, windowMs: HOUR });
 
