@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import type { MaterialView } from '../../../src/contract/start';
 import type { RoomGroup } from '../../../src/designer/design/room-groups';
 import type { Work } from '../../../src/designer/state';
@@ -27,6 +28,7 @@ export function OptionRadio({
   isChosen,
 }: OptionProps): ReactNode {
   const { choosing } = useDesigner();
+  const choose = (): void => choosing.choose({ room, group, material: material.code });
   return (
     <input
       type="radio"
@@ -35,7 +37,9 @@ export function OptionRadio({
       value={material.code}
       aria-label={[useText()(material.name), price, unitPrice].filter(Boolean).join(', ')}
       checked={isChosen}
-      onChange={() => choosing.choose({ room, group, material: material.code })}
+      // Drawn before React looks for a change, after which it would write every input of the group.
+      onClickCapture={() => isChosen || flushSync(choose)}
+      onChange={choose}
     />
   );
 }
