@@ -260,8 +260,8 @@ test('a new designer can help buyers on a phone, and nothing more', async ({ bro
   const designer = officeOn(phone);
   await designer.setPassword((await company.nextMail(DESIGNER)).link, DESIGNER);
   await expect(designer.sections.getByRole('link')).toHaveText([
-    ...['Board', 'Requests', 'Leads', 'Customers', 'Orders', 'Purchases', 'Room cards'],
-    ...['To invoice', 'Mail', 'Embed code', 'Audit trail', 'My notifications'],
+    ...['Embed code', 'Board', 'Requests', 'Leads', 'Customers', 'Mail', 'Orders', 'Purchases'],
+    ...['Room cards', 'To invoice', 'Audit trail', 'My notifications'],
   ]);
   await designer.select('Project').selectOption('Kalda kvartal');
   await designer.element.getByRole('searchbox').fill('a 1');

@@ -32,6 +32,11 @@ export async function openLayout(page: Page) {
 const HEAD = `<!doctype html><html lang="en"><title>A site</title>
   <meta name="viewport" content="width=device-width">`;
 
+/** The other rooms' call may still be in a test's hands when the test ends. */
+async function dropRoutes(page: Page) {
+  if (!page.isClosed()) await page.unrouteAll({ behavior: 'ignoreErrors' });
+}
+
 interface Fixtures {
   designer: ReturnType<typeof designerOn>;
   /** Serves a body from an origin of its own, and gives its address. */
@@ -55,6 +60,7 @@ export const test = base.extend<Fixtures>({
     await once(server, 'listening');
     const { port } = server.address() as AddressInfo;
     await use(async (body) => `http://127.0.0.1:${port}/${bodies.push(body) - 1}`);
+    await dropRoutes(page);
     await page.close();
     server.close();
   },
@@ -83,6 +89,7 @@ export const test = base.extend<Fixtures>({
       const errors: Error[] = [];
       page.on('pageerror', (error) => errors.push(error));
       await use(undefined);
+      await dropRoutes(page);
       expect(errors).toEqual([]);
     },
     { auto: true },

@@ -21,7 +21,7 @@ export function useClosingAction(subject: unknown): {
   const closing: Closing = (action) => (event) => {
     const root = event.currentTarget.getRootNode() as ShadowRoot;
     const isPointer = event.detail > 0;
-    if (isPointer) swallowSecondTap(root, event);
+    if (isPointer) swallowSecondTap(root.host, event);
     action();
     requestAnimationFrame(() => {
       const group = cause.current?.closest('[role=radiogroup]');
@@ -33,7 +33,8 @@ export function useClosingAction(subject: unknown): {
   return { ref, closing };
 }
 
-function swallowSecondTap(root: ShadowRoot, { clientX, clientY }: MouseEvent): void {
+/** On the element itself, which hears a tap before React does at its shadow root. */
+function swallowSecondTap(host: Element, { clientX, clientY }: MouseEvent): void {
   const options = { capture: true, signal: AbortSignal.timeout(DOUBLE_TAP_MS) };
   function swallow(event: Event): void {
     const tap = event as globalThis.MouseEvent;
@@ -41,5 +42,5 @@ function swallowSecondTap(root: ShadowRoot, { clientX, clientY }: MouseEvent): v
     event.preventDefault();
     event.stopPropagation();
   }
-  for (const type of ['mousedown', 'click']) root.addEventListener(type, swallow, options);
+  for (const type of ['mousedown', 'click']) host.addEventListener(type, swallow, options);
 }
