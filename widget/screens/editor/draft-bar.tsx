@@ -35,9 +35,6 @@ export function DraftBar({ title }: { title: string }): ReactNode {
     <div className={frame.header}>
       <div className={styles.barTitle}>
         <h2 className={frame.title}>{title}</h2>
-        <p
-          className={frame.lead}
-        >{t`Edit the project here. Buyers see nothing until you publish.`}</p>
         <p role="status" className={styles.barText} data-state={state}>
           <span>
             {

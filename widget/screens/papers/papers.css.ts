@@ -66,7 +66,7 @@ export const cell = styleVariants({
 
 export const amount = style([figures, { fontWeight: 600 }]);
 
-export const below = style([muted, { display: 'block', fontWeight: 400 }]);
+export const below = style([muted, { display: 'block', fontWeight: 400, whiteSpace: 'normal' }]);
 
 export const warning = style([below, { color: color.warning }]);
 

@@ -95,7 +95,7 @@ function Coverage({ apartments }: { apartments: BoardApartment[] }): ReactNode {
         ]}
       />
       <Callout tone="note" title={t`What provisional means`}>
-        {t`An apartment without a confirmed order is listed with its first planning variant and the included package, or else the default one. Its buyer may still choose otherwise. Confirmed apartments come from their orders, which later price changes never touch.`}
+        {t`What is not agreed yet is listed with the standard, and its buyer may still choose otherwise. What is agreed comes from the orders, which later price changes never touch.`}
       </Callout>
     </div>
   );
