@@ -17,7 +17,7 @@ import {
   type Manifest,
 } from './format';
 import { tablesAfter, type Row, type Table } from './schema';
-import { severalAtOnce } from './several-at-once';
+import { severalAtOnce } from '../base/several-at-once';
 
 export interface Backup {
   folder: string;

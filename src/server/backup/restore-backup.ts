@@ -14,7 +14,7 @@ import { BackupRefusal, FILES, type Manifest } from './format';
 import { readBackup, rowsOf, type Backup } from './read-backup';
 import { tablesAfter, type AnyDatabase, type Row, type Table } from './schema';
 import { nextId, setNextId } from './sequences';
-import { severalAtOnce } from './several-at-once';
+import { severalAtOnce } from '../base/several-at-once';
 
 const ROWS_AT_ONCE = 100;
 

@@ -37,7 +37,7 @@ import {
 import { readRows } from './read-rows';
 import { tablesAfter, type AnyDatabase, type Table } from './schema';
 import { nextId } from './sequences';
-import { severalAtOnce } from './several-at-once';
+import { severalAtOnce } from '../base/several-at-once';
 
 /** Gone within minutes, made again on demand, or this store's own. Any other is backed up. */
 const PASSING_FILES = /^(checks|flattened|marks|temporary)\//;

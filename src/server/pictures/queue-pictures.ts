@@ -5,6 +5,7 @@ import type { Database } from '../base/database/open';
 import type { FileStore } from '../base/file-store';
 import { inTurns, LAYOUTS_A_TURN } from '../base/in-turns';
 import { enqueue, unfinishedJobs } from '../base/jobs/queue';
+import { severalAtOnce } from '../base/several-at-once';
 import type { Storage } from '../base/storage';
 import { PICTURE_JOB, pictureKey, sourceKey } from './file-keys';
 import {
@@ -26,9 +27,9 @@ export async function storeSources(
   store: FileStore,
   sources: Map<FileId, Uint8Array>,
 ): Promise<void> {
-  for (const [id, bytes] of sources) {
+  await severalAtOnce([...sources], async ([id, bytes]) => {
     if (!(await store.has(sourceKey(id)))) await store.put(sourceKey(id), bytes);
-  }
+  });
 }
 
 /** Every picture that the catalogue shows, by key, those of the first screen first. */
