@@ -22,6 +22,7 @@ export async function loadMailLog(
   db: Database,
   settings: Settings,
   projectId: number,
+  onlyApartmentIds?: number[],
 ): Promise<MailLog> {
   const rows = db
     .selectFrom('buyer_mails')
@@ -29,6 +30,9 @@ export async function loadMailLog(
     .selectAll('buyer_mails')
     .select(['state', 'problem', 'reason'])
     .where('project_id', '=', projectId)
+    .$if(onlyApartmentIds !== undefined, (all) =>
+      all.where('apartment_id', 'in', onlyApartmentIds ?? []),
+    )
     .orderBy('buyer_mails.id');
   const mails = (await rows.execute()).map((row) => ({
     ...row,

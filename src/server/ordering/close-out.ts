@@ -110,7 +110,7 @@ export async function previewCloseOut(
   apartments: StoredApartment[],
   stage: string,
 ): Promise<Closing[]> {
-  const drafts = await latestDraftIds(db, catalogue, apartments);
+  const drafts = await latestDraftIds(db, apartments);
   const accepted = await acceptedOfApartments(db, apartments);
   const closings: Closing[] = [];
   for await (const turn of inTurns(apartments)) {

@@ -48,7 +48,7 @@ export async function designToCompare(
 ): Promise<PackageDesign> {
   const { catalogue, apartment } = place;
   const variants = apartment.variants.filter(({ id }) => id === place.id);
-  const drafts = await latestDraftIds(db, catalogue, [{ ...apartment, variants }]);
+  const drafts = await latestDraftIds(db, [{ ...apartment, variants }]);
   const [saved] = await loadPackages(db, withId(drafts.get(apartment.id) ?? 0));
   const standard = { placement: place, start: standardPackage(catalogue) };
   return designOf(saved ? placeSaved(place, saved) : standard, order, accepted);

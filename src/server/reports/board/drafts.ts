@@ -83,7 +83,7 @@ export async function* latestDrafts(
       .flatMap((apartment) => placementsOf(catalogue, apartment))
       .map((placement) => [placement.id, placement]),
   );
-  for await (const ids of inTurns([...(await latestDraftIds(db, catalogue, narrowed)).values()])) {
+  for await (const ids of inTurns([...(await latestDraftIds(db, narrowed)).values()])) {
     for (const saved of await loadPackages(db, (row) => row('id', 'in', ids))) {
       const placement = placements.get(saved.apartmentLayoutId) as Placement;
       const lines = acceptedIn(accepted.get(placement.apartment.id), placement.id);

@@ -1,11 +1,12 @@
 import type { Board, BoardApartment, BoardStage, MailOutcome } from '../../../contract/office';
-import { firstOf } from '../../../domain/by-code';
+import { firstOf, once } from '../../../domain/by-code';
 import type { CalendarDate } from '../../../domain/catalogue/catalogue';
 import { isPast } from '../../../domain/dates';
 import { stateOf, type StageState } from '../../../domain/order/apartment-state';
 import { presentSale } from '../../../domain/order/revisions';
 import { openStages, stagesOf, type ApartmentStage } from '../../../domain/order/stages';
 import { accountsOf } from '../../accounts/accounts-of';
+import { inTurns } from '../../base/in-turns';
 import { latest, loadMailLog, type BuyerMail } from '../../buyers/mail-log';
 import { stillOpen } from '../../buyers/open-stages';
 import { stagesWithOwnDeadline, todayIn, type FoundApartment } from '../../catalogue/apartments';
@@ -16,29 +17,47 @@ import { unsettledChanges } from '../../orders/stored-changes';
 import { apartmentsToBuild } from '../apartment-lines';
 import { readDrafts, type Draft } from './drafts';
 
+/** What is read for these is let go before the next are, which spares the collector. */
+const APARTMENTS_A_TURN = 60;
+
 /** In the workbook's order, and then the confirmed ones that have left it. */
 export async function readBoard(
-  { db, settings }: Pick<ServerContext, 'db' | 'settings'>,
+  context: Pick<ServerContext, 'db' | 'settings'>,
   catalogue: StoredCatalogue,
   onlyIds?: number[],
 ): Promise<Board> {
-  const { company, project } = catalogue;
   const wanted = onlyIds && new Set(onlyIds);
-  const orders = await orderOutlines(db, { projectId: project.id });
-  const current = new Set(catalogue.apartments.map(({ id }) => id));
-  const apartments = (await apartmentsToBuild(db, catalogue)).filter(
+  const all = (await apartmentsToBuild(context.db, catalogue)).filter(
     ({ id }) => wanted?.has(id) ?? true,
   );
+  const board: Board = { today: todayIn(catalogue), apartments: [] };
+  for await (const some of inTurns(all, APARTMENTS_A_TURN)) {
+    board.apartments.push(...(await readRows(context, catalogue, some, board.today)));
+  }
+  return board;
+}
 
+const currentIdsOf = once(
+  ({ apartments }: StoredCatalogue) => new Set(apartments.map(({ id }) => id)),
+);
+
+async function readRows(
+  { db, settings }: Pick<ServerContext, 'db' | 'settings'>,
+  catalogue: StoredCatalogue,
+  apartments: StoredApartment[],
+  today: CalendarDate,
+): Promise<BoardApartment[]> {
+  const { company, project } = catalogue;
+  const apartmentIds = apartments.map(({ id }) => id);
+  const orders = await orderOutlines(db, { apartmentIds });
   const open = apartments.filter(
     (apartment) => stillOpen({ catalogue, apartment }, orders).length > 0,
   );
   const drafts = await readDrafts(db, catalogue, open, orders);
   const emails = apartments.flatMap(({ buyers }) => buyers);
   const accounts = await accountsOf(db, company.id, emails);
-  const mailsTo = await loadMailLog(db, settings, project.id);
-  const changes = await unsettledChanges(db, { projectId: project.id });
-  const today = todayIn(catalogue);
+  const mailsTo = await loadMailLog(db, settings, project.id, apartmentIds);
+  const changes = await unsettledChanges(db, { apartmentIds });
 
   function rowOf(apartment: StoredApartment): BoardApartment {
     const { id } = apartment;
@@ -66,7 +85,7 @@ export async function readBoard(
       ...apartmentView(apartment),
       floor: apartment.floor ?? null,
       transaction_status: apartment.status,
-      is_retired: !current.has(id),
+      is_retired: !currentIdsOf(catalogue).has(id),
       state: stateOf({
         isSold: buyers.length > 0 || apartment.status === 'sold',
         isInvited: buyers.some(({ invited_at }) => invited_at !== null),
@@ -94,7 +113,7 @@ export async function readBoard(
       ),
     };
   }
-  return { today, apartments: apartments.map(rowOf) };
+  return apartments.map(rowOf);
 }
 
 function mailView({ mail_id, kind, state, problem, reason }: BuyerMail): MailOutcome {
