@@ -3,7 +3,8 @@ import { percentile } from './support/percentile';
 import { openPhoneBench } from './support/phone';
 
 const MOST = { times: 1.5, megabytes: 3 };
-const TAPS = 60;
+/** With a third as many, the 95th percentile is one of three taps, and swings by a fifth. */
+const TAPS = 180;
 /** After the fade. No buyer taps sooner. */
 const PAUSE_MS = 150;
 
