@@ -89,7 +89,7 @@ const PAGES: Record<string, () => Promise<string[]> | string[]> = {
       '## Events',
       'All bubble and are composed. After a tap, `hd-change` and `hd-navigate` wait for the paint.',
       listed('Event', element.events),
-      'On a design, `detail` is its quote, as `quote --json` prints it: `{lines: [{room, group, material, count, cents, on_request}], total_cents}`. There is a line for every slot, also at count 0. One that is `on_request` has 0 cents, and a special solution's material is `special`. `hd-save` adds `package_id` and `name`, `hd-confirm` `package_id` and `order_id`, and `hd-quote` `package_id` and `url`. `hd-navigate` has `{route, address, replace, lang, title}`.',
+      'On a design, `detail` is its quote, as `quote --json` prints it: `{lines: [{room, group, material, count, cents, on_request}], total_cents}`. There is a line for every slot, also at count 0. One that is `on_request` has 0 cents, and the material of a special solution is `special`. `hd-save` adds `package_id` and `name`, `hd-confirm` `package_id` and `order_id`, and `hd-quote` `package_id` and `url`. `hd-navigate` has `{route, address, replace, lang, title}`.',
       '`hd-error` has `{code, message}`. The code is `company-not-found`, `content-not-found`, `not-found`, `damaged-link`, `origin-not-allowed`, `crash`, or that of the call that failed.',
       '## Theme',
       listed('Property', element.cssProperties),
