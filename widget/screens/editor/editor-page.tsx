@@ -82,7 +82,10 @@ function DraftPage({ office, place }: PageProps): ReactNode {
 
   if (preview) {
     return (
-      <Page title={t`Review and publish`} lead={t`Check what will change for buyers, and then publish.`}>
+      <Page
+        title={t`Review and publish`}
+        lead={t`Check what will change for buyers, and then publish.`}
+      >
         <ColumnNames value={columnName}>
           <div className={steps} tabIndex={-1} ref={focusFromTop}>
             <Preview key={preview.upload.id} step={preview} />

@@ -1,7 +1,7 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactNode } from 'react';
-import type { GraveKind, Preview as Changes } from '../../../../src/contract/workbook-preview';
+import type { Preview as Changes } from '../../../../src/contract/workbook-preview';
 import {
   createImporting,
   decisionsIn,
@@ -44,7 +44,7 @@ export function Preview({ step }: { step: Previewed }): ReactNode {
   const origins = preview.removed_origins;
   const sites = origins.join(', ');
   const grave = [...groupBy(preview.grave, ({ kind }) => kind)].map(([kind, changes]) => ({
-    kind: kind as GraveKind,
+    kind,
     changes,
   }));
   const open =
