@@ -75,7 +75,9 @@ for (const { name, viewport, apartment, registers } of JOURNEYS) {
 
     if (!isDesktop) await use(button('Menu'));
     await use(button('Apartments and packages'));
-    await expectArrival('Apartments and packages');
+    // The card of a package that this page has saved takes the focus from the heading.
+    if (registers) await expectArrival('Apartments and packages');
+    else await expect(card('Oak')).toBeFocused();
     await use(card('Oak').getByRole('button', { name: 'More' }));
     await Promise.all([page.waitForEvent('download'), use(button('Download PDF'))]);
     await use(card('Oak').getByRole('button', { name: 'Confirm' }));

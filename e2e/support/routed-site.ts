@@ -19,9 +19,6 @@ export async function walkRoutedSite(page: Page, home: string) {
   await expectPath('/finishes/en/standard/living');
   await designer.goTo('Bedroom');
   await expectPath('/finishes/en/standard/bedroom');
-  // A router may take the entries from before a reload for another page's.
-  await page.reload();
-  await designer.expectRoom('Bedroom');
   await designer.choose('Floor', 'Oak, wide plank');
   await expectPath('/finishes/en/custom/bedroom');
   await expect(designer.part('total')).not.toHaveText('0,00 €');
@@ -54,6 +51,20 @@ export async function walkRoutedSite(page: Page, home: string) {
     await follow('Urban hall');
     await expect(designer.button('Package: Urban')).toBeVisible();
     await expect(page).toHaveURL(/\/finishes\/en\/urban\/hall\?project=/);
+  });
+
+  // Last, since Next.js then loads the page anew at a moment of its own, and would drop a click.
+  await test.step('Back to an entry from before a reload keeps a later choice too', async () => {
+    await designer.goTo('Bedroom');
+    await expectPath('/finishes/en/urban/bedroom');
+    await page.reload();
+    await designer.expectRoom('Bedroom');
+    await designer.choose('Floor', 'Oak, wide plank');
+    await expectPath('/finishes/en/custom/bedroom');
+    const later = await designer.part('total').innerText();
+    await page.goBack();
+    await expectPath('/finishes/en/custom/hall');
+    await designer.expectTotal(later);
   });
   expect(complaints).toEqual([]);
 }
