@@ -8,8 +8,8 @@ import { say, wordings, type Wording } from '../../messages/wording';
 import { heldText } from '../order-words';
 import { placeOf } from '../pdf/names';
 import { printableLine } from '../pdf/plain-text';
-import { amountText, waysIn, type BuyerReading } from './change-mail';
-import { GREETING, layOut, NAMELESS_GREETING, type MailContent } from './letter';
+import type { MailContent } from './letter';
+import { amountText, loginLetter, type BuyerReading } from './login-letter';
 
 const HEADINGS: Partial<Record<EntryKind, Wording>> = wordings('mail', {
   question: 'We have received your request',
@@ -48,7 +48,7 @@ interface RequestMailFacts extends BuyerReading {
 }
 
 export function requestMail(company: Company, facts: RequestMailFacts): MailContent {
-  const { locale, kind, name, text, files, subject, offer, amountCents = 0 } = facts;
+  const { locale, kind, text, files, subject, offer, amountCents = 0 } = facts;
   const place = placeOf(facts, locale);
   const about = [subject.room, subject.group, subject.material].flatMap((one) =>
     one ? textIn(one.name, locale) : [],
@@ -56,7 +56,6 @@ export function requestMail(company: Company, facts: RequestMailFacts): MailCont
   const fill = (wording: Wording): string =>
     say(wording, locale, {
       place,
-      name: printableLine(name ?? ''),
       author: printableLine(facts.helper ?? facts.author),
       subject: printableLine(about.join(' · ')),
       files: files.map((file) => file.name).join(', '),
@@ -73,22 +72,16 @@ export function requestMail(company: Company, facts: RequestMailFacts): MailCont
     const room = textIn(offer.roomNames[line.room] ?? {}, locale);
     return printableLine(`${room}: ${heldText(line, locale)}, ${price}`);
   });
-  const heading = fill(HEADINGS[kind] as Wording);
-  const { note, ...actions } = waysIn(facts, fill(WORDS.open));
-  return layOut(company, {
-    language: locale,
-    subject: `${heading} – ${place}`,
-    heading,
+  return loginLetter(company, facts, {
+    heading: fill(HEADINGS[kind] as Wording),
     paragraphs: [
-      fill(name ? GREETING : NAMELESS_GREETING),
       fill(WORDS.about),
       ...(text ? [fill(WORDS.wrote), ...text.split(/\n+/)] : []),
       ...(offered ? [...offered, amountText(amountCents, locale)] : []),
       files.length > 0 ? fill(WORDS.attached) : '',
       closings[kind]?.map(fill).join(' ') ?? '',
-      ...note,
     ].filter(Boolean),
-    ...actions,
+    label: fill(WORDS.open),
     smallPrint: fill(WORDS.smallPrint),
   });
 }

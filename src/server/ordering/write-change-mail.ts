@@ -1,4 +1,5 @@
-import { changeMail, type BuyerReading } from '../../documents/mail/change-mail';
+import { changeMail } from '../../documents/mail/change-mail';
+import type { BuyerReading } from '../../documents/mail/login-letter';
 import { firstOf } from '../../domain/by-code';
 import { lacksName } from '../../domain/account';
 import type { Locale } from '../../domain/language';
