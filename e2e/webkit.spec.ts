@@ -22,10 +22,11 @@ test.afterEach(async () => {
   await browser.close();
 });
 
-/** How light the floor is drawn, from 0 to 255, once the picture has stopped changing. */
+/** How light the bedroom's floor is drawn, from 0 to 255, once the picture has stopped changing. */
 async function floorLightness(buyer: ReturnType<typeof buyerIn>) {
   const { driver } = browser;
-  await buyer.find('[part=picture] [aria-busy=false]');
+  // The room before it stays in view until its options have arrived.
+  await buyer.find('[part=picture] [aria-busy=false]', '^Bedroom');
   const picture = await buyer.find('[part=picture]');
   const { x, y, width, height } = await driver.executeScript<DOMRect>(async (node) => {
     await Promise.allSettled(node.getAnimations({ subtree: true }).map(({ finished }) => finished));
