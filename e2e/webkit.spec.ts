@@ -22,10 +22,9 @@ test.afterEach(async () => {
   await browser.close();
 });
 
-/** How light the bedroom's floor is drawn, from 0 to 255, once the picture has stopped changing. */
+/** How light the bedroom's floor is drawn, from 0 to 255. Without a picture it is about 240. */
 async function floorLightness(buyer: ReturnType<typeof buyerIn>) {
   const { driver } = browser;
-  // The room before it stays in view until its options have arrived.
   await buyer.find('[part=picture] [aria-busy=false]', '^Bedroom');
   const picture = await buyer.find('[part=picture]');
   const { x, y, width, height } = await driver.executeScript<DOMRect>(async (node) => {
@@ -42,6 +41,10 @@ async function floorLightness(buyer: ReturnType<typeof buyerIn>) {
   return spot.reduce((sum, value) => sum + value) / spot.length;
 }
 
+/** WebDriver's screenshot may be a frame behind the page. */
+const expectFloor = (buyer, { lightness }) =>
+  expect.poll(async () => Math.abs((await floorLightness(buyer)) - lightness)).toBeLessThan(15);
+
 test("in Safari's engine, from the marketing site to a confirmed order", async () => {
   const { driver } = browser;
   const buyer = buyerIn(driver);
@@ -56,10 +59,11 @@ test("in Safari's engine, from the marketing site to a confirmed order", async (
   await press('^Urban');
   await press('Bedroom$', '[part=room-tabs] button');
   await expectText('package-selector', 'Urban$');
-  const [walnut, urban] = [await floorLightness(buyer), await buyer.textOf('total')];
+  await expectFloor(buyer, { lightness: 87 });
+  const urban = await buyer.textOf('total');
   await press('^Whitened oak,', 'input');
   await expectText('package-selector', 'Urban, changed');
-  expect(await floorLightness(buyer)).toBeGreaterThan(walnut + 40);
+  await expectFloor(buyer, { lightness: 144 });
   await press('^Oak herringbone,', 'input');
   await expectText('notice', 'Skirting: Walnut veneer, 60 mm → Oak veneer, 60 mm');
   await press('^Undo');
