@@ -51,10 +51,21 @@ export function digitsOf(value: Decimal): [digits: bigint, places: number] {
   return [BigInt(whole + fraction), fraction.length];
 }
 
-/** Rounded half away from zero. In integers, since big.js would cost the first room 3 kB. */
+/** Exact, in integers, since big.js would cost the first room 3 kB. */
+export type Fraction = [numerator: bigint, denominator: bigint];
+
+export function fractionOf(value: Decimal): Fraction {
+  const [digits, places] = digitsOf(value);
+  return [digits, BigInt(`1${'0'.repeat(places)}`)];
+}
+
+/** Half away from zero. */
+export function rounded([numerator, denominator]: Fraction): Cents {
+  const half = numerator < 0n ? -denominator : denominator;
+  return Number((2n * numerator + half) / (2n * denominator));
+}
+
 export function percentOf(cents: Cents, percent: Decimal): Cents {
-  const [digits, places] = digitsOf(percent);
-  const half = BigInt(`50${'0'.repeat(places)}`);
-  const size = Number((BigInt(Math.abs(cents)) * digits + half) / (half + half));
-  return cents < 0 ? 0 - size : size;
+  const [numerator, denominator] = fractionOf(percent);
+  return rounded([BigInt(cents) * numerator, 100n * denominator]);
 }

@@ -1,3 +1,4 @@
+import Big from 'big.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { optionPrice } from '../../src/domain/catalogue/build-price-list';
@@ -147,4 +148,20 @@ test('a layout too large to spell out in a link still round-trips', () => {
   ]);
   const decoded = decodeDesign(encodeDesign(priceList, design));
   expect(restoreDesign(priceList, 'basic', decoded?.choices ?? []).design).toEqual(design);
+});
+
+test('a price is the same in decimal arithmetic, however many places its parts have', () => {
+  const decimal = (min, max) =>
+    fc
+      .tuple(fc.integer({ min, max }), fc.nat(5))
+      .map(([digits, places]) => Big(`${digits}e-${places}`).toFixed());
+  const inputs = [decimal(0, 1e6), decimal(0, 1e5), decimal(-1e6, 1e6)] as const;
+  const property = fc.property(...inputs, decimal(0, 1e5), decimal(0, 99), (...values) => {
+    const [unitPrice, installPrice, additionalPrice, quantity, vat] = values;
+    const net = Big(unitPrice).plus(installPrice).times(quantity).plus(additionalPrice);
+    const expected = net.times(Big(vat).plus(100)).round(0, Big.roundHalfUp).toNumber() + 0;
+    const cents = optionPrice({ unitPrice, installPrice }, { additionalPrice }, quantity, vat);
+    expect(cents).toBe(expected);
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 2_000 });
 });

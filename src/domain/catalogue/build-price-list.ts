@@ -1,5 +1,6 @@
 import Big from 'big.js';
-import type { Cents, Decimal } from '../money';
+import { once } from '../by-code';
+import { fractionOf, rounded, type Cents, type Decimal, type Fraction } from '../money';
 import type { Catalogue, Group, Layout, Material, Option, Slot } from './catalogue';
 import type { GroupOptions, PricedSlot, PriceList } from './price-list';
 import { sourcesFirst } from './rule-order';
@@ -14,19 +15,31 @@ export function addedVatOf(catalogue: Pick<Catalogue, 'company' | 'project'>): D
   return catalogue.project.pricesWithVat ? '0' : vatOf(catalogue);
 }
 
-/** Where an exact price becomes whole cents, rounded half away from zero. */
+type Prices = Pick<Material, 'unitPrice' | 'installPrice'>;
+type Pricing = (quantity: Fraction) => Cents;
+
+/** Where an exact price becomes whole cents. Its last step is in integers, as every slot takes it. */
+function pricingOf(
+  { unitPrice, installPrice }: Prices,
+  { additionalPrice }: Pick<Option, 'additionalPrice'>,
+  vat: Decimal,
+): Pricing {
+  // Euros × (1 + vat/100) × 100.
+  const grossCents = (euros: Big): Fraction =>
+    fractionOf(euros.times(Big(vat).plus(100)).toFixed());
+  const [each, eachParts] = grossCents(Big(unitPrice).plus(installPrice));
+  const [fixed, fixedParts] = grossCents(Big(additionalPrice));
+  const [perUnit, added, parts] = [each * fixedParts, fixed * eachParts, eachParts * fixedParts];
+  return ([units, unitParts]) => rounded([perUnit * units + added * unitParts, parts * unitParts]);
+}
+
 export function optionPrice(
-  material: Pick<Material, 'unitPrice' | 'installPrice'>,
+  material: Prices,
   option: Pick<Option, 'additionalPrice'>,
   quantity: Decimal,
   vat: Decimal,
 ): Cents {
-  const net = Big(material.unitPrice)
-    .plus(material.installPrice)
-    .times(quantity)
-    .plus(option.additionalPrice);
-  // Euros × (1 + vat/100) × 100. Adding 0 turns a negative zero into a plain one.
-  return net.times(Big(vat).plus(100)).round(0, Big.roundHalfUp).toNumber() + 0;
+  return pricingOf(material, option, vat)(fractionOf(quantity));
 }
 
 /** With VAT. */
@@ -35,45 +48,34 @@ export function changeFeeOf(catalogue: Pick<Catalogue, 'company' | 'project'>): 
   return optionPrice(fee, { additionalPrice: '0' }, '1', addedVatOf(catalogue));
 }
 
-export function buildPriceList(
-  catalogue: Omit<Catalogue, 'layouts' | 'apartments'>,
-  layout: Layout,
-): PriceList {
+type Priced = Omit<Catalogue, 'layouts' | 'apartments'>;
+
+/** What all layouts share of a group. */
+interface PricedGroup {
+  offered: GroupOptions;
+  prices: Pricing[];
+  allowedPrices?: Pricing[];
+}
+
+const groupPricer = once((catalogue: Priced): ((code: string) => PricedGroup) => {
   const vat = addedVatOf(catalogue);
   const materials = new Map(catalogue.materials.map((material) => [material.code, material]));
-  const used = new Set(layout.slots.map((slot) => slot.group));
-  const rules = catalogue.rules
-    .filter((rule) => used.has(rule.ifGroup) && used.has(rule.thenGroup))
-    .map((rule) => withSuccessors(catalogue, rule));
-  const successors = [...successorsOf(catalogue)];
-
-  const groups = new Map(
-    catalogue.groups
-      .filter(({ code }) => used.has(code))
-      .map((group) => [group.code, { ...group, options: offeredOptions(catalogue, group) }]),
-  );
   const materialOf = (option: Option): Material => materials.get(option.material) as Material;
+  const perUnit = (unitPrice: Decimal): Cents =>
+    optionPrice({ unitPrice, installPrice: '0' }, { additionalPrice: '0' }, '1', vat);
 
-  function pricedSlot({ room, group, quantity }: Slot): PricedSlot {
-    const { options, allowance } = groups.get(group) as Group;
-    const pricesAt = (unitPrice?: Decimal): Cents[] =>
+  const price = once((group: Group): PricedGroup => {
+    const { code, appliesToAll, hidden, optional, maxCount, marks, creditPercent, allowance } =
+      group;
+    const options = offeredOptions(catalogue, group);
+    const allowanceCents = allowance && !hidden ? perUnit(allowance) : 0;
+    const pricesAt = (unitPrice?: Decimal): Pricing[] =>
       options.map((option) => {
         const material = materialOf(option);
-        if (material.onRequest) return 0;
-        const prices = unitPrice ? { ...material, unitPrice } : material;
-        return optionPrice(prices, option, quantity, vat);
+        if (material.onRequest) return () => 0;
+        return pricingOf(unitPrice ? { ...material, unitPrice } : material, option, vat);
       });
-    const slot = { room, group, quantity, cents: pricesAt() };
-    return allowance === undefined ? slot : { ...slot, allowedCents: pricesAt(allowance) };
-  }
-
-  function groupOptions(code: string): GroupOptions {
-    const group = groups.get(code) as Group;
-    const { appliesToAll, hidden, optional, maxCount, marks, creditPercent, allowance } = group;
-    const perUnit = (unitPrice: Decimal): Cents =>
-      optionPrice({ unitPrice, installPrice: '0' }, { additionalPrice: '0' }, '1', vat);
-    const allowanceCents = allowance && !hidden ? perUnit(allowance) : 0;
-    return {
+    const offered = {
       code,
       appliesToAll,
       hidden,
@@ -82,18 +84,39 @@ export function buildPriceList(
       ...(marks && !hidden && { marks }),
       ...(creditPercent && { creditPercent }),
       ...(allowanceCents > 0 && { allowanceCents }),
-      options: group.options.map((option) => {
+      options: options.map((option) => {
         const { onRequest, unitPrice } = materialOf(option);
-        const offered = { material: option.material, packages: option.packages };
-        if (onRequest) return { ...offered, onRequest };
-        return allowanceCents > 0 ? { ...offered, unitCents: perUnit(unitPrice) } : offered;
+        const listed = { material: option.material, packages: option.packages };
+        if (onRequest) return { ...listed, onRequest };
+        return allowanceCents > 0 ? { ...listed, unitCents: perUnit(unitPrice) } : listed;
       }),
     };
+    const allowedPrices = allowance === undefined ? undefined : pricesAt(allowance);
+    return { offered, prices: pricesAt(), allowedPrices };
+  });
+  const groups = new Map(catalogue.groups.map((group) => [group.code, group]));
+  return (code) => price(groups.get(code) as Group);
+});
+
+export function buildPriceList(catalogue: Priced, layout: Layout): PriceList {
+  const pricedGroup = groupPricer(catalogue);
+  const used = new Set(layout.slots.map((slot) => slot.group));
+  const rules = catalogue.rules
+    .filter((rule) => used.has(rule.ifGroup) && used.has(rule.thenGroup))
+    .map((rule) => withSuccessors(catalogue, rule));
+  const successors = [...successorsOf(catalogue)];
+
+  function pricedSlot({ room, group, quantity }: Slot): PricedSlot {
+    const { prices, allowedPrices } = pricedGroup(group);
+    const exact = fractionOf(quantity);
+    const centsAt = (all: Pricing[]): Cents[] => all.map((priceOf) => priceOf(exact));
+    const slot = { room, group, quantity, cents: centsAt(prices) };
+    return allowedPrices ? { ...slot, allowedCents: centsAt(allowedPrices) } : slot;
   }
 
   return {
     slots: layout.slots.map(pricedSlot),
-    groups: sourcesFirst([...used], rules).map(groupOptions),
+    groups: sourcesFirst([...used], rules).map((code) => pricedGroup(code).offered),
     rules,
     includedPackage: catalogue.project.includedPackage ?? null,
     credits: catalogue.project.credits,

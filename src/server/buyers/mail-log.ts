@@ -35,8 +35,8 @@ export async function loadMailLog(
     )
     .orderBy('buyer_mails.id');
   const mails = (await rows.execute()).map((row) => ({
-    ...row,
     counts: row.state === 'sent' || (row.state === 'waiting' && isMailRead(settings)),
+    ...row,
   }));
   const byBuyer = groupBy(mails, ({ email }) => email);
   return (email, apartmentId) =>

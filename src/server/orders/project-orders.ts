@@ -102,15 +102,14 @@ export async function orderOutlines(
       .execute();
     for (const { apartment_id, apartment_layout_id, stages, is_final, ...revision } of rows) {
       const outline: OrderOutline = outlines.get(apartment_id) ?? {
-        ...{ id: revision.order_id, apartmentLayoutId: apartment_layout_id },
-        ...{ revisions: [], buyerEmails: [] },
+        id: revision.order_id,
+        apartmentLayoutId: apartment_layout_id,
+        revisions: [],
+        buyerEmails: [],
       };
-      const agreement = {
-        stages: JSON.parse(stages) as Agreement['stages'],
-        isFinal: is_final === 1,
-      };
+      const agreed = JSON.parse(stages) as Agreement['stages'];
       outlines.set(apartment_id, outline);
-      outline.revisions.push({ ...revision, ...agreement });
+      outline.revisions.push({ stages: agreed, isFinal: is_final === 1, ...revision });
     }
     const buyers = orders
       .innerJoin('order_buyers', 'order_id', 'id')

@@ -82,7 +82,6 @@ async function readRows(
       };
     });
     return {
-      ...apartmentView(apartment),
       floor: apartment.floor ?? null,
       transaction_status: apartment.status,
       is_retired: !currentIdsOf(catalogue).has(id),
@@ -111,6 +110,8 @@ async function readRows(
       is_ordered_while_reserved: presentSale(outline?.revisions ?? []).some(
         ({ kind, was_reserved }) => was_reserved === 1 && kind !== 'resale',
       ),
+      // Last, since Node.js 20 is slow to add keys after a spread.
+      ...apartmentView(apartment),
     };
   }
   return apartments.map(rowOf);
