@@ -18,6 +18,14 @@ describe('is refused', () => {
       '"SK-02", which is 7.15',
     ],
     [
+      "an allowance below the included option's successor",
+      group('wall-tile', { allowance: '35' }).change('materials', 'BT-10', {
+        replaced_by: 'BT-30',
+      }),
+      'groups, row 10, column allowance',
+      '"BT-30", which is 44.45',
+    ],
+    [
       'a negative allowance',
       group('wall-tile', { allowance: '-1' }),
       'groups, row 10, column allowance',
@@ -319,6 +327,20 @@ describe('is refused', () => {
     ],
   ])('%s', async (_, draft, place, cause) => {
     expectProblem(await readDraft(draft), place, cause);
+  });
+
+  test("a successor on request, in a package's or a rule's place", async () => {
+    const inPackage = material('FL-003', { replaced_by: 'FL-900' });
+    expect(problemsOf(await readDraft(inPackage))).toEqual([
+      expect.stringMatching(/^options.*column packages.*"nordic"/),
+    ]);
+    const byRule = material('SK-02', { replaced_by: 'SK-03' }).change('materials', 'SK-03', {
+      on_request: 'yes',
+      unit_price: '',
+    });
+    expect(problemsOf(await readDraft(byRule))).toContainEqual(
+      expect.stringMatching(/^rules, row 4, column then_materials.*"SK-03"/),
+    );
   });
 
   test('all of it at once', async () => {

@@ -22,11 +22,11 @@ export function checkSheets(sheets: Sheets, findings: Findings): void {
   checkCompleteness(sheets, findings);
   checkRouteCodes(sheets, findings);
   checkRules(sheets, findings);
-  checkCounts(sheets, findings);
-  checkOnRequest(sheets, findings);
+  const successors = checkSuccessors(sheets, findings);
+  checkCounts(sheets, successors, findings);
+  checkOnRequest(sheets, successors, findings);
   checkPatterns(sheets, findings);
   checkStages(sheets, findings);
-  checkSuccessors(sheets, findings);
   checkRoomBook(sheets, findings);
   checkUnits(sheets, findings);
   checkPriceRange(sheets, findings);

@@ -3,9 +3,10 @@ import { cause } from '../causes/cause';
 import { quoted, type Findings } from '../problem';
 import type { Sheets } from '../sheets/sheet';
 import { startingOptions } from './package-starts';
+import type { Successors } from './successors';
 
 /** What groups say of counts, credits, allowances and marks. */
-export function checkCounts(sheets: Sheets, findings: Findings): void {
+export function checkCounts(sheets: Sheets, successors: Successors, findings: Findings): void {
   const [project] = sheets.project.rows;
   const included = project?.values.included_package;
   const includesNothing = project && !included && !project.refused.has('included_package');
@@ -17,14 +18,19 @@ export function checkCounts(sheets: Sheets, findings: Findings): void {
     if (allowance) findings.refuse(row.place('allowance'), cause('needs-included'));
     if (credit_percent) findings.warn(row.place('credit_percent'), cause('needs-included'));
   }
-  if (included) checkAllowances(sheets, included, findings);
+  if (included) checkAllowances(sheets, successors, included, findings);
   warnOfMarksWithoutPlan(sheets, findings);
 }
 
 /** What is included must cost nothing more, except where 0 says that all of it is charged. */
-function checkAllowances(sheets: Sheets, included: string, findings: Findings): void {
+function checkAllowances(
+  sheets: Sheets,
+  successors: Successors,
+  included: string,
+  findings: Findings,
+): void {
   const rows = sheets.groups.rows.filter(({ values }) => values.allowance !== undefined);
-  const starts = rows.length > 0 ? startingOptions(sheets, included) : undefined;
+  const starts = rows.length > 0 ? startingOptions(sheets, successors, included) : undefined;
   if (!starts) return;
   const materials = new Map(sheets.materials.rows.map(({ values }) => [values.material, values]));
   const inRooms = new Set(sheets.quantities.rows.map(({ values }) => values.group));

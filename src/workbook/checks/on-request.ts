@@ -3,9 +3,10 @@ import { cause } from '../causes/cause';
 import { quoted, type Findings } from '../problem';
 import type { Sheets } from '../sheets/sheet';
 import { startingOptions } from './package-starts';
+import type { Successors } from './successors';
 
 /** A design with a price on request cannot be confirmed, so only a buyer's own choice may bring one. */
-export function checkOnRequest(sheets: Sheets, findings: Findings): void {
+export function checkOnRequest(sheets: Sheets, successors: Successors, findings: Findings): void {
   const flagged = sheets.materials.rows.filter(({ values }) => values.on_request);
   if (flagged.length === 0) return;
   for (const row of flagged.filter(({ values }) => values.unit_price !== undefined)) {
@@ -16,7 +17,8 @@ export function checkOnRequest(sheets: Sheets, findings: Findings): void {
   const options = groupBy(sheets.options.rows, ({ values }) => values.group ?? '');
   const forced = new Set<unknown>();
   for (const row of sheets.rules.rows) {
-    const { then_group: group = '', then_materials: offered = [] } = row.values;
+    const { then_group: group = '', then_materials: named = [] } = row.values;
+    const offered = named.map((material) => successors.get(material) ?? material);
     const first = options.get(group)?.find(({ values }) => offered.includes(values.material ?? ''));
     const material = first?.values.material ?? '';
     if (!onRequest.has(material)) continue;
@@ -29,7 +31,7 @@ export function checkOnRequest(sheets: Sheets, findings: Findings): void {
     sheets.groups.rows.filter(({ values }) => values.hidden).map(({ values }) => values.group),
   );
   const starts = sheets.packages.rows.flatMap(({ values: { package: code } }) =>
-    code === undefined ? [] : { code, rows: new Set(startingOptions(sheets, code)) },
+    code === undefined ? [] : { code, rows: new Set(startingOptions(sheets, successors, code)) },
   );
   for (const row of sheets.options.rows) {
     const { material = '' } = row.values;

@@ -5,6 +5,7 @@ import { startDesign } from '../../domain/design/choose';
 import { toGroup, toRule } from '../assembly/choices';
 import type { Sheets, Values } from '../sheets/sheet';
 import { keyOf } from './row-index';
+import type { Successors } from './successors';
 
 /** The cells that decide what a package starts with. */
 const DECIDING = {
@@ -20,6 +21,7 @@ const DECIDING = {
  */
 export function startingOptions(
   sheets: Sheets,
+  successors: Successors,
   code: string,
 ): Sheets['options']['rows'] | undefined {
   const isKnown = Object.entries(DECIDING).every(([name, columns]) => {
@@ -28,7 +30,7 @@ export function startingOptions(
   });
   if (!isKnown) return undefined;
 
-  const unpriced = withoutPrices(sheets);
+  const unpriced = withoutPrices(sheets, successors);
   const options = groupBy(unpriced.groups, ({ code }) => code);
   const slots = valuesOf(sheets, 'quantities')
     .filter(({ group }) => options.get(group)?.[0]?.options[0])
@@ -52,7 +54,7 @@ export function startingOptions(
 }
 
 /** Prices decide nothing here, and may well be among the refused cells. */
-function withoutPrices(sheets: Sheets): Catalogue {
+function withoutPrices(sheets: Sheets, successors: Successors): Catalogue {
   const options = valuesOf(sheets, 'options').map((row) => ({ ...row, additional_price: '0' }));
   return {
     project: { vat: '0' },
@@ -61,6 +63,7 @@ function withoutPrices(sheets: Sheets): Catalogue {
       code: material,
       unitPrice: '0',
       installPrice: '0',
+      replacedBy: successors.get(material),
     })),
     rules: valuesOf(sheets, 'rules').map(toRule),
   } as Catalogue;
