@@ -136,6 +136,53 @@ describe.each(DATABASES)('an order by stages on %s', (database) => {
     expect(findSlot(order.lines, slot)).toMatchObject({ count: 1, cents: 11_739 });
   });
 
+  test('a group that moves into an agreed stage is announced, unless it was agreed there', async () => {
+    const inStage = (group: string, stage: string) => {
+      const draft = sadama();
+      return draft.set('groups', draft.rows('groups').findIndex(([one]) => one === group) + 1, {
+        stage,
+      });
+    };
+    await (await site.home('A-1')).confirm('wiring');
+    const office = officeOn(site.server, site.admin);
+    const gainedBy = async (draft) => (await office.upload(xlsxOf(draft))).preview.gained_slots;
+    expect((await gainedBy(inStage('doors', 'wiring')))[0]).toMatchObject({
+      group: { en: 'Interior doors' },
+      apartments: [{ building: 'A', apartment: '1' }],
+    });
+    await office.publish(await office.upload(xlsxOf(inStage('sockets', 'tiling'))));
+    expect(await gainedBy(inStage('sockets', 'wiring'))).toEqual([]);
+  });
+
+  test('a change can name a hidden slot that the order lacks, and no other', async () => {
+    const home = await site.home('A-1');
+    await home.confirm(undefined);
+    const slot = { room: 'bathroom', group: 'underlay' };
+    const layout = home.flat.layout.code;
+    await site.server.import(sadama().add('quantities', { layout, ...slot, quantity: '4' }));
+    const { order } = (await home.change(1, [{ ...slot, material: 'UL-1' }])).data;
+    expect(findSlot(order.lines, slot)).toMatchObject({ material: 'UL-1', count: 1 });
+    expect((await home.change(2, [{ ...slot, material: 'UL-2' }])).body.code).toBe('not-offered');
+  });
+
+  test("a preview of new prices leaves a buyer's agreed lines as they are", async () => {
+    const home = await site.home('A-1');
+    const oak = { room: 'living', group: 'floor', material: 'FL-002' };
+    const saved = await home.save([sockets(3), oak]);
+    await home.flat.confirm(home.buyer, saved.id, { stage: 'wiring' });
+    const office = officeOn(site.server, site.admin);
+    const affectedBy = async (prices) =>
+      (await office.upload(xlsxOf(withUnitPrices(sadama(), prices)))).preview.saved_packages;
+    expect(await affectedBy({ 'EL-U': '100' })).toEqual([]);
+
+    const prices = { 'EL-U': '100', 'FL-002': '70' };
+    const [{ after_cents }] = await affectedBy(prices);
+    await site.server.import(withUnitPrices(sadama(), prices));
+    expect((await home.flat.confirm(home.buyer, saved.id)).data.order.total_cents).toBe(
+      after_cents,
+    );
+  });
+
   test('a room that leaves the workbook keeps its agreed lines in later revisions and the list', async () => {
     const home = await site.home('A-1');
     const inBedroom = { ...sockets(2), room: 'bedroom' };

@@ -1,3 +1,4 @@
+import type { Apartment, Catalogue } from '../../domain/catalogue/catalogue';
 import type { PriceList } from '../../domain/catalogue/price-list';
 import type { Line } from '../../domain/design/lines';
 import { forbiddenBy, withAccepted, withAgreed } from '../../domain/order/agreed';
@@ -7,8 +8,13 @@ import { ApiError } from '../base/http/api-error';
 import { priceListOf } from '../catalogue/price-lists';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
 
+interface Place {
+  catalogue: Catalogue;
+  apartment: Apartment;
+}
+
 export function openStagesIn(
-  { catalogue, apartment }: Pick<ApartmentLayout, 'catalogue' | 'apartment'>,
+  { catalogue, apartment }: Place,
   order: Order | undefined,
 ): ApartmentStage[] {
   return openStages(stagesOf(catalogue, apartment), order?.revisions ?? []);
@@ -24,7 +30,16 @@ export function agreedPriceList(
   order: Order | undefined,
   accepted: SheetLine[] = [],
 ): PriceList {
-  const whole = priceListOf(place);
+  return withLocked(priceListOf(place), place, order, accepted);
+}
+
+/** The same for any price list, such as that of a catalogue which is not published yet. */
+export function withLocked(
+  whole: PriceList,
+  place: Place,
+  order: Order | undefined,
+  accepted: SheetLine[],
+): PriceList {
   if (!order && accepted.length === 0) return whole;
   const open = groupsOf(openStagesIn(place, order));
   return withAgreed(whole, withAccepted(order?.sheet, accepted), open);

@@ -12,9 +12,13 @@ import {
 import { findSlot } from '../../../domain/design/design';
 import { quote } from '../../../domain/design/quote';
 import type { Database } from '../../base/database/open';
-import { mapInTurns } from '../../base/in-turns';
+import { inTurns } from '../../base/in-turns';
 import { priceListOf } from '../../catalogue/price-lists';
 import type { StoredCatalogue } from '../../catalogue/stored-catalogue';
+import { acceptedIn, acceptedOfApartments } from '../../orders/accepted-lines';
+import { withLocked } from '../../orders/agreed-prices';
+import { ORDERS_A_TURN } from '../../orders/project-orders';
+import { orderOfApartment } from '../../orders/stored-order';
 import { loadPackages } from '../../packages/load-packages';
 import {
   priceSpecial,
@@ -39,11 +43,10 @@ export async function affectedPackages(
 
   const users = db
     .selectFrom('users')
-    .select(['id', 'email'])
+    .select(['id', 'email', 'role'])
     .where('company_id', '=', stored.company.id);
-  const emails = new Map<number | null, string | null>(
-    (await users.execute()).map(({ id, email }) => [id, email]),
-  );
+  const owners = new Map((await users.execute()).map((user) => [user.id as number | null, user]));
+  const accepted = await acceptedOfApartments(db, stored.apartments);
   const places = new Map(
     stored.apartments.flatMap((apartment) =>
       apartment.variants.map(({ id, layout }) => [id, { apartment, layout }]),
@@ -61,37 +64,53 @@ export async function affectedPackages(
     return layout && priceListFor(measuredLayout(wanted, layout, apartment));
   }
 
-  const affected = await mapInTurns(packages, (saved) => {
+  async function affectedAs(saved: StoredPackage): Promise<Preview['saved_packages']> {
     const place = places.get(saved.apartmentLayoutId);
     if (saved.order || !place) return [];
     const { apartment, layout } = place;
+    const { email = null, role = 'customer' } = owners.get(saved.userId) ?? {};
+    // A visitor's design holds nothing of the order.
+    const isInsider = role !== 'customer' || apartment.buyers.includes(email ?? '');
+    const order = isInsider ? await orderOfApartment(db, apartment.id) : undefined;
+    const fixed = order?.apartmentLayoutId === saved.apartmentLayoutId ? order : undefined;
+    const lines = isInsider ? acceptedIn(accepted.get(apartment.id), saved.apartmentLayoutId) : [];
+    const under = (catalogue: Catalogue, whole: PriceList): ReturnType<typeof restored> =>
+      restored(saved, catalogue, withLocked(whole, { catalogue, apartment }, fixed, lines));
+
     const priceList = wantedPriceList(apartment, layout.code);
-    const before = restored(saved, stored, priceListOf({ catalogue: stored, layout }));
-    const after = priceList && restored(saved, wanted, priceList);
+    const before = under(stored, priceListOf({ catalogue: stored, layout }));
+    const after = priceList && under(wanted, priceList);
     const lost = (after?.lost ?? []).filter((choice) => !findSlot(before.lost, choice));
     if (lost.length === 0 && after?.cents === before.cents) return [];
 
-    return {
-      id: saved.id,
-      name:
-        saved.name === null
-          ? byCode(stored.packages, before.design.package).name
-          : { en: saved.name },
-      owner: emails.get(saved.userId) ?? '',
-      building: apartment.building,
-      apartment: apartment.number,
-      lost: lost.map((choice) => ({
-        room: byCode(layout.rooms, choice.room).name,
-        group: byCode(stored.groups, choice.group).name,
-        material:
-          saved.specials.find(({ id }) => id === choice.special?.id)?.label ??
-          byCode(stored.materials, choice.material).name,
-      })),
-      before_cents: before.cents,
-      after_cents: after?.cents ?? null,
-    };
-  });
-  return affected.flat();
+    return [
+      {
+        id: saved.id,
+        name:
+          saved.name === null
+            ? byCode(stored.packages, before.design.package).name
+            : { en: saved.name },
+        owner: email ?? '',
+        building: apartment.building,
+        apartment: apartment.number,
+        lost: lost.map((choice) => ({
+          room: byCode(layout.rooms, choice.room).name,
+          group: byCode(stored.groups, choice.group).name,
+          material:
+            saved.specials.find(({ id }) => id === choice.special?.id)?.label ??
+            byCode(stored.materials, choice.material).name,
+        })),
+        before_cents: before.cents,
+        after_cents: after?.cents ?? null,
+      },
+    ];
+  }
+
+  const affected = [];
+  for await (const turn of inTurns(packages, ORDERS_A_TURN)) {
+    for (const saved of turn) affected.push(...(await affectedAs(saved)));
+  }
+  return affected;
 }
 
 function apartmentKey({ building, number }: Apartment): string {
