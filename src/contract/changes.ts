@@ -42,6 +42,7 @@ export const changeableOrder = z.object({
       z.object({
         package: z.string().optional().describe('The one that its stage was agreed under'),
         basis: z.object({ pieceCents: z.int().nullable(), includedCents: z.int() }).optional(),
+        own_included_cents: z.int().optional().describe('What a resale has made included, today'),
       }),
     )
     .describe("What each of the order's lines was priced from"),

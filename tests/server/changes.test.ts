@@ -147,6 +147,16 @@ describe.each(DATABASES)('changes that wait on %s', (database) => {
     expect(await states()).toEqual(['waiting', 'lapsed', 'waiting', 'lapsed']);
   });
 
+  test('two that would break a rule only together do not both stand', async () => {
+    const kitchen = (group: string, material: string) => ({ room: 'living', group, material });
+    await home.confirm(undefined, [kitchen('fronts', 'KF-N'), kitchen('handles', 'HD-B')]);
+    // Brass handles are allowed by these fronts, and by brass taps.
+    const [black, white] = [await send(2, taps('TP-K')), await send(2, kitchen('fronts', 'KF-W'))];
+    expect([black, white].map(({ lines }) => lines.length)).toEqual([1, 1]);
+    await accept(black.id);
+    expect(await states()).toEqual(['lapsed']);
+  });
+
   test('only its buyers and staff answer it, and a closed one stays closed', async () => {
     const { id } = await send(1, sockets(4));
     const stranger = await person(site.server);

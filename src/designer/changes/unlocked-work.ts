@@ -32,11 +32,22 @@ export function unlockedWork(
     });
 
   const heldIn = slotFinder(held);
-  let priceList: PriceList = { ...whole, slots: whole.slots.filter((slot) => heldIn(slot)) };
+  const pricedFrom = slotFinder(
+    order.lines.map(({ room, group }, at) => ({ room, group, ...changeable.agreed[at] })),
+  );
+  const slots = whole.slots
+    .filter((slot) => heldIn(slot))
+    .map((slot) => {
+      const includedCents = pricedFrom(slot)?.own_included_cents;
+      return includedCents === undefined
+        ? slot
+        : { ...slot, includedCents, allowedCents: undefined };
+    });
+  let priceList: PriceList = { ...whole, slots };
   const materials = [...layout.materials];
-  for (const [at, line] of order.lines.entries()) {
+  for (const line of order.lines) {
     if (line.room !== room || !heldIn(line) || groupOf(whole, line.group).hidden) continue;
-    priceList = withOption(priceList, line, agreedPiece(whole, line, changeable.agreed[at]));
+    priceList = withOption(priceList, line, agreedPiece(whole, line, pricedFrom(line)));
     if (!materials.some(({ code }) => code === line.material)) {
       materials.push({ ...line, code: line.material, url: null, sampleAvailable: false });
     }
@@ -60,13 +71,14 @@ export function unlockedWork(
 function agreedPiece(
   whole: PriceList,
   line: ChangeableOrder['order']['lines'][number],
-  { basis }: ChangeableOrder['agreed'][number] = {},
+  { basis, own_included_cents: own }: ChangeableOrder['agreed'][number] = {},
 ): number | undefined {
   const included = includedFinderOf(whole)(line);
-  if (included?.material === line.material) return undefined;
-  const includedToday = included ? basisFinderOf(whole)(included).includedCents : 0;
-  if (line.count === 0) return undefined;
-  return includedToday + (basis ? (basis.pieceCents ?? 0) - basis.includedCents : line.cents);
+  if (line.count === 0 || (own === undefined && included?.material === line.material))
+    return undefined;
+  const includedToday = own ?? (included ? basisFinderOf(whole)(included).includedCents : 0);
+  if (!basis) return includedToday + line.cents;
+  return (basis.pieceCents ?? 0) + Math.round((includedToday - basis.includedCents) / line.count);
 }
 
 function withOption(

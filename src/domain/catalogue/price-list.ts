@@ -37,6 +37,8 @@ export interface PricedSlot {
   cents: Cents[];
   /** The same with the group's allowance as every option's unit price, if it has one. */
   allowedCents?: Cents[];
+  /** Only while a change is drawn up: what a resale has put in the included package's place. */
+  includedCents?: Cents;
 }
 
 export interface GroupOptions {

@@ -71,13 +71,13 @@ export const basisFinderOf = once((priceList: PriceList) => {
     return cents;
   }
   return (choice: Priceable): PriceBasis => {
-    const { cents, allowedCents } = pricedSlot(choice) ?? {};
+    const { cents, allowedCents, includedCents } = pricedSlot(choice) ?? {};
     const included = includedIn(choice);
     const { creditPercent = priceList.credits ? '100' : '0' } = groupOf(priceList, choice.group);
     const ownCents = choice.special ? choice.special.cents : priceIn(cents, choice);
     return {
       pieceCents: isOnRequest(priceList, choice) ? null : ownCents,
-      includedCents: included ? priceIn(allowedCents ?? cents, included) : 0,
+      includedCents: includedCents ?? (included ? priceIn(allowedCents ?? cents, included) : 0),
       creditPercent: priceList.includedPackage === null ? '100' : creditPercent,
       hasAllowance: allowedCents !== undefined,
     };

@@ -132,7 +132,8 @@ function refusalOf(
   old: AgreedChoice | undefined,
 ): Refusal | undefined {
   const group = groupOf(priceList, held.group);
-  if (group.hidden) return { reason: 'hidden-group' };
+  // One that the workbook has gained since can enter the order in no other way.
+  if (group.hidden && old) return { reason: 'hidden-group' };
   const { material = held.material } = wish;
   const range = material === SPECIAL_MATERIAL ? { ...group, maxCount: 1 } : group;
   const refusal = countRefusal(range, held, wish);
@@ -199,7 +200,8 @@ export function recounted(old: SheetLine, { count, pins }: PlainChoice): SheetLi
 export function resold(priceList: PriceList, old: SheetLine, vatToday: Decimal): SheetLine {
   const { material, name, count, special, offer } = old;
   const today = pieceToday(priceList, old);
-  const pieceCents = today ?? old.basis?.pieceCents ?? 0;
+  // A discount was the earlier buyers' own, and the next must not pay for losing it.
+  const pieceCents = today ?? Math.max(0, old.basis?.pieceCents ?? 0);
   const creditPercent = old.basis?.creditPercent ?? '0';
   const quantity = old.basis?.quantity ?? old.quantity;
   return {
@@ -229,14 +231,22 @@ export function afterResale(
   { ownIncluded }: SheetLine,
 ): SheetLine {
   if (!ownIncluded || !line.basis) return line;
-  const { material, name, count, pieceCents } = ownIncluded;
-  const includedCents = count * (pieceToday(priceList, { ...line, material }) ?? pieceCents);
+  const { material, name, count } = ownIncluded;
+  const includedCents = ownIncludedCents(priceList, line, ownIncluded);
   const basis = { ...line.basis, includedCents, hasAllowance: false };
   const isDropped = line.count === 0 && count > 0;
   const replaces =
     count > 0 && (isDropped || material !== line.material) ? { material, name } : null;
   const cents = lineCents(basis, line.count);
   return { ...line, basis, cents, isDropped, replaces, allowance: undefined, ownIncluded };
+}
+
+export function ownIncludedCents(
+  priceList: PriceList,
+  line: SheetLine,
+  { material, count, pieceCents }: NonNullable<SheetLine['ownIncluded']>,
+): number {
+  return count * (pieceToday(priceList, { ...line, material }) ?? pieceCents);
 }
 
 /** Nothing if the catalogue has no price for it any more. */

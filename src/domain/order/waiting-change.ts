@@ -31,7 +31,10 @@ export interface LaterRevision {
   slots: SetSlot[];
 }
 
-/** The slots that a change sets, their rules' sources, and the slots that its own rules narrow. */
+/**
+ * The slots that a change sets, their rules' sources, and the slots that its own rules narrow. An
+ * agreed slot that it leaves standing may do so thanks to another rule, so that one's source too.
+ */
 export function watchedSlots(
   priceList: PriceList,
   agreed: readonly PlainChoice[],
@@ -48,14 +51,19 @@ export function watchedSlots(
   const rulesBefore = rulesWith(agreedIn);
   const rulesAfter = rulesWith((slot) => lineIn(slot) ?? agreedIn(slot));
   const named = (active: ActiveRule[]): string => JSON.stringify(active.map(({ rule }) => rule));
-  const sourceIn = slotFinder(lines.flatMap((line) => sourcesOf(priceList, line)));
+  const isTouched = (slot: SlotAddress): boolean =>
+    named(rulesAfter(slot)) !== named(rulesBefore(slot));
+  const standing = priceList.slots.filter((slot) => agreedIn(slot) && isTouched(slot));
+  const sourceIn = slotFinder(
+    [...lines, ...standing].flatMap((slot) => sourcesOf(priceList, slot)),
+  );
 
   const others = priceList.slots.flatMap(({ room, group }): WatchedSlot | [] => {
     const slot = { room, group };
     if (lineIn(slot)) return [];
     if (sourceIn(slot)) return slot;
+    if (!isTouched(slot)) return [];
     const active = rulesAfter(slot);
-    if (named(active) === named(rulesBefore(slot))) return [];
     const options = groupOf(priceList, group);
     if (options.hidden) return slot;
     if (active.length === 0) return [];

@@ -1,10 +1,12 @@
 import type { BodyOf } from '../../contract/endpoints';
+import { ownIncludedCents } from '../../domain/order/change';
 import { amountOf } from '../../domain/order/revisions';
 import { actFor, changePackages, type Acting } from '../accounts/acting';
 import { hashOf } from '../base/hash';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
 import { findApartment } from '../catalogue/apartments';
+import { priceListOf } from '../catalogue/price-lists';
 import type { CatalogueContext } from '../context';
 import { wasMadeBy } from '../orders/add-revision';
 import { groupsOf, openStagesIn } from '../orders/agreed-prices';
@@ -38,10 +40,15 @@ export function answerChanges(answer: Answer, context: CatalogueContext): void {
         project_id: place.catalogue.project.id,
         follows: order.revisions.length,
         order: orderView(order, pictureAddresses(serverOrigin)),
-        agreed: order.sheet.lines.map(({ package: code, basis }) => ({
-          package: code,
-          basis: basis && { pieceCents: basis.pieceCents, includedCents: basis.includedCents },
-        })),
+        agreed: order.sheet.lines.map((line) => {
+          const { basis, ownIncluded } = line;
+          return {
+            package: line.package,
+            basis: basis && { pieceCents: basis.pieceCents, includedCents: basis.includedCents },
+            own_included_cents:
+              ownIncluded && ownIncludedCents(priceListOf(place), line, ownIncluded),
+          };
+        }),
         open_groups: groupsOf(openStagesIn(place, order)),
         standard_package: standardPackage(place.catalogue).code,
       },

@@ -120,7 +120,13 @@ function lineOf(
   const earlier = findSlot(ownLines(offering), { room, group });
   if (typed.group === undefined || (earlier && !material)) {
     const stage = earlier?.stage ?? checkedStage(place.catalogue, typed.stage);
-    return { ...ownLine(place, special, stage), offer: id, costPrice: cost, includedCost: '0' };
+    const own = {
+      ...ownLine(place, special, stage),
+      offer: id,
+      costPrice: cost,
+      includedCost: '0',
+    };
+    return earlier ? afterResale(priceList, own, earlier) : own;
   }
 
   const start = findSlot(startDesign(priceList, design.package).choices, { room, group });

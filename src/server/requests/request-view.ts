@@ -49,7 +49,7 @@ export function requestView(found: FoundRequest, pictures: PictureAddresses): Re
   const { request, placement, state, open } = found;
   return {
     ...headView(request, placement, state),
-    entries: request.entries.filter(({ kind }) => kind !== 'note').map(entryView),
+    entries: entriesOf(request).filter(({ kind }) => kind !== 'note'),
     open_offer: open
       ? {
           ...effectView(placement, open.entry.offer, open.outcome, pictures),
@@ -58,6 +58,16 @@ export function requestView(found: FoundRequest, pictures: PictureAddresses): Re
         }
       : null,
   };
+}
+
+/** An accepted offer waits for no stage once all its lines are in the order. */
+function entriesOf({ entries, ordered }: StoredRequest): EntryView[] {
+  return entries.map(entryView).map((entry) => {
+    const { accepted } = entry;
+    return accepted && !ordered.includes(false)
+      ? { ...entry, accepted: { ...accepted, waits_for: [] } }
+      : entry;
+  });
 }
 
 export function entryView(entry: StoredEntry): EntryView {
@@ -92,7 +102,7 @@ export function officeView(
   const last = lastOffer(request);
   return {
     ...requestView(found, pictures),
-    entries: request.entries.map(entryView),
+    entries: entriesOf(request),
     buyers: found.isOrphaned ? [] : found.placement.apartment.buyers,
     has_order: offering?.order !== undefined,
     is_releasable: isReleasable(found),

@@ -4,6 +4,7 @@ import { PDF, person } from '../../support/packages';
 import { readPdf } from '../../support/pdf';
 import { outcome } from '../accounts/open-accounts';
 import { printingOn } from '../downloads/open-downloads';
+import { overdue } from '../orders-site';
 import { withCoBuyer, withRequests } from './requests-site';
 
 // Worked by hand at 24% VAT.
@@ -35,6 +36,54 @@ describe.each(DATABASES)('what leaves an order on %s', (database) => {
     expect((await a1.flat.holdings(partner)).accepted).toEqual([]);
     const [{ id: fileId }] = request.entries[1].files;
     expect((await as(partner, 'requestFile', request.id, undefined, fileId)).status).toBe(404);
+  });
+
+  test("after a resale an offer's own line is included, and a discount is not charged back", async () => {
+    const { a1, admin, server } = site;
+    await a1.confirm('tiling');
+    await accept(await offered([DOOR, { ...DOOR, name: 'Goodwill', price: '-50' }]));
+    const { lines } = (await a1.flat.holdings(a1.buyer)).order;
+    const [door, goodwill] = lines
+      .filter(({ material }) => material === 'special')
+      .map(({ room, group }) => ({ room, group }));
+    await as(admin, 'resell', a1.id, { follows: 2 });
+    const buyer = await person(server);
+    await as(admin, 'addBuyer', a1.id, { email: buyer.email });
+
+    const dearer = [{ ...DOOR, ...door, price: '150' }];
+    const { open_offer } = await offered(dearer, { waive_fee: true }, { ...a1, buyer });
+    expect(open_offer.amount_cents).toBe(18_600 - 14_942);
+    const { order } = (await a1.change(3, [{ ...goodwill, count: 0 }])).data;
+    expect(order.total_cents).toBe(FEE);
+  });
+
+  test('an accepted offer counts as a beginning, and waits no longer once it is ordered', async () => {
+    const { a1, admin, server } = site;
+    const request = await offered([SAUNA]);
+    await accept(request);
+    const waitsFor = async () =>
+      (await as(admin, 'officeRequest', request.id)).data.entries.at(-1).accepted.waits_for;
+    const [row] = (await as(admin, 'board')).data.apartments;
+    expect(row.stages.slice(0, 2).map(({ state }) => state)).toEqual(['not-begun', 'designing']);
+    expect(await waitsFor()).toMatchObject([{ code: 'tiling' }]);
+
+    await a1.save([]);
+    const { draft } = (await as(admin, 'apartmentChoices', a1.id)).data;
+    expect(
+      draft.rooms.flatMap(({ lines }) => lines.filter((line) => line.is_accepted)),
+    ).toMatchObject([{ cents: 310_000 }]);
+
+    await server.import(overdue(withCoBuyer(), 'wiring', 'tiling'));
+    await as(admin, 'closeOut', 0, {
+      stage: 'tiling',
+      apartments: [{ id: a1.id, amount_cents: 310_000 }],
+    });
+    expect(await waitsFor()).toEqual([]);
+    const { printer, work } = printingOn(server);
+    await server.storage.db.deleteFrom('jobs').where('kind', '=', 'picture').execute();
+    await work('order').finally(() => printer.close());
+    const mails = await server.newMails(a1.buyer.email);
+    expect(mails.find(({ attachments }) => attachments[0]).text).toContain('accepted in an offer');
   });
 
   test("a change takes out an offer's own line, once", async () => {
