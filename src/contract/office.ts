@@ -81,6 +81,7 @@ const buyer = z.object({
   account: z.object({ id, name: z.string() }).nullable().describe('Only a verified one counts'),
   invited_at: instant.nullable().describe('The latest invitation that has left, or is going to'),
   reminded_at: instant.nullable().describe('The latest such reminder'),
+  is_new_to_order: z.boolean().describe('Every stage was agreed before they came'),
   last_mail: mailOutcome.nullable().describe('The latest invitation, reminder or new deadline'),
 });
 
@@ -115,6 +116,7 @@ const chosenLine = z.object({
     .describe('Of one of several, before what is included is taken off'),
   on_request: z.boolean(),
   is_agreed: z.boolean(),
+  is_accepted: z.boolean().describe("An accepted offer's line that waits for its stage"),
   pins: z.array(z.object({ number: z.int(), is_placed: z.boolean(), note: z.string() })),
   special: z
     .object({ id, files: z.array(z.object({ id, name: z.string(), type: z.string() })) })
@@ -179,6 +181,7 @@ export const boardApartment = apartmentName.extend({
   layouts: z.array(variant),
   transaction_status: apartmentStatus,
   is_retired: z.boolean().describe('Gone from the workbook, and listed only for its order'),
+  is_sold: z.boolean().describe('It has a buyer, or the workbook calls it sold'),
   state: z.enum(APARTMENT_STATES).describe('`confirmed` once no stage is open'),
   stages: z.array(boardStage).describe('In building order'),
   buyers: z.array(buyer),

@@ -1,7 +1,11 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { unlockedWork } from '../../src/designer/changes/unlocked-work';
+import { totalsOf } from '../../src/designer/office/board-view';
+import { findSlot } from '../../src/domain/design/design';
+import { linePricerOf } from '../../src/domain/design/quote';
 import { orderOfApartment } from '../../src/server/orders/stored-order';
 import { DATABASES } from '../support/databases';
-import { person } from '../support/packages';
+import { flatOn, person } from '../support/packages';
 import { editApartment } from '../support/publishing';
 import { openSadama, overdue, sadama, withUnitPrices } from './orders-site';
 
@@ -122,6 +126,78 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
     expect(
       lineIn((await home.change(4, [floor('FL-002')], waived)).data.order, 'floor').cents,
     ).toBe(0);
+  });
+
+  test('an unsold apartment that is closed out does not count as sold', async () => {
+    await site.server.import(overdue(sadama(), 'wiring', 'tiling', 'finishes', 'kitchen'));
+    const board = async () => (await asAdmin('board', {})).apartments;
+    const before = await board();
+    const apartments = [before[0], before[2]].map(({ id }) => ({ id, amount_cents: 0 }));
+    await asAdmin('closeOut', { body: { apartments } });
+    expect(totalsOf(await board())).toMatchObject({
+      counts: { confirmed: 2 },
+      sold: totalsOf(before).sold,
+      soldAndConfirmed: 1,
+    });
+  });
+
+  test('after a resale, the options of a change show what it will cost', async () => {
+    const home = await site.home('A-1');
+    await home.confirm(undefined, [floor('FL-002')]);
+    const params = { id: home.id };
+    await asAdmin('resell', { params, body: { follows: 1 } });
+    const changeable = await asAdmin('changeableOrder', { params });
+    const { layout, design } = unlockedWork(home.flat.layout, changeable, [], 'living');
+    const priceOf = linePricerOf(layout.priceList);
+    const held = findSlot(design.choices, floor(''));
+    expect(priceOf(held)).toBe(0);
+
+    const { order } = (await home.change(2, [floor('FL-005')])).data;
+    const { cents } = findSlot(order.lines, held);
+    expect(cents).toBeGreaterThan(0);
+    expect(priceOf({ ...held, material: 'FL-005' })).toBe(cents);
+  });
+
+  test('the next buyer of an apartment that is all agreed is invited to see it', async () => {
+    const home = await site.home('A-1');
+    await home.confirm(undefined);
+    const [params, body] = [{ id: home.id }, { apartment_ids: [home.id] }];
+    expect((await asAdmin('inviteBuyers', { body })).invited).toBe(0);
+    await asAdmin('resell', { params, body: { follows: 1 } });
+    const email = 'next@example.com';
+    const row = await asAdmin('addBuyer', { params, body: { email } });
+    expect(row.buyers).toMatchObject([{ is_new_to_order: true }]);
+
+    expect((await asAdmin('inviteBuyers', { body: { ...body, locale: 'en' } })).invited).toBe(1);
+    const [mail, ...others] = await site.server.newMails(email);
+    expect(others).toEqual([]);
+    expect(mail.text).toMatch(/agreed already[^]*can see the order/);
+    expect(new URL(mail.link).searchParams.get('redirect')).toBe('/dashboard');
+    expect((await asAdmin('remindBuyers', { body })).reminded).toBe(0);
+  });
+
+  test("the sales table's names reach invoices, and leave with the last buyer", async () => {
+    const named = sadama().set('apartments', 2, { buyer_names: 'Eva Ebert', phones: '555 01' });
+    await site.server.import(named);
+    const flat = await flatOn(site.server, 'A-1');
+    await flat.confirm(site.admin, flat.packageId('urban'), { from_paper: true });
+    const email = 'buyer-a1@example.com';
+    const [{ buyers }] = (await asAdmin('invoiceRows', {})).rows;
+    expect(buyers).toEqual([{ name: 'Eva Ebert', email }]);
+
+    const params = { id: flat.layout.apartment.id };
+    const left = await asAdmin('removeBuyer', { params, body: { email } });
+    expect(left).toMatchObject({ buyers: [], buyer_names: [], phones: [] });
+  });
+
+  test("a couple's invoices keep one addressee, whoever confirms", async () => {
+    const couple = ['buyer-a1@example.com', 'co@example.com'];
+    await site.server.import(sadama().set('apartments', 2, { buyers: couple.join('|') }));
+    await (await site.home('A-1')).confirm('wiring', [sockets(1)]);
+    const partner = await site.home('A-1', await person(site.server, { email: couple[1] }));
+    await partner.confirm(undefined, [floor('FL-002')]);
+    const { rows } = await asAdmin('invoiceRows', {});
+    expect(rows.map(({ buyers }) => buyers.map(({ email }) => email))).toEqual([couple, couple]);
   });
 
   test("a close-out before the resale does not put the next buyer into the earlier sale's order", async () => {

@@ -37,14 +37,19 @@ export const WHOLE_BOARD: BoardView = {
 export interface Totals {
   counts: Record<ApartmentState, number>;
   sold: number;
+  /** An unsold apartment is confirmed too, once it is closed out. */
+  soldAndConfirmed: number;
   confirmedCents: Cents;
   /** In saved packages that nobody has confirmed. */
   draftCents: Cents;
 }
 
 function searchedText(apartment: BoardApartment): string {
-  const { building, number, buyers, order } = apartment;
-  const people = buyers.flatMap(({ email, account }) => [email, account?.name]);
+  const { building, number, buyers, buyer_names, order } = apartment;
+  const people = [
+    ...buyers.flatMap(({ email, account }) => [email, account?.name]),
+    ...buyer_names,
+  ];
   return [apartmentLabel(apartment), building + number, ...people, order?.buyer.name].join(' ');
 }
 
@@ -105,9 +110,11 @@ export function totalsOf(apartments: BoardApartment[]): Totals {
     APARTMENT_STATES.map((state) => [state, 0]),
   ) as Totals['counts'];
   for (const { state } of apartments) counts[state]++;
+  const sold = apartments.filter(({ is_sold }) => is_sold);
   return {
     counts,
-    sold: apartments.length - counts.unsold,
+    sold: sold.length,
+    soldAndConfirmed: sold.filter(({ state }) => state === 'confirmed').length,
     confirmedCents: sumCents(apartments.map(({ order }) => order?.total_cents ?? 0)),
     draftCents: sumCents(apartments.map((one) => (one.order ? 0 : (one.extras_cents ?? 0)))),
   };

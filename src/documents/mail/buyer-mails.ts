@@ -29,6 +29,10 @@ const MAILS = wordings('mail', {
 });
 
 const WORDS = wordings('mail', {
+  settledHeading: 'The finishes of your new home',
+  settled:
+    'The finishes of your apartment have been agreed already: {place}. Open it to see them room by room, download the papers, or ask {company} for a change.',
+  registerToSee: 'Create your account with {email}, as only that address can see the order.',
   noDeadline: 'Please confirm your finishes',
   noLastDay: 'There is no last day for now.',
   passed: 'The last day to confirm was {deadline}.',
@@ -47,6 +51,8 @@ const WORDS = wordings('mail', {
 
 export interface BuyerHome {
   apartment: Apartment;
+  /** Nothing is left to confirm, as for the next buyer after a resale. */
+  isSettled?: boolean;
   /** Its name, if the project has stages. */
   stage?: Text;
   deadline: CalendarDate | undefined;
@@ -87,8 +93,14 @@ export function buyerMail(
       deadline: deadline && formatDate(deadline),
       zone: facts.project.timezone,
     });
-  const { body, ofStage, others } = MAILS[kind];
-  const heading = fill(kind === 'reminder' && !deadline ? WORDS.noDeadline : MAILS[kind].heading);
+  const usual = { ...MAILS[kind], register: WORDS.register };
+  const settled = {
+    heading: WORDS.settledHeading,
+    body: WORDS.settled,
+    register: WORDS.registerToSee,
+  };
+  const { body, ofStage, others, ...words } = facts.isSettled ? { ...usual, ...settled } : usual;
+  const heading = fill(kind === 'reminder' && !deadline ? WORDS.noDeadline : words.heading);
   const withDate = (label: string, home: BuyerHome): string =>
     home.deadline
       ? `${label} (${say(WORDS.by, locale, { date: formatDate(home.deadline) })})`
@@ -106,7 +118,7 @@ export function buyerMail(
     fill(body),
     [...(facts.stage ? [ofStage] : []), ...lastDayWords(kind, days)].map(fill).join(' '),
     otherStages.length > 0 ? `${fill(others)} ${otherStages.join('; ')}.` : '',
-    fill(registerUrl ? WORDS.register : WORDS.logIn),
+    fill(registerUrl ? words.register : WORDS.logIn),
   ];
   return layOut(company, {
     language: locale,

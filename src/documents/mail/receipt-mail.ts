@@ -36,6 +36,7 @@ const WORDS = wordings('mail', {
   changeRecorded: '{staff} recorded a change as agreed on {date} for this apartment: {place}.',
   closedOut:
     'The deadline for some choices has passed without a confirmation, and building must go on. So on {date}, {company} set the standard for them in this apartment: {place}.',
+  withOffers: 'What you have accepted in an offer is ordered with it, in the standard’s place.',
   resold:
     'Some finishes were settled before you bought this apartment: {place}. They are part of its price, and the attached PDF lists them.',
   next: 'Still to be confirmed next: {stage}.',
@@ -55,7 +56,7 @@ export function receiptMail(
   { pdf, next }: { pdf: Buffer; next?: ApartmentStage },
 ): MailContent {
   const { record } = order;
-  const { locale, kind, reason } = record;
+  const { locale, kind, reason, sheet } = record;
   const [words, isAll] = [wordsIn(locale), confirmsAll(record)];
   const stages = isAll ? '' : printableLine(stageNames(record, locale));
   const stage = next && printableLine(stageNames({ stages: [next] }, locale));
@@ -63,6 +64,7 @@ export function receiptMail(
   const frame = { heading: HEADINGS[isAll ? 'all' : kind], smallPrint: WORDS.smallPrint };
   const letter = orderLetter(company, order, to, frame, (fill) => [
     fill(openingOf(record)),
+    kind === 'close-out' && sheet.lines.some(({ offer }) => offer) && fill(WORDS.withOffers),
     stages && words('stages', { stages }),
     reason && words('reason', { reason: printableLine(reason) }),
     ...whatIsSet(record).map(printableLine),

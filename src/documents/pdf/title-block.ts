@@ -104,6 +104,7 @@ function drawBadge(paper: Paper): void {
 
 function drawFacts(paper: Paper): void {
   const { flow, sheet, type, words, text } = paper;
+  const isLater = paper.revision !== undefined && paper.revision.kind !== 'confirmation';
   const facts = [
     {
       name: words('building'),
@@ -118,7 +119,7 @@ function drawFacts(paper: Paper): void {
     { name: words('layout'), value: text(sheet.layout.name), share: 0.26 },
     { name: words('package'), value: text(sheet.packageName), share: 0.28 },
     {
-      name: words((paper.revisions ?? paper.handOver) ? 'asOf' : 'offerDate'),
+      name: words((paper.revisions ?? paper.handOver ?? isLater) ? 'asOf' : 'offerDate'),
       value: localTime(paper.at, paper.timezone).date,
       share: 0.18,
     },

@@ -76,6 +76,9 @@ export function invoiceRowsOf({ id, revisions }: Order, facts: OrderFacts): Invo
     const endedOn = resale?.confirmedOn ?? voidedOn;
     const sale = revisions.filter((other) => resaleAfter(other) === resale);
     const named = [record, ...sale.toReversed()].map(buyersNamedIn).find((all) => all.length > 0);
+    // The first is the addressee, and must not depend on which of a couple pressed Accept.
+    const inTurn = sale.flatMap(buyersNamedIn).map(({ email }) => email);
+    named?.sort((a, b) => inTurn.indexOf(a.email) - inTurn.indexOf(b.email));
     const buyers = (named ?? (endedOn ? [] : presentBuyers)).map(({ name, email }) => ({
       // Staff may have agreed for a buyer who had no account, and so no name, at the time.
       name: (name === email && presentBuyers.find((one) => one.email === email)?.name) || name,

@@ -70,7 +70,9 @@ export function answerApartmentEdits(answer: Answer, context: BuyerContext): voi
     change(caller, params.id, ({ apartment }) => {
       const email = normalEmail(body.email);
       const buyers = apartment.buyers.filter((buyer) => buyer !== email);
-      return { edit: { buyers }, action: 'remove-buyer', details: { email } };
+      // Left behind, they would pass for the next buyer's.
+      const dropsContacts = buyers.length === 0 && apartment.buyers.length > 0;
+      return { edit: { buyers, dropsContacts }, action: 'remove-buyer', details: { email } };
     }),
   );
 }

@@ -20,7 +20,7 @@ import type { StoredCatalogue } from '../catalogue/stored-catalogue';
 import { orderOutlines } from '../orders/project-orders';
 import type { BuyerContext } from './context';
 import { aboutStage, latest, loadMailLog, localeOfBuyer, queueBuyerMail } from './mail-log';
-import { stillOpen } from './open-stages';
+import { isNewToOrder, NO_STAGE, stillOpen } from './open-stages';
 import { queueNotices } from './reminders';
 
 /** docs/reference/limits.md states this. */
@@ -62,7 +62,7 @@ export function answerInvitations(answer: Answer, context: BuyerContext): void {
   });
 }
 
-/** Those of the buyers asked for who can still confirm, each with the stages that they can. */
+/** Those of the buyers asked for who can still confirm, with those stages, or are new to an order. */
 async function openBuyers(
   db: Database,
   catalogue: StoredCatalogue,
@@ -76,9 +76,13 @@ async function openBuyers(
   return [...new Set(apartment_ids)]
     .filter((id) => current.has(id) || !orders.has(id))
     .map((id) => findApartment([catalogue], id))
-    .map((found) => ({ ...found, stages: inTime(found) }))
+    .flatMap((found) =>
+      found.apartment.buyers.map((email) => {
+        const isNew = isNewToOrder(orders.get(found.apartment.id), found.apartment, email);
+        return { email, stages: isNew ? [NO_STAGE] : inTime(found), ...found };
+      }),
+    )
     .filter(({ stages }) => stages.length > 0)
-    .flatMap((found) => found.apartment.buyers.map((email) => ({ ...found, email })))
     .filter(({ email }) => only === undefined || email === normalEmail(only));
 }
 
@@ -98,7 +102,7 @@ async function remind(
     const isReminded =
       last?.deadline === (stage.deadline ?? null) &&
       dateIn(catalogue.project.timezone, new Date(last.at)) === today;
-    if (!latest(mails, 'invitation') || isReminded) return [];
+    if (!latest(mails, 'invitation') || isReminded || stage === NO_STAGE) return [];
     return { email, apartment_id: apartment.id, stage };
   });
   return queueNotices(db, catalogue, mailsTo, { kind: 'reminder', due, actor });

@@ -12,7 +12,7 @@ import { todayIn, type FoundApartment } from '../catalogue/apartments';
 import type { CatalogueContext } from '../context';
 import { authLinks } from '../ordering/write-change-mail';
 import { orderOutlines } from '../orders/project-orders';
-import { stageName, stillOpen } from './open-stages';
+import { isNewToOrder, NO_STAGE, stageName, stillOpen } from './open-stages';
 
 /** `origin` is ours, from the settings and never from a request. */
 export function buyerMailWriter({ db, catalogues }: CatalogueContext, origin: string): MailWriter {
@@ -38,8 +38,13 @@ export function buyerMailWriter({ db, catalogues }: CatalogueContext, origin: st
     for (const row of rows) {
       const apartment = catalogue.apartments.find(({ id }) => id === row.apartment_id);
       const found = apartment && { catalogue, apartment };
-      const stage =
-        found && stillOpen(found, orders).findLast(({ code }) => [code, ''].includes(row.stage));
+      const isSettled =
+        kind === 'invitation' &&
+        apartment !== undefined &&
+        isNewToOrder(orders.get(apartment.id), apartment, email);
+      const stage = isSettled
+        ? NO_STAGE
+        : found && stillOpen(found, orders).findLast(({ code }) => [code, ''].includes(row.stage));
       if (!found || !stage || !stillHolds(row, found, stage)) {
         // Left in the log, it would pass for sent if the buyer or the deadline came back.
         await db.deleteFrom('buyer_mails').where('id', '=', row.id).execute();
@@ -52,12 +57,14 @@ export function buyerMailWriter({ db, catalogues }: CatalogueContext, origin: st
       const place = { ...firstOf(found.apartment.variants), catalogue };
       const link = authLinks(place, email, origin, locale);
       const isDesigning = account && (await hasPackages(db, account, found));
+      const toDashboard = { redirect: '/dashboard' };
       homes.push({
+        isSettled,
         apartment: found.apartment,
         stage: stageName(stage),
         deadline: stage.deadline,
-        loginUrl: link('login', isDesigning ? { redirect: '/dashboard' } : {}),
-        registerUrl: account ? undefined : link('register'),
+        loginUrl: link('login', isDesigning || isSettled ? toDashboard : {}),
+        registerUrl: account ? undefined : link('register', isSettled ? toDashboard : {}),
       });
     }
 

@@ -161,6 +161,7 @@ function lineView(
     piece_cents: count > 1 ? (line.basis?.pieceCents ?? null) : null,
     on_request: onRequest,
     is_agreed,
+    is_accepted: !is_agreed && line.offer !== undefined,
     pins: pins
       .filter((pin) => isSameSlot(pin, line))
       .map(({ number, at, note }) => ({ number, is_placed: at !== null, note })),

@@ -57,7 +57,7 @@ export const ERROR_MESSAGES: Record<ErrorCode, Wording> = wordings('error', {
   'too-many-files': 'There is room for up to {max} files here.',
   'file-type': 'This kind of file is not accepted.',
   'invalid-package-name': 'A package needs a name of at most {max} characters.',
-  'invalid-price': 'This is not a price. Write it like 1 200,50.',
+  'invalid-price': 'This is not a price, or it can be read in two ways. Write it like 1 200,50.',
   'invalid-link': "This is not a link to a design on one of the company's sites.",
   'not-offered': 'One of the choices is not offered.',
 

@@ -4,17 +4,19 @@ import type { CalendarDate } from '../../../domain/catalogue/catalogue';
 import { isPast } from '../../../domain/dates';
 import { stateOf, type StageState } from '../../../domain/order/apartment-state';
 import { presentSale } from '../../../domain/order/revisions';
-import { openStages, stagesOf, type ApartmentStage } from '../../../domain/order/stages';
+import { isIn, openStages, stagesOf, type ApartmentStage } from '../../../domain/order/stages';
 import { accountsOf } from '../../accounts/accounts-of';
 import { inTurns } from '../../base/in-turns';
 import { latest, loadMailLog, type BuyerMail } from '../../buyers/mail-log';
-import { stillOpen } from '../../buyers/open-stages';
+import { isNewToOrder, stillOpen } from '../../buyers/open-stages';
 import { stagesWithOwnDeadline, todayIn, type FoundApartment } from '../../catalogue/apartments';
 import type { StoredApartment, StoredCatalogue } from '../../catalogue/stored-catalogue';
 import type { ServerContext } from '../../context';
+import { acceptedOfApartments, type Accepted } from '../../orders/accepted-lines';
 import { orderOutlines, summaryOf, type OrderOutline } from '../../orders/project-orders';
 import { unsettledChanges } from '../../orders/stored-changes';
 import { apartmentsToBuild } from '../apartment-lines';
+import { hasBuyer } from '../insights/uptake-tally';
 import { readDrafts, type Draft } from './drafts';
 
 /** What is read for these is let go before the next are, which spares the collector. */
@@ -54,6 +56,7 @@ async function readRows(
     (apartment) => stillOpen({ catalogue, apartment }, orders).length > 0,
   );
   const drafts = await readDrafts(db, catalogue, open, orders);
+  const accepted = await acceptedOfApartments(db, open);
   const emails = apartments.flatMap(({ buyers }) => buyers);
   const accounts = await accountsOf(db, company.id, emails);
   const mailsTo = await loadMailLog(db, settings, project.id, apartmentIds);
@@ -64,7 +67,10 @@ async function readRows(
     const outline = orders.get(id);
     const order = outline ? summaryOf(outline) : null;
     const draft = drafts.get(id);
-    const stages = stageStates({ catalogue, apartment }, { order: outline, draft, today });
+    const stages = stageStates(
+      { catalogue, apartment },
+      { order: outline, draft, accepted: accepted.get(id), today },
+    );
     const next = stages.find(({ state }) => state !== 'agreed');
     const { deadline, has_own_deadline } = next ?? firstOf(stages.slice(-1));
     const overdue = stages.find(({ state }) => state === 'overdue');
@@ -78,6 +84,7 @@ async function readRows(
         account: accounts.get(email) ?? null,
         invited_at: latest(mails, 'invitation')?.at ?? null,
         reminded_at: latest(mails, 'reminder')?.at ?? null,
+        is_new_to_order: isNewToOrder(outline, apartment, email),
         last_mail: last ? mailView(last) : null,
       };
     });
@@ -85,10 +92,11 @@ async function readRows(
       floor: apartment.floor ?? null,
       transaction_status: apartment.status,
       is_retired: !currentIdsOf(catalogue).has(id),
+      is_sold: hasBuyer(apartment),
       state: stateOf({
-        isSold: buyers.length > 0 || apartment.status === 'sold',
+        isSold: hasBuyer(apartment),
         isInvited: buyers.some(({ invited_at }) => invited_at !== null),
-        isDesigned: draft !== undefined,
+        isDesigned: draft !== undefined || accepted.has(id),
         isConfirmed: next === undefined,
         deadline: overdue?.deadline ?? undefined,
         today,
@@ -131,9 +139,16 @@ export function apartmentView({
   return { id, building, number, layouts };
 }
 
+interface Progress {
+  order?: OrderOutline;
+  draft?: Draft;
+  accepted?: Accepted;
+  today: CalendarDate;
+}
+
 function stageStates(
   found: FoundApartment,
-  { order, draft, today }: { order?: OrderOutline; draft?: Draft; today: CalendarDate },
+  { order, draft, accepted, today }: Progress,
 ): BoardStage[] {
   const revisions = order?.revisions ?? [];
   const stages = stagesOf(found.catalogue, found.apartment);
@@ -145,7 +160,10 @@ function stageStates(
     if (isPast(stage.deadline, today)) return 'overdue';
     // Saving a package is a beginning, also if it is the standard.
     const isFirstStep = draft !== undefined && !order && stage === open[0];
-    return isFirstStep || draft?.begun.includes(stage.code) ? 'designing' : 'not-begun';
+    const isOffered = accepted?.lines.some((line) => isIn([stage], line));
+    return isFirstStep || isOffered || draft?.begun.includes(stage.code)
+      ? 'designing'
+      : 'not-begun';
   }
 
   return stages.map((stage) => {

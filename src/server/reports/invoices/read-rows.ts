@@ -28,7 +28,12 @@ export async function readInvoiceRows(
 
   function buyersOf({ buyers = [], buyerNames = [] }: Partial<StoredApartment> = {}): Payer[] {
     if (buyers.length === 0) return buyerNames.map((name) => ({ name, email: '' }));
-    return buyers.map((email) => ({ name: accounts.get(email)?.name ?? email, email }));
+    // The sales table's names stand in for accounts, where it is plain whose they are.
+    const listed = buyers.length === 1 ? [buyerNames.join(', ')] : buyerNames;
+    return buyers.map((email, at) => {
+      const name = accounts.get(email)?.name ?? (listed.length === buyers.length && listed[at]);
+      return { name: name || email, email };
+    });
   }
 
   const rows: InvoiceRow[] = [];

@@ -76,6 +76,8 @@ function Buyer({ apartment, buyer }: { apartment: BoardApartment; buyer: BoardBu
   const close = (): void => ask(undefined);
   const words = useMailWords();
   const { email, account, last_mail: mail } = buyer;
+  const isInvitable = canInvite(apartment) || (buyer.is_new_to_order && !apartment.is_retired);
+  const hasContacts = apartment.buyer_names.length + apartment.phones.length > 0;
   const invited = buyer.invited_at && day(buyer.invited_at);
   const reminded = buyer.reminded_at && day(buyer.reminded_at);
   const facts = [
@@ -99,7 +101,7 @@ function Buyer({ apartment, buyer }: { apartment: BoardApartment; buyer: BoardBu
         {canInvite(apartment) && invited && (
           <Button onClick={() => ask('remind')}>{t`Remind`}</Button>
         )}
-        {canInvite(apartment) && (
+        {isInvitable && (
           <Button onClick={() => ask('invite')}>{invited ? t`Invite again` : t`Invite`}</Button>
         )}
         <RemoveButton
@@ -109,9 +111,12 @@ function Buyer({ apartment, buyer }: { apartment: BoardApartment; buyer: BoardBu
           remove={() => board.removeBuyer(apartment.id, email)}
         >
           {t`${email} can no longer confirm a package for this apartment. Their account and any confirmed order stay.`}
+          {hasContacts &&
+            apartment.buyers.length === 1 &&
+            ` ${t`The names and phone numbers listed here go too.`}`}
         </RemoveButton>
       </div>
-      {mail && canInvite(apartment) && (
+      {mail && isInvitable && (
         <MailTrouble
           mail={mail}
           title={`${words.kind(mail.kind)}: ${words.states[mail.state]}`}

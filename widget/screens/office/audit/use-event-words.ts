@@ -82,7 +82,7 @@ export function useEventWords({ action, actor, client, details }: AuditEntry): {
         t`${plural(settings, { one: '# setting changed', other: '# settings changed' })}`,
       undone > 0 &&
         t`${plural(undone, { one: '# office edit undone', other: '# office edits undone' })}`,
-      client?.id !== actor.id && client?.name,
+      client?.id !== actor.id && client?.name !== details.email && client?.name,
       details.previous_email ? `${details.previous_email} → ${details.email}` : details.email,
       details.stage_name && text(details.stage_name),
       details.role && roles.names[details.role],

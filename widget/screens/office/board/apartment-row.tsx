@@ -39,6 +39,9 @@ export const ApartmentRow = memo(function Row(props: ApartmentRowProps): ReactNo
         </OfficeLink>
       </th>
       <td className={styles.cell.buyers}>
+        {apartment.buyer_names.length > 0 && buyers.every(({ account }) => !account) && (
+          <p className={styles.buyer}>{apartment.buyer_names.join(', ')}</p>
+        )}
         {buyers.map((buyer) => (
           <Buyer key={buyer.email} buyer={buyer} />
         ))}

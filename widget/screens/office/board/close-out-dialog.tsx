@@ -98,7 +98,7 @@ function Preview({ all, due }: { all: Closing[]; due: Closing[] }): ReactNode {
     .filter(({ amount_cents }) => amount_cents !== 0)
     .map((one) => `${apartmentLabel(one)} (${formatDifference(one.amount_cents)})`);
   const groups: [title: string, names: string[], needsCare?: boolean][] = [
-    [t`The standard has an amount here`, priced, true],
+    [t`The standard or an accepted offer has an amount here`, priced, true],
     [t`A buyer's draft is passed over`, named(due.filter((one) => one.has_draft)), true],
     [t`To be closed out`, named(due)],
     [t`Skipped: a deadline has not passed yet`, skipped('not-overdue')],

@@ -30,13 +30,13 @@ export function Progress({ apartments }: { apartments: BoardApartment[] }): Reac
   const board = usePart(createBoard);
   const view = useStore(board.$view);
   const names = useStateNames();
-  const { counts, sold, confirmedCents, draftCents } = totalsOf(apartments);
+  const { counts, sold, soldAndConfirmed, confirmedCents, draftCents } = totalsOf(apartments);
   const charted = CHARTED.filter((state) => counts[state] > 0);
   return (
     <section aria-label={t`Progress`} className={panel.sheet}>
       <Figures
         figures={[
-          [t`Confirmed, of those sold`, `${counts.confirmed} / ${sold}`],
+          [t`Confirmed, of those sold`, `${soldAndConfirmed} / ${sold}`],
           [t`Confirmed extras`, formatCents(confirmedCents)],
           [t`Extras in drafts`, formatCents(draftCents)],
           [

@@ -54,7 +54,7 @@ export function LeadsPage(): ReactNode {
           listed.items.length === 0 ? (
             <Notice
               icon={UserRoundPlus}
-              title={t`Nothing of this kind yet`}
+              title={t`No leads here yet`}
               text={t`Put the embed code on your website. Each new lead is then listed here, and emailed to the sales address.`}
             />
           ) : (

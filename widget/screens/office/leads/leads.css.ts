@@ -8,7 +8,7 @@ export const tags = style({ display: 'flex', flexWrap: 'wrap', gap: space.xs });
 
 export const actions = style({
   display: 'flex',
-  flex: '0 1 250px',
+  flex: '0 1 290px',
   alignItems: 'center',
   justifyContent: 'end',
   gap: space.xs,

@@ -85,7 +85,12 @@ function ChosenLine({ line, isDraft }: { line: Line; isDraft: boolean }): ReactN
     <li className={styles.line}>
       <div>
         <p className={muted}>
-          {text(line.group)} {isDraft && <span className={tag.faint}>{t`Draft`}</span>}
+          {text(line.group)}{' '}
+          {line.is_accepted ? (
+            <span className={tag.success}>{t`Offer accepted`}</span>
+          ) : (
+            isDraft && <span className={tag.faint}>{t`Draft`}</span>
+          )}
         </p>
         <p>{count === 0 ? t`Left out: ${name}` : name}</p>
         <p className={muted}>
