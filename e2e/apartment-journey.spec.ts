@@ -49,7 +49,7 @@ async function confirmWiring() {
   await buyer.expectToast('Package saved!');
   await buyer.goTo('Summary');
   await buyer.button('Confirm choices').click();
-  await expect(buyer.dialog).toContainText(/You order now 117,39.*with VAT 117,39/);
+  await expect(buyer.dialog).toContainText(/with VAT 117,39.*You order now 117,39/);
   await expect(buyer.dialog).not.toContainText('Taps');
   await buyer.inDialog('Confirm with obligation to pay').click();
   await expect(buyer.part('timeline').getByRole('listitem')).toHaveText([
@@ -74,7 +74,11 @@ async function confirmWiring() {
 async function confirmTiles() {
   await buyer.fromBar('Apartments and packages');
   await buyer.card('Ours').getByRole('button', { name: 'Confirm' }).click();
-  await expect(buyer.dialog).toContainText(/You order now 204,60.*with VAT 321,99/);
+  await expect(buyer.dialog).toContainText(/with VAT 321,99.*You order now 204,60/);
+  // However much the dialog says, the amount is in view with its button.
+  await buyer.page.setViewportSize({ width: 390, height: 480 });
+  await expect(buyer.dialog.getByText('You order now')).toBeInViewport({ ratio: 1 });
+  await buyer.page.setViewportSize(PHONE.viewport);
   await expect(buyer.dialog.locator('[part=line]').first()).toContainText(/Taps.*204,60/);
   await buyer.stop('Confirming a stage', buyer.part('forced'));
   await buyer.inDialog('Confirm with obligation to pay').click();

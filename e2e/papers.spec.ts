@@ -107,4 +107,8 @@ test('a buyer whose stages are all agreed gets the hand-over folder', async ({ p
   await buyer.submitLogin(email, password);
   const { bytes } = await buyer.download(buyer.button('Hand-over folder (PDF)'));
   expect((await readPdf(bytes)).text).toContain('https://toonimeister.example/tm-0231');
+
+  await buyer.button('See the rooms, or ask for a change').click();
+  await buyer.expectRoom('Kitchen and living room');
+  await expect(buyer.button(/^Ask for a change/).first()).toBeVisible();
 });

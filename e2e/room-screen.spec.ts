@@ -182,6 +182,16 @@ test.describe('on a phone', () => {
     await designer.expectTotal('778,30 €');
   });
 
+  test("a rule's notice leaves the tapped option in view", async ({ page, designer }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await page.goto(demoPage());
+    const tile = designer.part('option').filter({ hasText: 'Chocolate walnut' });
+    await tile.evaluate((node) => node.scrollIntoView({ block: 'end', behavior: 'instant' }));
+    await tile.tap();
+    await expect(designer.part('notice')).toBeVisible();
+    await expect(tile).toBeInViewport({ ratio: 0.95 });
+  });
+
   test('a plan zooms by pinching', async ({ page, designer }) => {
     await page.goto(demoPage());
     await designer.button('View layout').tap();

@@ -223,6 +223,16 @@ test("a co-buyer's draft can be opened and copied, and a newer one is mentioned"
   expect([again.held('living/wall'), again.stands()]).toEqual(['0412', 'ready']);
 });
 
+test('a stage that the partner confirms first closes the dialog, and orders no other', async () => {
+  const [buyer, partner] = [await openAs('13'), await openAs('13', undefined, PARTNER)];
+  await buyer.save('Socket', 'living/sockets=EL-U');
+  buyer.router.showModal('confirm');
+  await partner.confirm();
+  expect(await buyer.confirm()).toBe('overtaken');
+  expect(buyer.state().page.modal).toBeUndefined();
+  expect(buyer.state().holdings.order.revisions).toHaveLength(1);
+});
+
 test('an unsent change outlives a reload, until it is discarded, sent or its order ends', async () => {
   const buyer = await openAs('21');
   await buyer.confirm();

@@ -11,6 +11,7 @@ import { Icon } from '../kit/icon';
 import * as styles from './notice-card.css';
 import { EarlierWork, FixedVariant, LostChoices, RuleNews } from './notice-details';
 import { useClosingAction } from './use-closing-action';
+import { useTappedInView } from './use-tapped-in-view';
 
 export default withPanelTexts(NoticeCard);
 
@@ -19,6 +20,7 @@ function NoticeCard({ work, notice }: { work: Work; notice: Notice }): ReactNode
   const { choosing } = useDesigner();
   const { page } = useDesignerState();
   const { ref, closing } = useClosingAction(notice);
+  useTappedInView(ref, notice);
   const hasChanges = notice.kind === 'rules' && notice.changes.length > 0;
   const heading = {
     rules: hasChanges ? t`This choice also changed` : t`Your earlier choice is available again`,

@@ -9,28 +9,31 @@ const KEPT_PARAMETERS = ['selected_user', 'name', 'company', 'wpid', 'generate_q
 export interface CardRoutes {
   edit: (entry: DashboardEntry) => Promise<void>;
   confirm: (entry: DashboardEntry) => Promise<void>;
+  /** The first room of its apartment, whichever package that shows. */
+  rooms: (entry: DashboardEntry) => Promise<void>;
   /** Spells out the choices, since others cannot open the package itself. */
   shared: (entry: DashboardEntry) => string;
 }
 
 export function createCardRoutes({ navigation, prompts }: FlowContext): CardRoutes {
-  function open(entry: DashboardEntry, page: string): Promise<void> {
+  function open(entry: DashboardEntry, path: string): Promise<void> {
     let opening = Promise.resolve();
-    prompts.beforePackageChange(() => void (opening = openNow(entry, page)));
+    prompts.beforePackageChange(() => void (opening = openNow(entry, path)));
     return opening;
   }
 
-  function openNow(entry: DashboardEntry, page: string): Promise<void> {
+  function openNow(entry: DashboardEntry, path: string): Promise<void> {
     const { locale, query: held } = navigation.$state.get();
     const kept = [...held].filter(([name]) => KEPT_PARAMETERS.includes(name));
     const query = new URLSearchParams({ ...Object.fromEntries(kept), ...placeOf(entry) });
-    const route = `/${locale}/${entry.package_id}/${page}?${query}`;
+    const route = `/${locale}/${path}?${query}`;
     return navigation.open({ route, kind: 'link' }, 'push');
   }
 
   return {
-    edit: (entry) => open(entry, SUMMARY),
-    confirm: (entry) => open(entry, `${SUMMARY}/confirm`),
+    edit: (entry) => open(entry, `${entry.package_id}/${SUMMARY}`),
+    confirm: (entry) => open(entry, `${entry.package_id}/${SUMMARY}/confirm`),
+    rooms: (entry) => open(entry, ''),
     shared(entry) {
       const query = new URLSearchParams({
         ...placeOf(entry),

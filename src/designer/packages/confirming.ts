@@ -22,7 +22,7 @@ import { leaveForDashboard } from './leave-for-dashboard';
 import { createPackageSync } from './package-sync';
 import { rebase, workOn } from './rebase';
 import { createSaving } from './saving';
-import { stageOffer, withStandardInOverdue, type StageOffer } from './stage-offer';
+import { hasStages, stageOffer, withStandardInOverdue, type StageOffer } from './stage-offer';
 
 /** How the offer differs from the one that the buyer tried to confirm. */
 export interface Repricing {
@@ -38,7 +38,7 @@ export interface Confirming {
   /** The code of the last stage to confirm. Without one, the next that is due. */
   $stage: WritableAtom<string | undefined>;
   /** Gives what it has agreed, if that leaves stages open. The package then stays on screen. */
-  confirm: () => Promise<StageOffer | undefined>;
+  confirm: () => Promise<StageOffer | 'overtaken' | undefined>;
   /** Puts the standard in the overdue stages, saves that, and comes back to the dialog. */
   takeStandard: () => Promise<void>;
   close: () => void;
@@ -143,6 +143,7 @@ export function createConfirming(context: FlowContext): Confirming {
       const { layout, design } = work;
       const offer = stageOffer(work, state.holdings, $stage.get());
       const shown = confirmableOf(work, offer, state);
+      const isStaged = hasStages(state.holdings.standing);
       const outcome = await call('POST', 'confirmPackage', {
         query: { user_id: selectedUser(state) },
         body: {
@@ -155,8 +156,14 @@ export function createConfirming(context: FlowContext): Confirming {
           expected_total_cents: offer.amountCents,
           expected_digest: digestOf(shown),
         },
-        handles: ['changed-meanwhile'],
+        handles: isStaged ? ['changed-meanwhile', 'already-confirmed'] : ['changed-meanwhile'],
       });
+      if (!outcome.ok && isStaged && outcome.code === 'already-confirmed') {
+        // Left open, the dialog would offer the next stage to a second try.
+        close();
+        await sync.refresh({ withCatalogue: true });
+        return 'overtaken';
+      }
       if (!outcome.ok) {
         if (outcome.code === 'changed-meanwhile') await showChange(shown, offer.totalCents);
         // The summary then says what stands in the way. After a lost answer, trying again is safe.

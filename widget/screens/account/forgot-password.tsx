@@ -35,7 +35,8 @@ export function ForgotPassword({ hasExpired }: { hasExpired: boolean }): ReactNo
     >
       {hasExpired && (
         <p className={styles.warning} role="alert">
-          {t`That link has expired or has already been used. If you have set a password with it, log in. Otherwise ask for a new link.`}
+          {t`Session expired please enter your email again.`}{' '}
+          {t`A link works only once. If you have set a password with it, log in.`}
         </p>
       )}
       <form className={styles.stack} {...formProps}>

@@ -9,17 +9,16 @@ import { apartmentLabel } from '../../../src/domain/catalogue/apartment-label';
 import { formatDate } from '../../../src/domain/dates';
 import { useDesigner, useText } from '../../app/context';
 import { Button } from '../../kit/button';
-import { classNames } from '../../kit/class-names';
 import { Dialog } from '../../kit/dialog';
 import { muted } from '../../theme/base.css';
 import { usePart } from '../account/account-provider';
-import { actions } from '../account/card.css';
 import { ConfirmDialog } from '../account/confirm-dialog';
 import { useAction } from '../account/form/use-action';
 import { NameQuestion } from '../account/name-question';
 import TermsDialog from '../account/terms/terms-dialog';
 import { useSuccessToast } from '../account/use-success-toast';
-import { pinned, terms } from '../packages/dialogs.css';
+import { BindingButtons } from '../packages/binding-buttons';
+import { terms } from '../packages/dialogs.css';
 import { ChangesProvider } from './changes-provider';
 import * as styles from './changes.css';
 import { Comparison, signed, Sums } from './comparison';
@@ -116,14 +115,14 @@ function Question(props: Answering & { change: WaitingChange; onClose: () => voi
       <Button look="link" className={terms} onClick={() => show('terms')}>
         {t`Read the terms`}
       </Button>
-      <div className={classNames(actions, pinned)}>
+      <BindingButtons label={t`This change`} amount={signed(change.amount_cents)}>
         <Button disabled={accepting.disabled} onClick={() => show('decline')}>
           {t`Decline`}
         </Button>
         <Button look="primary" {...accepting}>
           {change.amount_cents > 0 ? t`Accept with obligation to pay` : t`Accept`}
         </Button>
-      </div>
+      </BindingButtons>
       {shown === 'terms' && <TermsDialog onClose={() => show(undefined)} />}
       {shown === 'decline' && (
         <ConfirmDialog

@@ -12,6 +12,8 @@ export const slot = style({ ...grid, gap: space.xs });
 
 export const side = style({
   display: 'flex',
+  flexWrap: 'wrap',
+  justifyContent: 'end',
   alignItems: 'center',
   gap: space.s,
   fontSize: fontSize.s,
@@ -23,7 +25,8 @@ export const when = style({ flex: 'none', width: 48, color: color.muted, fontSiz
 
 export const swatch = style({ flex: 'none', width: 32, height: 32, borderRadius: 6 });
 
-export const product = style({ flex: 1, minWidth: 0 });
+/** The price goes below before a name is broken into syllables. */
+export const product = style({ flex: '1 1 110px', minWidth: 0 });
 
 export const price = style([figures, { flex: 'none', whiteSpace: 'nowrap' }]);
 

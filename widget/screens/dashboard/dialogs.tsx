@@ -65,7 +65,7 @@ export function Dialogs({ asked, onClose }: { asked: Asked; onClose: () => void 
       const name = `${project} ${apartment} (${text(layoutName)})`;
       return deleteDialog(
         t`Delete this plan?`,
-        t`All packages saved for ${name} will be deleted for good.`,
+        t`All packages that this account has saved for ${name} will be deleted for good.`,
         () => actions.deletePlan(id),
       );
     }

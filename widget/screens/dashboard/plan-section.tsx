@@ -6,10 +6,12 @@ import {
   CircleAlert,
   CircleCheck,
   Info,
+  MessageCircle,
   Trash2,
 } from 'lucide';
 import type { IconNode } from 'lucide';
 import { useId, type ReactNode } from 'react';
+import { createCardRoutes } from '../../../src/designer/dashboard/card-routes';
 import { entryKey } from '../../../src/designer/dashboard/listing';
 import type { Plan } from '../../../src/designer/dashboard/plans';
 import { createDownloads } from '../../../src/designer/packages/downloads';
@@ -56,7 +58,7 @@ export function PlanSection(props: { plan: Plan; byStaff: boolean; ask: Ask }): 
         )}
         <Facts plan={plan} />
         <OrderSoFar plan={plan} />
-        <HandOver plan={plan} />
+        <AllAgreed plan={plan} />
         {plan.bookingUrl && (
           <a className={styles.booking} href={plan.bookingUrl} target="_blank" rel="noopener">
             <Icon shape={ArrowUpRight} />
@@ -131,15 +133,29 @@ function OrderSoFar({ plan }: { plan: Plan }): ReactNode {
   );
 }
 
-function HandOver({ plan: { id, order, standing } }: { plan: Plan }): ReactNode {
+function AllAgreed({
+  plan: { id, order, standing, entries, isRetired },
+}: {
+  plan: Plan;
+}): ReactNode {
   const { t } = useLingui();
   const { handOverPdf } = usePart(createDownloads);
+  const routes = usePart(createCardRoutes);
   const download = useAction(async () => order && handOverPdf(order.id));
   if (order?.apartment_layout_id !== id || !standing.confirmed_on) return null;
+  const [entry] = entries;
   return (
-    <Button look="link" className={styles.handOver} {...download}>
-      <Icon shape={BookOpen} />
-      {t`Hand-over folder (PDF)`}
-    </Button>
+    <>
+      <Button look="link" className={styles.handOver} {...download}>
+        <Icon shape={BookOpen} />
+        {t`Hand-over folder (PDF)`}
+      </Button>
+      {entry && !isRetired && (
+        <Button look="link" className={styles.handOver} onClick={() => void routes.rooms(entry)}>
+          <Icon shape={MessageCircle} />
+          {t`See the rooms, or ask for a change`}
+        </Button>
+      )}
+    </>
   );
 }

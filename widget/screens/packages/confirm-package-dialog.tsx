@@ -28,15 +28,14 @@ import { useFigures } from '../../app/use-figures';
 import { placeOf } from '../../frame/place';
 import { usePackageName } from '../../frame/use-package-name';
 import { Button } from '../../kit/button';
-import { classNames } from '../../kit/class-names';
 import { Dialog } from '../../kit/dialog';
 import { SelectField } from '../../kit/select-field';
 import { figures, muted } from '../../theme/base.css';
 import { usePart } from '../account/account-provider';
-import { actions } from '../account/card.css';
 import { useAction } from '../account/form/use-action';
 import { NameQuestion } from '../account/name-question';
 import TermsDialog from '../account/terms/terms-dialog';
+import { BindingButtons } from './binding-buttons';
 import * as styles from './dialogs.css';
 import { Forced, OfferedLines, TakeStandard } from './offer-lines';
 import { RepricingNote } from './repricing-note';
@@ -99,6 +98,10 @@ function Offer({ work, holdings, offer }: ConfirmProps & { offer: StageOffer }):
   const change = useStore($change);
   const confirming = useAction(async () => {
     const agreed = await confirm();
+    if (agreed === 'overtaken') {
+      const words = t`This stage has just been confirmed by someone else. You now see what was agreed.`;
+      return toasts.show('error', { text: words });
+    }
     const stages = agreed?.stages.map(({ name }) => text(name)).join(' · ');
     if (stages) toasts.show('success', { text: t`Agreed: ${stages}` });
   });
@@ -123,10 +126,6 @@ function Offer({ work, holdings, offer }: ConfirmProps & { offer: StageOffer }):
         <p className={styles.offerName}>{packageName}</p>
         <p className={muted}>{placeOf(work.layout, locale)}</p>
         {isStaged && <OfferedLines work={work} offer={offer} />}
-        <p className={styles.offerTotal}>
-          <span>{isStaged ? t`You order now` : totalLabel} </span>
-          <span className={styles.amount}>{formatCents(amountCents)}</span>
-        </p>
         {isStaged && (
           <p className={styles.row}>
             <span>
@@ -169,7 +168,10 @@ function Offer({ work, holdings, offer }: ConfirmProps & { offer: StageOffer }):
       <Button look="link" className={styles.terms} onClick={() => setShowsTerms(true)}>
         {t`Read the terms`}
       </Button>
-      <div className={classNames(actions, styles.pinned)}>
+      <BindingButtons
+        label={isStaged ? t`You order now` : totalLabel}
+        amount={formatCents(amountCents)}
+      >
         <Button onClick={close}>{t`Cancel`}</Button>
         <Button
           look="primary"
@@ -178,7 +180,7 @@ function Offer({ work, holdings, offer }: ConfirmProps & { offer: StageOffer }):
         >
           {amountCents > 0 ? t`Confirm with obligation to pay` : t`Confirm`}
         </Button>
-      </div>
+      </BindingButtons>
       {showsTerms && <TermsDialog onClose={() => setShowsTerms(false)} />}
     </>
   );

@@ -25,13 +25,15 @@ export const offerTotal = style({
   marginTop: space.s,
 });
 
+export const binding = style([offerTotal, { width: '100%', marginTop: 0 }]);
+
 export const amount = style([figures, { fontSize: fontSize.xl, fontWeight: 700 }]);
 
 /** The focus scrolls it clear of the pinned buttons. */
 export const terms = style({
   justifySelf: 'start',
   marginBlock: -space.l,
-  scrollMarginBottom: 180,
+  scrollMarginBottom: 220,
 });
 
 export const changes = style([
@@ -60,7 +62,7 @@ export const pinned = style({
 });
 
 // The focus must not scroll to a field that then lies under the buttons.
-globalStyle(`:has(> ${pinned})`, { scrollPaddingBottom: 160 });
+globalStyle(`:has(> ${pinned})`, { scrollPaddingBottom: 200 });
 
 export const orderNote = style({ display: 'block', whiteSpace: 'pre-line' });
 

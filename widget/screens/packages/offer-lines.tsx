@@ -80,7 +80,7 @@ export function Forced({ work, offer }: OfferProps): ReactNode {
       <p className={styles.offerName}>{t`This also decides in later stages`}</p>
       <Moved work={work} lines={forced} />
       {cents !== 0 && (
-        <p>{t`That comes to ${amount} at today's prices, which is added when those stages are agreed.`}</p>
+        <p>{t`If you keep the standard there, that comes to ${amount} at today's prices. It is added when those stages are agreed.`}</p>
       )}
     </div>
   );

@@ -6,16 +6,15 @@ import type { OpenOffer } from '../../../src/designer/requests/requests';
 import { formatCents } from '../../../src/domain/money';
 import { useText } from '../../app/context';
 import { Button } from '../../kit/button';
-import { classNames } from '../../kit/class-names';
 import { Dialog } from '../../kit/dialog';
 import { muted } from '../../theme/base.css';
-import { actions } from '../account/card.css';
 import { useAction } from '../account/form/use-action';
 import TermsDialog from '../account/terms/terms-dialog';
 import { useSuccessToast } from '../account/use-success-toast';
 import { amount, orderNote, sum, sums } from '../changes/changes.css';
 import { Comparison, signed, SumLine } from '../changes/comparison';
-import { pinned, terms } from '../packages/dialogs.css';
+import { BindingButtons } from '../packages/binding-buttons';
+import { terms } from '../packages/dialogs.css';
 import { apartmentOf } from './request-words';
 import * as styles from './requests.css';
 
@@ -97,12 +96,12 @@ export function AcceptDialog({
       <Button look="link" className={terms} onClick={() => setShowsTerms(true)}>
         {t`Read the terms`}
       </Button>
-      <div className={classNames(actions, pinned)}>
+      <BindingButtons label={t`Adds to the total`} amount={signed(offer.amount_cents)}>
         <Button onClick={onClose}>{t`Cancel`}</Button>
         <Button look="primary" {...accepting}>
           {offer.is_payable ? t`Accept with obligation to pay` : t`Accept`}
         </Button>
-      </div>
+      </BindingButtons>
       {showsTerms && <TermsDialog onClose={() => setShowsTerms(false)} />}
     </Dialog>
   );

@@ -6,6 +6,7 @@ import { createOfficeRequests } from '../../../src/designer/requests/office-requ
 import type { OpenOffer } from '../../../src/designer/requests/requests';
 import { stateAfter } from '../../../src/domain/order/request';
 import { Button } from '../../kit/button';
+import { muted } from '../../theme/base.css';
 import { usePart } from '../account/account-provider';
 import { ConfirmDialog } from '../account/confirm-dialog';
 import DrawUpLink from '../changes/draw-up-link';
@@ -90,6 +91,11 @@ function Opened({ request }: { request: OfficeRequest }): ReactNode {
           {request.is_releasable && withdraw}
           {request.has_order && <DrawUpLink apartmentId={apartment.id} />}
         </div>
+        {request.has_order && state === 'asked' && (
+          <p
+            className={muted}
+          >{t`If you settle this with a change, answer here too. Until then the request waits.`}</p>
+        )}
       </Panel>
       <Writing request={request} />
       {shown === 'offer' && offerable && (
