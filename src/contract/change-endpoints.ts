@@ -27,6 +27,7 @@ const UNPRICEABLE = [
   'not-offered',
   'nothing-changed',
   'price-on-request',
+  'offer-conflict',
 ] as const;
 
 export const CHANGE_ENDPOINTS = {

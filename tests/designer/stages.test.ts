@@ -16,6 +16,9 @@ import {
 } from '../../src/designer/packages/stage-offer';
 import { summaryOf } from '../../src/designer/packages/summary';
 import { formatSharedRoute } from '../../src/designer/routing/format-route';
+import { restoreDesign, startDesign } from '../../src/domain/design/choose';
+import { findSlot } from '../../src/domain/design/design';
+import { withAgreed } from '../../src/domain/order/agreed';
 import { sadama } from '../server/orders-site';
 import { accountsOn } from '../support/accounts';
 import { flatOn } from '../support/packages';
@@ -231,6 +234,21 @@ test('a stage that the partner confirms first closes the dialog, and orders no o
   expect(await buyer.confirm()).toBe('overtaken');
   expect(buyer.state().page.modal).toBeUndefined();
   expect(buyer.state().holdings.order.revisions).toHaveLength(1);
+});
+
+test("an offer's special solution leaves the group's other rooms as they are", async () => {
+  const buyer = await openAs('2');
+  const { layout } = buyer.work();
+  const [living, bedroom] = layout.priceList.slots.filter(({ group }) => group === 'dimmers');
+  const special = { ...living, material: 'special', count: 1, pins: [], cents: 24_800 };
+  const groups = layout.priceList.groups.map(({ code }) => code);
+  const priceList = withAgreed(layout.priceList, { lines: [special], totalCents: 24_800 }, groups);
+  const locked = startDesign(priceList, 'standard');
+  const { design } = restoreDesign(priceList, 'standard', locked.choices);
+  expect(findSlot(design.choices, bedroom).count).toBe(0);
+
+  const shown = roomGroups({ layout: { ...layout, priceList }, design }, living.room);
+  expect(shown.find(({ group }) => group.code === 'dimmers').selected.cents).toBe(24_800);
 });
 
 test('an unsent change outlives a reload, until it is discarded, sent or its order ends', async () => {

@@ -157,6 +157,22 @@ describe.each(DATABASES)('changes that wait on %s', (database) => {
     expect(await states()).toEqual(['lapsed']);
   });
 
+  test('one lapses if a later stage is agreed on the strength of the rule that it ends', async () => {
+    const draft = sadama();
+    const rule = draft.rows('rules').findIndex(([, material]) => material === 'KF-N') + 1;
+    await site.server.import(draft.set('rules', rule, { then_materials: 'HD-K' }));
+    await send(1, taps('TP-C'));
+    const kitchen = (group: string, material: string) => ({ room: 'living', group, material });
+    await home.confirm(undefined, [kitchen('fronts', 'KF-N'), kitchen('handles', 'HD-B')]);
+    expect(await states()).toEqual(['lapsed']);
+  });
+
+  test('a substitution waits for a buyer who is in no list', async () => {
+    await as(site.admin, 'removeBuyer', home.id, { email: home.buyer.email });
+    await site.server.import(withoutBrass().set('apartments', 2, { buyers: '' }));
+    expect(await steps()).toEqual(['1 send-unmailed']);
+  });
+
   test('only its buyers and staff answer it, and a closed one stays closed', async () => {
     const { id } = await send(1, sockets(4));
     const stranger = await person(site.server);

@@ -156,6 +156,13 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
     const { cents } = findSlot(order.lines, held);
     expect(cents).toBeGreaterThan(0);
     expect(priceOf({ ...held, material: 'FL-005' })).toBe(cents);
+
+    // What is included follows its successor, as a package's option does.
+    const draft = sadama();
+    const row = draft.rows('materials').findIndex(([code]) => code === 'FL-002') + 1;
+    await site.server.import(draft.set('materials', row, { replaced_by: 'FL-004' }));
+    const later = (await home.change(3, [floor('FL-004')])).data.order;
+    expect(findSlot(later.lines, held).cents).toBe(0);
   });
 
   test('the next buyer of an apartment that is all agreed is invited to see it', async () => {
@@ -176,7 +183,7 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
     expect((await asAdmin('remindBuyers', { body })).reminded).toBe(0);
   });
 
-  test("the sales table's names reach invoices, and leave with the last buyer", async () => {
+  test("the sales table's names reach invoices, and leave with a buyer", async () => {
     const named = sadama().set('apartments', 2, { buyer_names: 'Eva Ebert', phones: '555 01' });
     await site.server.import(named);
     const flat = await flatOn(site.server, 'A-1');

@@ -13,6 +13,7 @@ import {
   isSameChoice,
   plainChoice,
   slotFinder,
+  SPECIAL_MATERIAL,
   type Choice,
   type Design,
   type PlainChoice,
@@ -81,6 +82,8 @@ export function withWish(
 ): Choice[] {
   const { appliesToAll } = groupOf(priceList, held.group);
   const { material = held.material, pins = held.pins, special } = wish;
+  // An agreed special solution is its own room's alone.
+  const spreads = appliesToAll && material !== SPECIAL_MATERIAL;
   const shared = { material, count: wishedCount(held, wish) };
   return choices.map((other) => {
     if (other === held) {
@@ -88,7 +91,7 @@ export function withWish(
       return special ? { ...own, special } : own;
     }
     // A special solution in another room stays, and this choice waits beneath it.
-    return appliesToAll && other.group === held.group ? { ...other, ...shared } : other;
+    return spreads && other.group === held.group ? { ...other, ...shared } : other;
   });
 }
 
@@ -138,7 +141,10 @@ export function restoreDesign(
       findGroup(priceList, group)?.options.some((option) => option.material === material),
     );
   const possibleFor = groupBy(possible, ({ group }) => group);
-  const wantedFor = groupBy(wanted, ({ group }) => group);
+  const wantedFor = groupBy(
+    wanted.filter(({ material }) => material !== SPECIAL_MATERIAL),
+    ({ group }) => group,
+  );
   const [possibleIn, wantedIn] = [slotFinder(possible), slotFinder(wanted)];
   const choices = startDesign(priceList, packageCode).choices.map((start) => {
     const { appliesToAll, hidden } = groupOf(priceList, start.group);

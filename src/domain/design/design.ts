@@ -24,6 +24,9 @@ export interface Choice extends SlotOption {
   special?: { id: number; /** With VAT. Null until it has a price. */ cents: Cents | null };
 }
 
+/** What a line has for a material's code when it is a special solution. */
+export const SPECIAL_MATERIAL = 'special';
+
 /** As links, saved packages and lines hold it. They keep special solutions in their own ways. */
 export type PlainChoice = Omit<Choice, 'special'>;
 

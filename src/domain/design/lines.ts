@@ -7,11 +7,12 @@ import {
   piecesOf,
   plainChoice,
   slotFinder,
+  SPECIAL_MATERIAL,
   type Design,
   type PlainChoice,
   type SlotAddress,
 } from './design';
-import { includedFinderOf, isOnRequest, linePricerOf, SPECIAL_MATERIAL } from './quote';
+import { includedFinderOf, isOnRequest, linePricerOf } from './quote';
 
 export interface Attachment {
   id: number;

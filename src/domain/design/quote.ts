@@ -5,14 +5,12 @@ import { startDesign } from './choose';
 import {
   piecesOf,
   slotFinder,
+  SPECIAL_MATERIAL,
   type Choice,
   type Design,
   type SlotAddress,
   type SlotOption,
 } from './design';
-
-/** What a line has for a material's code when it is a special solution. */
-export const SPECIAL_MATERIAL = 'special';
 
 export interface QuoteLine extends SlotAddress {
   material: string;

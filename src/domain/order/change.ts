@@ -6,6 +6,7 @@ import {
   isSameChoice,
   plainChoice,
   slotFinder,
+  SPECIAL_MATERIAL,
   type Choice,
   type PlainChoice,
   type SlotAddress,
@@ -13,7 +14,7 @@ import {
 import { timesCount } from '../design/lines';
 import { fitPins } from '../design/pins';
 import type { Decimal } from '../money';
-import { basisFinderOf, lineCents, SPECIAL_MATERIAL } from '../design/quote';
+import { basisFinderOf, lineCents } from '../design/quote';
 import {
   offeredUnder,
   ruleFinder,
@@ -246,7 +247,8 @@ export function ownIncludedCents(
   line: SheetLine,
   { material, count, pieceCents }: NonNullable<SheetLine['ownIncluded']>,
 ): number {
-  return count * (pieceToday(priceList, { ...line, material }) ?? pieceCents);
+  const meant = { ...line, material: successorOf(priceList, material) };
+  return count * (pieceToday(priceList, meant) ?? pieceCents);
 }
 
 /** Nothing if the catalogue has no price for it any more. */

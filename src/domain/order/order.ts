@@ -117,6 +117,9 @@ export const REVISION_KINDS = ['confirmation', 'close-out', 'change', 'resale'] 
 
 export type RevisionKind = (typeof REVISION_KINDS)[number];
 
+/** Of what staff type for a change, a substitution or a void. */
+export const LONGEST_REASON = 500;
+
 /** The frozen content of a revision. */
 export interface OrderRecord {
   version: 1;

@@ -61,19 +61,32 @@ export function watchedSlots(
   const others = priceList.slots.flatMap(({ room, group }): WatchedSlot | [] => {
     const slot = { room, group };
     if (lineIn(slot)) return [];
-    if (sourceIn(slot)) return slot;
+    const options = groupOf(priceList, group);
+    const isShared = options.appliesToAll && lines.some((line) => line.group === group);
+    if (isShared || sourceIn(slot)) return slot;
     if (!isTouched(slot)) return [];
     const active = rulesAfter(slot);
-    const options = groupOf(priceList, group);
     if (options.hidden) return slot;
-    if (active.length === 0) return [];
-    const offered = offeredUnder(options, active);
+    const doubtful = active.length > 0 ? [] : onlyThanksTo(priceList, group, rulesBefore(slot));
+    if (active.length + doubtful.length === 0) return [];
+    const offered = offeredUnder(options, active).filter((one) => !doubtful.includes(one));
     const replaced = (priceList.successors ?? [])
       .map(([material]) => material)
       .filter((material) => offered.includes(successorOf(priceList, material)));
     return { ...slot, allows: [...offered, ...replaced] };
   });
   return [...lines.map(({ room, group }) => ({ room, group, isOwn: true as const })), ...others];
+}
+
+/** What these rules allow, and a rule from another source would forbid once they are gone. */
+function onlyThanksTo({ rules }: PriceList, group: string, ended: ActiveRule[]): string[] {
+  const others = rules.filter(
+    (other) =>
+      other.thenGroup === group && ended.every(({ rule }) => rule.ifGroup !== other.ifGroup),
+  );
+  return ended
+    .flatMap(({ rule }) => rule.thenMaterials)
+    .filter((material) => others.some(({ thenMaterials }) => !thenMaterials.includes(material)));
 }
 
 /** As in `ruleFinder`: a rule looks in the slot's own room if it can, and otherwise in all. */

@@ -70,8 +70,8 @@ export function answerApartmentEdits(answer: Answer, context: BuyerContext): voi
     change(caller, params.id, ({ apartment }) => {
       const email = normalEmail(body.email);
       const buyers = apartment.buyers.filter((buyer) => buyer !== email);
-      // Left behind, they would pass for the next buyer's.
-      const dropsContacts = buyers.length === 0 && apartment.buyers.length > 0;
+      // Nothing tells which are this buyer's, and left behind they would pass for another's.
+      const dropsContacts = apartment.buyers.includes(email);
       return { edit: { buyers, dropsContacts }, action: 'remove-buyer', details: { email } };
     }),
   );

@@ -8,6 +8,7 @@ import { ApiError } from '../base/http/api-error';
 import { findApartment } from '../catalogue/apartments';
 import { priceListOf } from '../catalogue/price-lists';
 import type { CatalogueContext } from '../context';
+import { requireFitsOffers } from '../orders/accepted-lines';
 import { wasMadeBy } from '../orders/add-revision';
 import { groupsOf, openStagesIn } from '../orders/agreed-prices';
 import { changeView, pricedChangeView } from '../orders/change-view';
@@ -58,7 +59,7 @@ export function answerChanges(answer: Answer, context: CatalogueContext): void {
   answer('previewChange', async ({ caller, params, body, serverOrigin }) => {
     const acting = await actFor(context, caller);
     const changing = await findChanging(acting, params.id);
-    const record = priced(acting, changing, body);
+    const record = await priced(acting, changing, body);
     return { data: pricedChangeView(changing.order, record, pictureAddresses(serverOrigin)) };
   });
 
@@ -74,14 +75,14 @@ export function answerChanges(answer: Answer, context: CatalogueContext): void {
       if (!body.for_buyer) {
         const change =
           (await sentBy(acting, order.id, request)) ??
-          (await sendChange(acting, changing, priced(acting, changing, body), { request }));
+          (await sendChange(acting, changing, await priced(acting, changing, body), { request }));
         const agreed = change.state === 'accepted' ? orderView(order, pictures) : undefined;
         return { data: { change: changeView(order, change, pictures), order: agreed } };
       }
       if (await wasMadeBy(db, order.id, body.follows, request)) {
         return { data: { order: orderView(order, pictures) } };
       }
-      const record = priced(acting, changing, body);
+      const record = await priced(acting, changing, body);
       const changed = await agreeChange(db, place, order, record, { helper: actor, request });
       await recordChange(acting, place, 'change-order', { orderId: order.id, record });
       return { data: { order: orderView(changed, pictures) } };
@@ -99,10 +100,11 @@ export function answerChanges(answer: Answer, context: CatalogueContext): void {
   });
 }
 
-function priced(acting: Acting, changing: Changing, body: Drawing): ChangeRecord {
+async function priced(acting: Acting, changing: Changing, body: Drawing): Promise<ChangeRecord> {
   const { place, order } = changing;
   if (body.follows !== order.revisions.length) throw new ApiError('changed-meanwhile');
   const amendment = drawUpChange(place, order, body.choices, body.waive_fee === true);
+  await requireFitsOffers(acting.db, place, order, amendment.lines);
   const amount = amountOf(amendment);
   if ((body.expected_amount_cents ?? amount) !== amount) throw new ApiError('changed-meanwhile');
   return changeRecord(acting, changing, amendment, body.reason);

@@ -4,6 +4,7 @@ import { byCode } from '../../domain/by-code';
 import { successorsOf } from '../../domain/catalogue/successors';
 import { oneLine } from '../../domain/language';
 import type { SheetLine } from '../../domain/order/order';
+import { presentSale } from '../../domain/order/revisions';
 import { actFor, changePackages, type Acting } from '../accounts/acting';
 import type { Answer } from '../base/http/api';
 import { ApiError } from '../base/http/api-error';
@@ -63,6 +64,16 @@ function keyOf(catalogue: StoredCatalogue, material: string): string {
   return JSON.stringify([material, successorsOf(catalogue).get(material)]);
 }
 
+/** A buyer on paper may be in no list. A resale leaves the workbook's `sold` as it was. */
+function hasSomeoneToAsk(
+  { buyers, buyerNames = [], status }: Placement['apartment'],
+  { revisions }: StoredOrder,
+): boolean {
+  const kinds = presentSale(revisions).map(({ kind }) => kind);
+  const isSold = kinds.includes('confirmation') || (status === 'sold' && kinds[0] !== 'resale');
+  return isSold || buyers.length + buyerNames.length > 0;
+}
+
 function stepFor(
   { catalogue, apartment, layout }: Placement,
   order: StoredOrder,
@@ -73,7 +84,7 @@ function stepFor(
   if (same.some(({ state }) => state === 'waiting')) return 'waiting';
   if (same.some(({ state, hasLapsed }) => state === 'declined' && !hasLapsed)) return 'declined';
   if (!layout) return 'retired';
-  if (apartment.buyers.length === 0 && !apartment.buyerNames?.length) return 'agree';
+  if (!hasSomeoneToAsk(apartment, order)) return 'agree';
   return answeringBuyers(apartment, order).length > 0 ? 'send' : 'send-unmailed';
 }
 

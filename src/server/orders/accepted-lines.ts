@@ -1,6 +1,7 @@
 import { firstOf } from '../../domain/by-code';
 import { findSlot, type SlotAddress } from '../../domain/design/design';
-import type { SheetLine } from '../../domain/order/order';
+import { withAccepted } from '../../domain/order/agreed';
+import type { Order, SheetLine } from '../../domain/order/order';
 import { newestLines } from '../../domain/order/revisions';
 import type { Acting } from '../accounts/acting';
 import { inBatches } from '../base/database/batches';
@@ -9,6 +10,7 @@ import type { Database } from '../base/database/open';
 import { storedApartments } from '../catalogue/apartments';
 import type { Placement } from '../catalogue/placements';
 import type { ApartmentLayout, StoredApartment } from '../catalogue/stored-catalogue';
+import { requireAllowed } from './agreed-prices';
 import { isInsider } from './standings';
 
 /**
@@ -80,6 +82,17 @@ export async function acceptedOf(db: Database, apartment: Sold): Promise<Accepte
 
 export function acceptedIn(accepted: Accepted | undefined, apartmentLayoutId: number): SheetLine[] {
   return accepted?.apartmentLayoutId === apartmentLayoutId ? accepted.lines : [];
+}
+
+/** No revision may set lines whose rules forbid what the buyer has accepted in an offer. */
+export async function requireFitsOffers(
+  db: Database,
+  place: ApartmentLayout,
+  order: Order | undefined,
+  lines: SheetLine[],
+): Promise<void> {
+  const accepted = acceptedIn(await acceptedOf(db, place.apartment), place.id);
+  requireAllowed(place, lines, { held: withAccepted(order?.sheet, accepted).lines, accepted });
 }
 
 /** Each placement's, if the acting user is a buyer there, or staff. */

@@ -3,7 +3,6 @@ import { firstOf } from '../../domain/by-code';
 import { dateIn } from '../../domain/dates';
 import type { Locale } from '../../domain/language';
 import { sumCents } from '../../domain/money';
-import { withAccepted } from '../../domain/order/agreed';
 import type { OrderRecord, Person, Sheet } from '../../domain/order/order';
 import { amountOf, newestLines, vatPartsOf, type Amendment } from '../../domain/order/revisions';
 import type { UserRow } from '../base/database/account-tables';
@@ -11,8 +10,7 @@ import type { Database } from '../base/database/open';
 import { now } from '../base/instants';
 import type { ApartmentLayout } from '../catalogue/stored-catalogue';
 import { announce } from '../events/announce';
-import { acceptedIn, acceptedOf, markOrdered, nameBuyersInRequests } from './accepted-lines';
-import { requireAllowed } from './agreed-prices';
+import { markOrdered, nameBuyersInRequests, requireFitsOffers } from './accepted-lines';
 import { queuePdfs } from './order-pdf';
 import { answeringBuyers } from './standings';
 import { loadOrders, type StoredOrder } from './stored-order';
@@ -49,9 +47,7 @@ export async function addRevision(
     catalogue: { company, project },
     apartment,
   } = place;
-  const accepted = acceptedIn(await acceptedOf(db, apartment), place.id);
-  const held = withAccepted(follows?.sheet, accepted).lines;
-  requireAllowed(place, revision.lines, { held, accepted });
+  await requireFitsOffers(db, place, follows, revision.lines);
   await markOrdered(db, apartment.id, revision.lines);
   await nameBuyersInRequests(db, apartment);
 

@@ -4,8 +4,14 @@ import { addedVatOf, optionPrice, vatOf } from '../../domain/catalogue/build-pri
 import type { Option, Room, Slot } from '../../domain/catalogue/catalogue';
 import { offeredOptions } from '../../domain/catalogue/successors';
 import { netPrice } from '../../domain/catalogue/vat';
-import { findSlot, piecesOf, type Choice, type Design } from '../../domain/design/design';
-import { linePricerOf, SPECIAL_MATERIAL, type LinePricer } from '../../domain/design/quote';
+import {
+  findSlot,
+  piecesOf,
+  SPECIAL_MATERIAL,
+  type Choice,
+  type Design,
+} from '../../domain/design/design';
+import { linePricerOf, type LinePricer } from '../../domain/design/quote';
 import { ruleFinder, type ActiveRule } from '../../domain/design/rules';
 import { centsToEuros, type Decimal } from '../../domain/money';
 import type { SheetLine } from '../../domain/order/order';

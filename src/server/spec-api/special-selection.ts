@@ -2,7 +2,7 @@ import type { SelectionReply } from '../../contract/tabs';
 import { vatOf } from '../../domain/catalogue/build-price-list';
 import type { Catalogue, Room } from '../../domain/catalogue/catalogue';
 import { netPrice } from '../../domain/catalogue/vat';
-import { SPECIAL_MATERIAL } from '../../domain/design/quote';
+import { SPECIAL_MATERIAL } from '../../domain/design/design';
 import { centsToEuros, type Cents, type Decimal } from '../../domain/money';
 import { attachmentView } from '../orders/order-view';
 import type { PricedSpecial } from '../packages/stored-package';

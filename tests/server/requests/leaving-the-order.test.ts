@@ -86,6 +86,26 @@ describe.each(DATABASES)('what leaves an order on %s', (database) => {
     expect(mails.find(({ attachments }) => attachments[0]).text).toContain('accepted in an offer');
   });
 
+  test('a special solution in a group that applies to all stays in its own room', async () => {
+    const { a1 } = site;
+    const [hall, bedroom] = ['hall', 'bedroom'].map((room) => ({ room, group: 'doors' }));
+    await a1.confirm(undefined);
+    await accept(await offered([{ ...bedroom, name: 'Sliding door', price: '900' }]));
+    expect(await outcome(a1.change(2, [{ ...bedroom, material: 'special' }]))).toBe(
+      'nothing-changed',
+    );
+
+    const sent = async (wish) => (await a1.change(2, [wish], {})).data.change.id;
+    const [oak] = [
+      await sent({ ...hall, material: 'DR-O' }),
+      await sent({ ...bedroom, material: 'DR-W' }),
+    ];
+    await as(a1.buyer, 'acceptChange', oak, {});
+    expect((await as(site.admin, 'apartmentChanges', a1.id)).data).toMatchObject([
+      { state: 'lapsed' },
+    ]);
+  });
+
   test("a change takes out an offer's own line, once", async () => {
     const { a1, server } = site;
     await a1.confirm('tiling');

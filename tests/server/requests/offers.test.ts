@@ -240,6 +240,8 @@ describe.each(DATABASES)('offers on %s', (database) => {
     await accept(await offered([OAK]));
     expect(await outcome(site.a1.confirm('wiring', [heating]))).toBe('offer-conflict');
     expect((await holdings()).order).toBeNull();
+    await site.a1.confirm('wiring');
+    expect(await outcome(site.a1.change(1, [heating], {}))).toBe('offer-conflict');
 
     const a4 = await site.home('A-4');
     await a4.confirm('wiring', [heating]);

@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
 import type { Drawing } from '../../../src/designer/changes/drawing-up';
+import { LONGEST_REASON } from '../../../src/domain/order/order';
 import { Button } from '../../kit/button';
 import { classNames } from '../../kit/class-names';
 import { Dialog } from '../../kit/dialog';
@@ -14,8 +15,6 @@ import { useSuccessToast } from '../account/use-success-toast';
 import { LoadFailure } from '../office/states';
 import { pinned } from '../packages/dialogs.css';
 import { Comparison, signed, Sums } from './comparison';
-
-const LONGEST_REASON = 500;
 
 interface ReviewProps {
   drawing: Drawing;

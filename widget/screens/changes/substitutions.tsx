@@ -5,6 +5,7 @@ import type { Substitution } from '../../../src/contract/changes';
 import { createOfficeChanges, stillToSend } from '../../../src/designer/changes/office-changes';
 import { groupBy } from '../../../src/domain/by-code';
 import { apartmentLabel } from '../../../src/domain/catalogue/apartment-label';
+import { LONGEST_REASON } from '../../../src/domain/order/order';
 import { useText } from '../../app/context';
 import { Extra } from '../../app/extra';
 import { Button } from '../../kit/button';
@@ -22,8 +23,6 @@ import { row, rows, rowText } from '../office/page.css';
 import { LoadFailure } from '../office/states';
 import { ChangesProvider } from './changes-provider';
 import * as styles from './changes.css';
-
-const LONGEST_REASON = 500;
 
 type Holders = Substitution['apartments'];
 

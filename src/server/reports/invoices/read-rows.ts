@@ -28,12 +28,9 @@ export async function readInvoiceRows(
 
   function buyersOf({ buyers = [], buyerNames = [] }: Partial<StoredApartment> = {}): Payer[] {
     if (buyers.length === 0) return buyerNames.map((name) => ({ name, email: '' }));
-    // The sales table's names stand in for accounts, where it is plain whose they are.
-    const listed = buyers.length === 1 ? [buyerNames.join(', ')] : buyerNames;
-    return buyers.map((email, at) => {
-      const name = accounts.get(email)?.name ?? (listed.length === buyers.length && listed[at]);
-      return { name: name || email, email };
-    });
+    // With several addresses, nothing tells which of the sales table's names is whose.
+    const listed = buyers.length === 1 ? buyerNames.join(', ') : '';
+    return buyers.map((email) => ({ name: accounts.get(email)?.name ?? (listed || email), email }));
   }
 
   const rows: InvoiceRow[] = [];

@@ -111,9 +111,7 @@ function Buyer({ apartment, buyer }: { apartment: BoardApartment; buyer: BoardBu
           remove={() => board.removeBuyer(apartment.id, email)}
         >
           {t`${email} can no longer confirm a package for this apartment. Their account and any confirmed order stay.`}
-          {hasContacts &&
-            apartment.buyers.length === 1 &&
-            ` ${t`The names and phone numbers listed here go too.`}`}
+          {hasContacts && ` ${t`The names and phone numbers listed here go too.`}`}
         </RemoveButton>
       </div>
       {mail && isInvitable && (

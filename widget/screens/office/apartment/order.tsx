@@ -6,6 +6,7 @@ import { createBoard } from '../../../../src/designer/office/board';
 import { createFiles } from '../../../../src/designer/office/files';
 import { createDownloads } from '../../../../src/designer/packages/downloads';
 import { formatCents } from '../../../../src/domain/money';
+import { LONGEST_REASON } from '../../../../src/domain/order/order';
 import { useText } from '../../../app/context';
 import { Button } from '../../../kit/button';
 import { muted } from '../../../theme/base.css';
@@ -22,8 +23,6 @@ import { Panel } from '../page';
 import { buttons, figureValue } from '../page.css';
 import { Callout } from '../states';
 import { ResaleDialog } from './resale-dialog';
-
-const LONGEST_REASON = 500;
 
 export function Order({ apartment }: { apartment: BoardApartment }): ReactNode {
   const { t } = useLingui();
