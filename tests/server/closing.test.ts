@@ -195,6 +195,7 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
     const params = { id: flat.layout.apartment.id };
     const left = await asAdmin('removeBuyer', { params, body: { email } });
     expect(left).toMatchObject({ buyers: [], buyer_names: [], phones: [] });
+    expect((await asAdmin('invoiceRows', {})).rows[0].buyers).toEqual(buyers);
   });
 
   test("a couple's invoices keep one addressee, whoever confirms", async () => {

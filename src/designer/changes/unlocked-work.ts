@@ -5,6 +5,7 @@ import { startDesign } from '../../domain/design/choose';
 import { plainChoice, slotFinder, type Choice, type SlotOption } from '../../domain/design/design';
 import { basisFinderOf, includedFinderOf } from '../../domain/design/quote';
 import { offeredMaterials } from '../../domain/design/rules';
+import { plansUnder } from '../packages/held-layout';
 import type { Work } from '../state';
 
 /**
@@ -62,7 +63,7 @@ export function unlockedWork(
     name: order.rooms.find(({ code }) => code === one.code)?.name ?? one.name,
   }));
   return {
-    layout: { ...layout, priceList, materials, rooms },
+    layout: { ...layout, priceList, materials, rooms, plans: plansUnder(order, layout) },
     design: { package: standard_package, choices: held },
   };
 }

@@ -1,5 +1,7 @@
 import type { Holdings, LineView } from '../../contract/saved-packages';
+import { planForPins } from '../../domain/catalogue/plans';
 import type { PriceList } from '../../domain/catalogue/price-list';
+import { hasPlacedPin } from '../../domain/design/pins';
 import { withAccepted, withAgreed } from '../../domain/order/agreed';
 import type { Work } from '../state';
 import { withRoomNames } from './rebase';
@@ -27,7 +29,16 @@ export function heldLayout(layout: Layout, holdings: Holdings | undefined): Layo
   const isSame =
     JSON.stringify([order, accepted, priceList.slots]) ===
     JSON.stringify([layout.order, layout.accepted, layout.priceList.slots]);
-  return isSame ? named : { ...named, priceList, order, accepted };
+  return isSame
+    ? named
+    : { ...named, priceList, order, accepted, plans: plansUnder(order, layout) };
+}
+
+/** Once a pin is agreed, pins are shown and placed on the order's plan, and not on a newer one. */
+export function plansUnder(order: Layout['order'], { plans }: Layout): Layout['plans'] {
+  const picture = order && hasPlacedPin(order.lines) && order.pin_plan;
+  const pinned = planForPins(plans);
+  return picture ? plans.map((plan) => (plan === pinned ? { ...plan, picture } : plan)) : plans;
 }
 
 /** The agreed lines, and those of accepted offers. */

@@ -19,6 +19,10 @@ function isFilledIn({ at, note }: Pin): boolean {
   return at !== null || note !== '';
 }
 
+export function hasPlacedPin(choices: readonly { pins: Pin[] }[]): boolean {
+  return choices.some(({ pins }) => pins.some(({ at }) => at));
+}
+
 /** Blank pins at the end follow from the count, so whoever writes or compares pins can leave them out. */
 export function pinsToTell(pins: Pin[]): Pin[] {
   return pins.slice(0, pins.map(isFilledIn).lastIndexOf(true) + 1);

@@ -157,7 +157,7 @@ export interface OrderRecord {
   buyerEmails: string[];
   /** Those of them who had a verified account, but for `buyer`. */
   coBuyers?: Person[];
-  /** From the workbook, if it gives no buyer's address. */
+  /** From the workbook, if it gives no buyer's address, or just one that has no account. */
   buyerNames?: string[];
   /** An ISO instant. */
   confirmedAt: string;
@@ -174,6 +174,7 @@ export function buyersNamedIn({
   buyerNames = [],
 }: OrderRecord): Omit<Person, 'id'>[] {
   const others = buyerEmails.filter((email) => email !== buyer?.email);
+  if (others[0] && buyerNames[0]) return [{ name: buyerNames.join(', '), email: others[0] }];
   return [
     ...(buyer ? [buyer] : []),
     ...others.map((email) => coBuyers.find((one) => one.email === email) ?? { name: email, email }),

@@ -4,6 +4,7 @@ import { dateIn } from '../../domain/dates';
 import type { Locale } from '../../domain/language';
 import { sumCents } from '../../domain/money';
 import type { OrderRecord, Person, Sheet } from '../../domain/order/order';
+import { withPinPlanOf } from '../../domain/order/pin-plan';
 import { amountOf, newestLines, vatPartsOf, type Amendment } from '../../domain/order/revisions';
 import type { UserRow } from '../base/database/account-tables';
 import type { Database } from '../base/database/open';
@@ -139,6 +140,8 @@ async function recordOf(
     .where('email_verified_at', 'is not', null)
     .orderBy('id')
     .execute();
+  // With several addresses, nothing tells which of the sales table's names is whose.
+  const isSoleOnPaper = apartment.buyers.length === 1 && buyerEmails.length === 1 && !accounts[0];
   const previous = follows?.revisions.at(-1);
   const locale =
     revision.locale ??
@@ -153,7 +156,11 @@ async function recordOf(
     version: 1,
     number: (previous?.number ?? 0) + 1,
     ...{ kind, stages, isFinal, replaced, feeCents, vatParts, locale, buyerEmails },
-    sheet: { ...revision.sheet, lines: newestLines(lines, layout.slots), totalCents: amount },
+    sheet: {
+      ...withPinPlanOf(follows?.sheet, revision.sheet),
+      lines: newestLines(lines, layout.slots),
+      totalCents: amount,
+    },
     slots: previous && all.map(({ room, group }) => ({ room, group })),
     orderTotalCents: amount + (kind === 'resale' ? 0 : (follows?.sheet.totalCents ?? 0)),
     netCents: sumCents(vatParts.map(({ netCents }) => netCents)),
@@ -164,7 +171,7 @@ async function recordOf(
     buyer: buyer ? personOf(buyer) : null,
     helper: helper ? personOf(helper) : null,
     coBuyers: accounts.filter(({ id }) => id !== buyer?.id).map(personOf),
-    buyerNames: namesNoAddress ? apartment.buyerNames : undefined,
+    buyerNames: namesNoAddress || isSoleOnPaper ? apartment.buyerNames : undefined,
     confirmedAt,
     confirmedOn: dateIn(project.timezone, new Date(confirmedAt)),
     timezone: project.timezone,

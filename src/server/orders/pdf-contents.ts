@@ -5,6 +5,7 @@ import { planForPins } from '../../domain/catalogue/plans';
 import { slotFinder } from '../../domain/design/design';
 import { isListed } from '../../domain/design/lines';
 import { numberPins } from '../../domain/design/pin-numbers';
+import { hasPlacedPin } from '../../domain/design/pins';
 import type { Locale } from '../../domain/language';
 import { sumCents } from '../../domain/money';
 import { shownChange } from '../../domain/order/change';
@@ -95,7 +96,7 @@ function roomsWith(
  * the fittings with the last stage, and the pins' plan with any that touches a pin.
  */
 function concerned(sheet: Sheet, { number, kind, isFinal, replaced }: OrderRecord): Sheet {
-  const hasPins = numberPins([...sheet.lines, ...replaced]).some(({ at }) => at);
+  const hasPins = hasPlacedPin([...sheet.lines, ...replaced]);
   const isFloor = (plan: Sheet['plans'][number]): boolean =>
     plan.kind === 'apartment' || plan.kind === 'electrical';
   const plans = sheet.plans.filter(

@@ -7,11 +7,12 @@ import {
 } from '../../domain/catalogue/catalogue';
 import { planForPins, plansOf } from '../../domain/catalogue/plans';
 import { slotFinder, type Design } from '../../domain/design/design';
-import { numberPins } from '../../domain/design/pin-numbers';
+import { hasPlacedPin } from '../../domain/design/pins';
 import type { Text } from '../../domain/language';
 import { sumCents, type Cents } from '../../domain/money';
 import { withAccepted } from '../../domain/order/agreed';
 import type { Sheet, SheetLegend, SheetLine } from '../../domain/order/order';
+import { withPinPlanOf } from '../../domain/order/pin-plan';
 import { lostRooms, newestLines } from '../../domain/order/revisions';
 import { sayInEveryLanguage } from '../../messages/wording';
 import type { Acting } from '../accounts/acting';
@@ -53,7 +54,7 @@ export async function buildSheet({ db, user }: Acting, designed: PackageDesign):
     ...{ design, lines, userId: source.saved?.userId ?? user.id },
     packageName: name === null ? source.start.name : { et: name },
   });
-  return { ...around, lines, totalCents: sum(lines) + feeCents };
+  return withPinPlanOf(order?.sheet, { ...around, lines, totalCents: sum(lines) + feeCents });
 }
 
 interface Pictured {
@@ -76,7 +77,7 @@ export async function sheetAround(
   const roomNames = await roomNamesOf(db, apartmentLayout.id, userId);
   const all = plansOf(layout);
   // Pins mean nothing without their plan, so it is printed whatever the project's setting.
-  const pinned = numberPins(lines).some(({ at }) => at) ? planForPins(all) : undefined;
+  const pinned = hasPlacedPin(lines) ? planForPins(all) : undefined;
   const plans = all.filter((plan) => project.showPlansInPdf || plan === pinned);
   return {
     company: {

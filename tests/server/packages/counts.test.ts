@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { heldLayout } from '../../../src/designer/packages/held-layout';
+import { planForPins } from '../../../src/domain/catalogue/plans';
 import { claimNext } from '../../../src/server/base/jobs/queue';
 import { runJob } from '../../../src/server/base/jobs/runner';
 import { openPrinter } from '../../../src/server/files/printer';
@@ -187,8 +189,12 @@ test('an order keeps its photos and the plan of its pins, though plans are not p
   const owner = await person(own, { email: 'buyer@example.com' });
   const flat = await flatOn(own, 'A-9');
   const selections = [{ ...flat.pick('living/sockets=EL-2'), pins: [PIN] }];
-  await flat.confirm(owner, (await flat.save(owner, { selections })).data.package.id);
-  await own.import(draft, drawn(120));
+  const { id } = (await flat.save(owner, { selections })).data.package;
+  await flat.confirm(owner, id, { stage: 'wiring' });
+  await own.import(draft.fill('layouts', 'electrical_plan', 'plan.svg'), drawn(120));
+  const { plans } = heldLayout(await own.layout('A-9'), await flat.holdings(owner));
+  expect(planForPins(plans).picture).toEqual(flat.layout.plans[0].picture);
+  await flat.confirm(owner, id);
 
   const { order } = (await flat.holdings(owner)).packages.find((held) => held.order);
   const picturesIn = ({ plans, materials }) => [plans[0].picture, materials[0].photos[0]];

@@ -28,7 +28,7 @@ export async function readInvoiceRows(
 
   function buyersOf({ buyers = [], buyerNames = [] }: Partial<StoredApartment> = {}): Payer[] {
     if (buyers.length === 0) return buyerNames.map((name) => ({ name, email: '' }));
-    // With several addresses, nothing tells which of the sales table's names is whose.
+    // As in a revision, the sales table's names go only with a sole address.
     const listed = buyers.length === 1 ? buyerNames.join(', ') : '';
     return buyers.map((email) => ({ name: accounts.get(email)?.name ?? (listed || email), email }));
   }

@@ -157,7 +157,7 @@ function planOf({ order, place }: Home, hasPins: boolean): PictureKey | undefine
     picture: recipeKey(fittedRecipe(file, 'plan')),
   }));
   const ordered = order?.sheet.plans ?? [];
-  if (hasPins) return planForPins([...ordered, ...today])?.picture;
+  if (hasPins) return (planForPins(ordered) ?? planForPins(today))?.picture;
   const plans = [...today, ...ordered];
   return (plans.find(({ kind }) => kind === 'apartment') ?? planForPins(plans))?.picture;
 }
