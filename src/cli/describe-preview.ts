@@ -57,7 +57,8 @@ const GRAVE_HEADINGS: Record<GraveKind, string> = {
   'project-name': 'The project gets another name. A new project needs an id of its own.',
   'retired-apartment': 'These are retired, though sold or ordered for. If renamed, use --rename.',
   'changed-layout': 'These have an order, and get other layouts.',
-  'removed-buyer': 'Buyers are removed.',
+  'removed-buyer':
+    'Buyers are removed. If a sale with an order has ended, void or resell it first.',
   'large-change': 'Prices or quantities become at least three times more or less.',
   vat: 'The VAT rate changes.',
   'prices-with-vat': 'Whether prices hold VAT changes.',

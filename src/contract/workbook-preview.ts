@@ -102,7 +102,7 @@ const graveChange = thing.extend({
   kind: graveKind.describe('`twin` names the other project, and `dropped` the column, if only one'),
   sheet: z.string(),
   field: fieldChange.optional(),
-  has_order: z.boolean().optional().describe('retired-apartment'),
+  has_order: z.boolean().optional().describe('retired-apartment and removed-buyer'),
   likely_rename: apartment.optional().describe('retired-apartment: an added one that is like it'),
   options: z
     .object({

@@ -154,6 +154,28 @@ describe.each(DATABASES)('an order by stages on %s', (database) => {
     expect(await gainedBy(inStage('sockets', 'wiring'))).toEqual([]);
   });
 
+  test('the preview says that a buyer who is removed has an order', async () => {
+    await (await site.home('A-1')).confirm('wiring');
+    const others = sadama()
+      .set('apartments', 2, { buyers: '' })
+      .set('apartments', 3, { buyers: '' });
+    const { grave } = (await officeOn(site.server, site.admin).upload(xlsxOf(others))).preview;
+    expect(grave).toMatchObject(
+      [true, false].map((has_order) => ({ kind: 'removed-buyer', has_order })),
+    );
+  });
+
+  test('a reminder names the deadline that comes first, whichever stage has it', async () => {
+    await site.server.import(sadama().set('stages', 2, { deadline: '2035-04-01' }));
+    site.server.settings.hasMailbox = true;
+    const { id, buyer } = await site.home('A-1');
+    const sent = { ...site.admin, params: { project: 'sadama' }, body: { apartment_ids: [id] } };
+    await site.call('inviteBuyers', sent);
+    await site.server.newMails(buyer.email);
+    await site.call('remindBuyers', sent);
+    expect((await site.server.newMails(buyer.email))[0].subject).toContain('15.03.2035');
+  });
+
   test('a change can name a hidden slot that the order lacks, and no other', async () => {
     const home = await site.home('A-1');
     await home.confirm(undefined);

@@ -3,7 +3,7 @@ import type { ReplyOf } from '../../contract/endpoints';
 import type { Outcome } from './calls';
 import type { FlowContext } from './flow-context';
 
-const COOLDOWN_SECONDS = 30;
+const COOLDOWN_MS = 30_000;
 const REDIRECT_DELAY_MS = 1_500;
 
 export interface ResetLink {
@@ -30,9 +30,10 @@ export function createResetting(context: FlowContext): Resetting {
   const { call, identity, accountRouter, environment, navigation, session } = context;
   const $cooldown = atom(0);
 
-  function countDown(seconds: number): void {
-    $cooldown.set(seconds);
-    if (seconds > 0) environment.after(1_000, () => countDown(seconds - 1));
+  /** By the clock, since a phone stops the page's timers while its owner reads the mail. */
+  function countDown(end: number): void {
+    $cooldown.set(Math.max(0, Math.round((end - environment.now()) / 1_000)));
+    if ($cooldown.get() > 0) environment.after(1_000, () => countDown(end));
   }
 
   function startOverIfExpired(outcome: Outcome, { email }: ResetLink): void {
@@ -47,7 +48,7 @@ export function createResetting(context: FlowContext): Resetting {
     async sendLink(email) {
       const body = { email, company_id: identity.companyId(), return_to: accountRouter.returnTo() };
       const outcome = await call('POST', 'sendReset', { body });
-      if (outcome.ok && $cooldown.get() === 0) countDown(COOLDOWN_SECONDS);
+      if (outcome.ok && $cooldown.get() === 0) countDown(environment.now() + COOLDOWN_MS);
       return outcome;
     },
 

@@ -21,6 +21,7 @@ const WORDS = wordings('purchase list', {
   scope: 'About this list',
   buildings: 'Buildings',
   sellers: 'Sellers',
+  all: 'all',
   noSeller: 'No seller',
   agreed: 'Agreed',
   needed: 'Needed',
@@ -150,7 +151,7 @@ function apartmentsTable({ rows, locale }: PurchasePaper): Table {
 
 function scopeTable({ catalogue, scope, madeOn, locale }: PurchasePaper): Table {
   const list = listWordsIn(locale);
-  const named = (names: string[]): string => names.join('; ') || list('all');
+  const named = (names: string[]): string => names.join('; ') || say(WORDS.all, locale);
   const stageName = (code: string): string =>
     textIn(catalogue.stages?.find((stage) => stage.code === code)?.name ?? {}, locale) || code;
   const sellers = scope.sellers.map((name) => name || say(WORDS.noSeller, locale));

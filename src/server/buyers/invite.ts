@@ -86,7 +86,7 @@ async function openBuyers(
     .filter(({ email }) => only === undefined || email === normalEmail(only));
 }
 
-/** Of the next stage. Nobody is reminded of one twice in a day, so a retry sends nothing. */
+/** Of the stage that is due first. Nobody is reminded of one twice in a day, so a retry sends nothing. */
 async function remind(
   { db, actor }: Acting,
   catalogue: StoredCatalogue,
@@ -96,7 +96,9 @@ async function remind(
   const mailsTo = await loadMailLog(db, settings, catalogue.project.id);
   const today = todayIn(catalogue);
   const due = (await openBuyers(db, catalogue, body)).flatMap(({ email, apartment, stages }) => {
-    const stage = firstOf(stages);
+    const dated = stages.filter(({ deadline }) => deadline);
+    dated.sort((a, b) => String(a.deadline).localeCompare(String(b.deadline)));
+    const stage = dated[0] ?? firstOf(stages);
     const mails = mailsTo(email, apartment.id);
     const last = latest(aboutStage(mails, stage), 'reminder');
     const isReminded =

@@ -29,6 +29,8 @@ export const CHECK_CAUSES = wordings('problem', {
   row: 'row {numbers}',
   rows: 'rows {numbers}',
   'nothing-to-choose': 'Room {room} has no visible group, so buyers have nothing to choose in it.',
+  'no-look':
+    'These have neither a swatch nor a colour, so the room pictures do not show them: {names}.',
   'shared-surface':
     'Groups {rival} and {group} share the surface {surface} in this room, and its picture can show only one.',
   'unknown-surface':

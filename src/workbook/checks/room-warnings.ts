@@ -6,21 +6,26 @@ import { quoted, type Findings } from '../problem';
 import type { Sheets } from '../sheets/sheet';
 import { keyOf } from './row-index';
 
+const MOST_NAMED = 10;
+
+type GroupRow = Sheets['groups']['rows'][number];
+
 /**
  * Points out rooms that will not look as their author expects. It takes the rows at their word,
  * so it is for workbooks without problems. `scenes` go by what the rooms sheet calls them.
  */
 export function warnOfRooms(
-  { rooms, groups, quantities }: Sheets,
+  sheets: Sheets,
   scenes: ReadonlyMap<string, Scene>,
   findings: Findings,
 ): void {
+  const { rooms, groups, quantities } = sheets;
   const groupRows = new Map(groups.rows.map((row) => [row.values.group, row]));
   const slotsByRoom = groupBy(quantities.rows, ({ values }) =>
     keyOf([values.layout ?? '', values.room ?? '']),
   );
   const surfacesInUse = new Set([...scenes.values()].flatMap((scene) => scene.surfaces));
-  const strayGroups = new Set<(typeof groups.rows)[number]>();
+  const [strayGroups, drawnGroups] = [new Set<GroupRow>(), new Set<GroupRow>()];
 
   for (const row of rooms.rows) {
     const { layout = '', room = '', scene: sceneName = '', image } = row.values;
@@ -36,6 +41,7 @@ export function warnOfRooms(
       const { group = '', surface } = groupRow?.values ?? {};
       if (!scene || !groupRow || surface === undefined) continue;
       if (!surfacesInUse.has(surface)) strayGroups.add(groupRow);
+      if (scene.surfaces.includes(surface)) drawnGroups.add(groupRow);
       const rival = drawnBy.get(surface);
       if (rival === undefined) {
         drawnBy.set(surface, group);
@@ -52,11 +58,34 @@ export function warnOfRooms(
     }
   }
 
+  warnOfLooks(sheets, drawnGroups, findings);
   for (const row of strayGroups) {
     const { surface = '' } = row.values;
     findings.warn(
       row.place('surface'),
       cause('unknown-surface', { surface: quoted(surface) }, suggestIfNear(surface, surfacesInUse)),
     );
+  }
+}
+
+/** A buyer would choose an oak door, and go on seeing a white one. */
+function warnOfLooks(
+  { materials, options }: Sheets,
+  drawn: Set<GroupRow>,
+  findings: Findings,
+): void {
+  const bare = new Set(
+    materials.rows.flatMap(({ values: { material, swatch, color, replaced_by } }) =>
+      (swatch ?? color ?? replaced_by) ? [] : material,
+    ),
+  );
+  const offered = groupBy(options.rows, ({ values }) => values.group);
+  for (const row of drawn) {
+    const names = (offered.get(row.values.group) ?? []).flatMap(({ values: { material = '' } }) =>
+      bare.has(material) ? quoted(material) : [],
+    );
+    if (names.length === 0) continue;
+    const listed = [...names.slice(0, MOST_NAMED), ...(names[MOST_NAMED] ? ['…'] : [])];
+    findings.warn(row.place('surface'), cause('no-look', { names: listed.join(', ') }));
   }
 }

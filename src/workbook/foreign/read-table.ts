@@ -145,7 +145,7 @@ async function read(task: TableTask, result: TableResult, findings: Findings): P
   result.sheets = sheets.map(sheetView);
   result.said = fromFile(statements.said(), file.name);
   result.offers = mapping.offers;
-  result.memory = memoryOf(task, sheets);
+  result.memory = memoryOf(task, sheets, mapping.offers);
 }
 
 /** `fill` changes one table, and a measure that no group asks for would be dropped unseen. */
@@ -228,7 +228,11 @@ function hasPrices({ rows, settings }: Project): boolean {
   );
 }
 
-function memoryOf({ mapping, only }: TableTask, sheets: Sheet[]): Memory | undefined {
+function memoryOf(
+  { mapping, only }: TableTask,
+  sheets: Sheet[],
+  hasOffered: boolean,
+): Memory | undefined {
   const surveys = sheets.filter(({ isTaken }) => isTaken).map(({ survey }) => survey);
   const [first] = surveys;
   if (!first) return undefined;
@@ -245,7 +249,8 @@ function memoryOf({ mapping, only }: TableTask, sheets: Sheet[]): Memory | undef
       // `--sheet` is for one run: the next may well be for the other sheet.
       sheets: only ? before?.sheets : { ...before?.sheets, ...mapping.sheets },
       with_vat: mapping.with_vat ?? before?.with_vat,
-      offers: mapping.offers ?? before?.offers,
+      // Also if it was only the default, which holds for a project's first list alone.
+      offers: hasOffered || (mapping.offers ?? before?.offers),
     },
   };
 }

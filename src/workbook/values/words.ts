@@ -96,14 +96,15 @@ function lookUpIn<Meaning extends string>(
   return (text) => meanings.get(squash(text));
 }
 
-function oneOf<Meaning extends string>(vocabulary: Vocabulary<Meaning>): Parser<Meaning> {
+function oneOf<Meaning extends string>(
+  vocabulary: Vocabulary<Meaning>,
+  known = Object.keys(vocabulary).join(', '),
+): Parser<Meaning> {
   const lookUp = lookUpIn(vocabulary);
   return ({ text, stored }) => {
     const meaning = lookUp(stored?.type === 'number' ? stored.value : text);
     if (meaning !== undefined) return meaning;
-    throw new Unreadable(
-      cause('unknown-word', { text: quoted(text), known: Object.keys(vocabulary).join(', ') }),
-    );
+    throw new Unreadable(cause('unknown-word', { text: quoted(text), known }));
   };
 }
 
@@ -122,7 +123,11 @@ function oneOfOrNothing<Meaning extends string>(
 const answer = oneOf(ANSWERS);
 export const yesOrNo: Parser<boolean> = (cell, context) => answer(cell, context) === 'yes';
 
-export const apartmentStatus = oneOf(STATUSES);
+/** A sales table is in its company's own language. */
+export const apartmentStatus = oneOf(
+  STATUSES,
+  'available, reserved, sold; vaba, broneeritud, müüdud; frei, reserviert, verkauft',
+);
 export const helpTopic = oneOf(HELP_TOPIC_WORDS);
 export const device = oneOf(DEVICE_WORDS);
 

@@ -57,6 +57,8 @@ describe.each(DATABASES)('foreign tables on %s', (database) => {
       added: { materials: 53, groups: 19, packages: 2, options: 54 },
     });
     draft = await take(draft, 'materials', 'Hinnakiri.xlsx');
+    // Next month's new products are offered as these were.
+    expect((await read(draft, 'materials', 'Hinnakiri.xlsx')).offers).toBe(true);
     expect(draft.row('materials', 'FL-001').pictures.swatch).toHaveLength(1);
     expect(draft.row('materials', 'FL-900').cells.on_request).toBe('yes');
     expect(draft.row('options', 'porand/FL-005').cells).toMatchObject({

@@ -26,11 +26,13 @@ function Bar(): ReactNode {
   const state = useDesignerState();
   if (state.page.name === 'account' && state.page.path.startsWith('/office')) return null;
   const isHelping = selectedUser(state) !== undefined;
+  const isForPaper = state.page.name !== 'account' && state.holdings?.standing.from_paper;
   const name = client ? [client.name, client.email].filter(Boolean).join(', ') : '…';
   return (
     <div part="staff-notice" className={styles.bar}>
       <Icon shape={UserRoundCog} />
       <p className={styles.notice}>
+        {isForPaper && `${t`Here you can enter a buyer's choices from paper, and confirm them.`} `}
         {isHelping
           ? t`You are acting for ${name}. What you do is recorded.`
           : t`You are logged in as staff. To design your own apartment, create a separate client account.`}

@@ -54,5 +54,8 @@ export function removedBuyers(merge: Merge): GraveChange[] {
   const unsold = removed.filter((row) => row.status !== 'sold' && !ordered.has(nameKey(row)));
   return [...changed, ...unsold.map((before) => ({ before, after: {} }))]
     .filter(({ before, after }) => buyersIn(before).some((one) => !buyersIn(after).includes(one)))
-    .map((row) => cellChange('removed-buyer', 'apartments', 'buyers', row));
+    .map((row) => ({
+      ...cellChange('removed-buyer', 'apartments', 'buyers', row),
+      has_order: ordered.has(nameKey(row.before)),
+    }));
 }

@@ -44,15 +44,13 @@ export function VoidOrders(props: { orders: OfficeOrder[]; look: 'sheet' | 'plai
                 <p className={muted}>{t`Voided on ${date} by ${name}: ${reason}`}</p>
                 <Attachments choices={choices} orderId={number} />
               </div>
-              <ActionButton icon={FileDown} act={() => files.orderPdf(number)}>
+              <ActionButton icon={FileDown} act={() => files.orderPdf(number, 'standing')}>
                 {t`Download PDF`}
               </ActionButton>
-              {order.revisions.length > 1 && (
-                <details className={wholeRow}>
-                  <summary className={summary}>{t`Revisions`}</summary>
-                  <Revisions order={{ id: number, ...order }} />
-                </details>
-              )}
+              <details className={wholeRow}>
+                <summary className={summary}>{t`Revisions`}</summary>
+                <Revisions order={{ id: number, ...order }} />
+              </details>
             </li>
           );
         })}

@@ -39,7 +39,7 @@ function useWords(): Record<GraveKind, Words> {
     ],
     'removed-buyer': [
       t`Buyers are removed`,
-      t`They can no longer confirm for the apartment.`,
+      t`They can no longer confirm for the apartment. An order stays, to be built and invoiced, so void or resell it first if the sale has ended.`,
       t`Yes, remove them`,
     ],
     'large-change': [
@@ -103,7 +103,11 @@ export function GravePanel(props: GravePanelProps): ReactNode {
   );
 }
 
-function Values({ change: { kind, field, options } }: { change: GraveChange }): ReactNode {
+function Values({
+  change: { kind, field, options, has_order },
+}: {
+  change: GraveChange;
+}): ReactNode {
   const { t } = useLingui();
   const text = useText();
   const cellText = useCellText();
@@ -125,6 +129,7 @@ function Values({ change: { kind, field, options } }: { change: GraveChange }): 
         )}
       </p>
       {size && <span className={tag.warning}>{size}</span>}
+      {has_order && <span className={tag.warning}>{t`Has an order`}</span>}
     </>
   );
 }
