@@ -237,7 +237,7 @@ test('a stage that the partner confirms first closes the dialog, and orders no o
 });
 
 test("an offer's special solution leaves the group's other rooms as they are", async () => {
-  const buyer = await openAs('2');
+  const buyer = await openAs('29');
   const { layout } = buyer.work();
   const [living, bedroom] = layout.priceList.slots.filter(({ group }) => group === 'dimmers');
   const special = { ...living, material: 'special', count: 1, pins: [], cents: 24_800 };
@@ -249,6 +249,14 @@ test("an offer's special solution leaves the group's other rooms as they are", a
 
   const shown = roomGroups({ layout: { ...layout, priceList }, design }, living.room);
   expect(shown.find(({ group }) => group.code === 'dimmers').selected.cents).toBe(24_800);
+  const pricesIn = (work) =>
+    roomGroups(work, bedroom.room)
+      .find(({ group }) => group.code === 'dimmers')
+      .options.map(({ cents }) => cents);
+  const [beside, inBoth] = [{ layout: { ...layout, priceList }, design }, buyer.work()].map(
+    pricesIn,
+  );
+  expect(beside).toEqual(inBoth.map((cents) => cents / 2));
 });
 
 test('an unsent change outlives a reload, until it is discarded, sent or its order ends', async () => {

@@ -167,6 +167,28 @@ describe.each(DATABASES)('changes that wait on %s', (database) => {
     expect(await states()).toEqual(['lapsed']);
   });
 
+  test('a discontinued material does not spread to a room that has not agreed it', async () => {
+    const slot = { room: 'hall', group: 'taps' };
+    const layout = home.flat.layout.code;
+    const draft = withoutBrass().add('quantities', { layout, ...slot, quantity: '1' });
+    const row = draft.rows('groups').findIndex(([code]) => code === 'taps') + 1;
+    await site.server.import(draft.set('groups', row, { max_count: '2' }));
+    const { lines } = await send(1, { ...taps('TP-B'), count: 2 });
+    expect(lines).toMatchObject([{ after: { room: 'bathroom', count: 2 } }]);
+  });
+
+  test("a change's first pin stays on the plan that it was put on", async () => {
+    const publish = (width: number) =>
+      site.server.import(sadama().fill('layouts', 'plan', 'plan.svg'), {
+        'plan.svg': `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="90"><circle r="9"/></svg>`,
+      });
+    await publish(100);
+    const [{ picture }] = (await site.server.layout('A-1')).plans;
+    const { id } = await send(1, { ...sockets(1), pins: [{ at: { x: 0.5, y: 0.5 }, note: '' }] });
+    await publish(120);
+    expect((await accept(id)).data.order.pin_plan).toEqual(picture);
+  });
+
   test('a substitution waits for a buyer who is in no list', async () => {
     await as(site.admin, 'removeBuyer', home.id, { email: home.buyer.email });
     await site.server.import(withoutBrass().set('apartments', 2, { buyers: '' }));

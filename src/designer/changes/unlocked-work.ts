@@ -1,7 +1,7 @@
 import type { ChangeableOrder } from '../../contract/changes';
 import type { ApartmentLayoutView } from '../../contract/start';
 import { groupOf, type PriceList, type PricedSlot } from '../../domain/catalogue/price-list';
-import { startDesign } from '../../domain/design/choose';
+import { isAgreedSpecial, isHidden, isOption, startDesign } from '../../domain/design/choose';
 import { plainChoice, slotFinder, type Choice, type SlotOption } from '../../domain/design/design';
 import { basisFinderOf, includedFinderOf } from '../../domain/design/quote';
 import { offeredMaterials } from '../../domain/design/rules';
@@ -22,14 +22,16 @@ export function unlockedWork(
   const { order, open_groups, standard_package } = changeable;
   const whole = layout.priceList;
   const [agreedIn, changedIn] = [slotFinder(order.lines), slotFinder(changed)];
+  const isShown = (slot: SlotOption): boolean =>
+    slot.room === room && !isHidden(whole, slot.group) && Boolean(agreedIn(slot)?.count);
   const held = startDesign(whole, standard_package)
     .choices.filter((slot) => agreedIn(slot) ?? !open_groups.includes(slot.group))
-    .map((start) => {
+    .flatMap((start) => {
       const choice = changedIn(start) ?? agreedIn(start) ?? { ...start, count: 0, pins: [] };
-      const { hidden, options } = groupOf(whole, start.group);
-      const isShown = start.room === room && !hidden && agreedIn(start) !== undefined;
-      const isPriced = options.some(({ material }) => material === choice.material);
-      return plainChoice(isShown || isPriced ? choice : { ...choice, material: start.material });
+      // A tap here would not move it, and so must not count it.
+      if (start.room !== room && choice.count > 0 && isAgreedSpecial(whole, choice)) return [];
+      const isKnown = isShown(start) || isOption(whole, choice);
+      return plainChoice(isKnown ? choice : { ...choice, material: start.material });
     });
 
   const heldIn = slotFinder(held);
@@ -47,7 +49,7 @@ export function unlockedWork(
   let priceList: PriceList = { ...whole, slots };
   const materials = [...layout.materials];
   for (const line of order.lines) {
-    if (line.room !== room || !heldIn(line) || groupOf(whole, line.group).hidden) continue;
+    if (!isShown(line) || !heldIn(line)) continue;
     priceList = withOption(priceList, line, agreedPiece(whole, line, pricedFrom(line)));
     if (!materials.some(({ code }) => code === line.material)) {
       materials.push({ ...line, code: line.material, url: null, sampleAvailable: false });
@@ -75,8 +77,7 @@ function agreedPiece(
   { basis, own_included_cents: own }: ChangeableOrder['agreed'][number] = {},
 ): number | undefined {
   const included = includedFinderOf(whole)(line);
-  if (line.count === 0 || (own === undefined && included?.material === line.material))
-    return undefined;
+  if (own === undefined && included?.material === line.material) return undefined;
   const includedToday = own ?? (included ? basisFinderOf(whole)(included).includedCents : 0);
   if (!basis) return includedToday + line.cents;
   return (basis.pieceCents ?? 0) + Math.round((includedToday - basis.includedCents) / line.count);

@@ -82,8 +82,7 @@ export function withWish(
 ): Choice[] {
   const { appliesToAll } = groupOf(priceList, held.group);
   const { material = held.material, pins = held.pins, special } = wish;
-  // An agreed special solution is its own room's alone.
-  const spreads = appliesToAll && material !== SPECIAL_MATERIAL;
+  const spreads = appliesToAll && !isAgreedSpecial(priceList, { ...held, material });
   const shared = { material, count: wishedCount(held, wish) };
   return choices.map((other) => {
     if (other === held) {
@@ -137,12 +136,10 @@ export function restoreDesign(
 ): RestoredDesign {
   const possible = wanted
     .map((choice) => ({ ...choice, material: successorOf(priceList, choice.material) }))
-    .filter(({ group, material }) =>
-      findGroup(priceList, group)?.options.some((option) => option.material === material),
-    );
+    .filter((choice) => isOption(priceList, choice));
   const possibleFor = groupBy(possible, ({ group }) => group);
   const wantedFor = groupBy(
-    wanted.filter(({ material }) => material !== SPECIAL_MATERIAL),
+    wanted.filter((choice) => !isAgreedSpecial(priceList, choice)),
     ({ group }) => group,
   );
   const [possibleIn, wantedIn] = [slotFinder(possible), slotFinder(wanted)];
@@ -173,6 +170,15 @@ export function restoreDesign(
     return held?.material !== choice.material || held.count !== choice.count;
   });
   return { design, lost };
+}
+
+/** It is its own room's alone, also in a group that applies to all. A workbook may use its code. */
+export function isAgreedSpecial(priceList: PriceList, choice: SlotOption): boolean {
+  return choice.material === SPECIAL_MATERIAL && !isOption(priceList, choice);
+}
+
+export function isOption(priceList: PriceList, { group, material }: SlotOption): boolean {
+  return findGroup(priceList, group)?.options.some((one) => one.material === material) === true;
 }
 
 export function isHidden(priceList: PriceList, groupCode: string): boolean {

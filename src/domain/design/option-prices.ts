@@ -1,6 +1,6 @@
 import { groupOf, type PriceList } from '../catalogue/price-list';
 import { sumCents, type Cents } from '../money';
-import { choose, withWish, type Wish } from './choose';
+import { choose, isAgreedSpecial, withWish, type Wish } from './choose';
 import { findSlot, type Choice, type Design, type SlotAddress } from './design';
 import { linePricerOf } from './quote';
 import { ruleFinder } from './rules';
@@ -11,12 +11,17 @@ export function afterTap(priceList: PriceList, design: Design, wish: Wish): Desi
   return result.ok ? result.design : design;
 }
 
+function isSpecial(priceList: PriceList, choice: Choice): boolean {
+  return choice.special !== undefined || isAgreedSpecial(priceList, choice);
+}
+
 /** The lines that a slot's option stands for: its own, and the hidden ones that it drives. */
 export function linesOfOption(priceList: PriceList, design: Design, slot: SlotAddress): Choice[] {
   const chosen = findSlot(design.choices, slot) as Choice;
-  const isEverywhere = groupOf(priceList, slot.group).appliesToAll && !chosen.special;
+  const isEverywhere = groupOf(priceList, slot.group).appliesToAll && !isSpecial(priceList, chosen);
   const lines = design.choices.filter(
-    (held) => held === chosen || (isEverywhere && held.group === slot.group && !held.special),
+    (held) =>
+      held === chosen || (isEverywhere && held.group === slot.group && !isSpecial(priceList, held)),
   );
   const rulesOn = ruleFinder(priceList, design.choices);
   for (const { code, hidden } of priceList.groups) {
@@ -56,7 +61,7 @@ export function optionPricer(
   const chosen = findSlot(inside, slot) as Choice;
   const rules = priceList.rules.filter((rule) => rule.ifGroup === group);
   const isSource = rules.length > 0;
-  const standsFor = isSource || inside.some(({ special }) => special);
+  const standsFor = isSource || inside.some((held) => isSpecial(priceList, held));
   const offset = standsFor ? sum(linesOfOption(priceList, design, slot)) - sum(inside) : 0;
   // Options that no rule names all do the same to other groups, so one of them is tried for all.
   const effects = new Map<unknown, Cents>();

@@ -1,6 +1,14 @@
 import { firstOf, groupBy } from '../by-code';
 import { groupOf, successorOf, type PriceList } from '../catalogue/price-list';
-import { countRefusal, startDesign, withWish, type Refusal, type Wish } from '../design/choose';
+import {
+  countRefusal,
+  isAgreedSpecial,
+  isOption,
+  startDesign,
+  withWish,
+  type Refusal,
+  type Wish,
+} from '../design/choose';
 import {
   findSlot,
   isSameChoice,
@@ -89,7 +97,10 @@ export function applyChange(changeable: Changeable, wishes: readonly Wish[]): Ch
     const wished = withWish(priceList, earlier, held, { ...wish, special: undefined }).map(
       (choice, at) => {
         const old = earlier[at] as Choice;
-        const stays = old !== held && (isOpen(old) || old.material === SPECIAL_MATERIAL);
+        const isSpecial = old.count > 0 && isAgreedSpecial(priceList, old);
+        // What has left the catalogue has a price only where it is agreed.
+        const hasPrice = isOption(priceList, choice) || keepsPrice(agreedIn(old), choice);
+        const stays = old !== held && (isOpen(old) || isSpecial || !hasPrice);
         return { ...(stays ? old : choice) };
       },
     );
@@ -256,9 +267,7 @@ function pieceToday(
   priceList: PriceList,
   { room, group, material }: PlainChoice,
 ): number | undefined {
-  const isOption =
-    findSlot(priceList.slots, { room, group }) &&
-    groupOf(priceList, group).options.some((option) => option.material === material);
-  if (!isOption) return undefined;
-  return basisFinderOf(priceList)({ room, group, material, count: 1 }).pieceCents ?? undefined;
+  const option = { room, group, material };
+  if (!findSlot(priceList.slots, option) || !isOption(priceList, option)) return undefined;
+  return basisFinderOf(priceList)({ ...option, count: 1 }).pieceCents ?? undefined;
 }

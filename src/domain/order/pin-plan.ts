@@ -4,7 +4,7 @@ import type { Sheet } from './order';
 
 /** A pin is a spot on one drawing. So the first that is agreed fixes the plan, for later ones too. */
 export function withPinPlanOf<New extends Pick<Sheet, 'plans'>>(
-  agreed: Sheet | undefined,
+  agreed: Pick<Sheet, 'lines' | 'plans'> | undefined,
   sheet: New,
 ): New {
   const kept = agreed && hasPlacedPin(agreed.lines) && planForPins(agreed.plans);

@@ -5,6 +5,7 @@ import { whyUnorderable, type Line } from '../../domain/design/lines';
 import { withAgreed } from '../../domain/order/agreed';
 import { afterResale, applyChange, keepsPrice, recounted } from '../../domain/order/change';
 import type { Order, SheetLine } from '../../domain/order/order';
+import { withPinPlanOf } from '../../domain/order/pin-plan';
 import { lastBuyerId, newestLines, type Amendment } from '../../domain/order/revisions';
 import { isStaffAlone, type Acting } from '../accounts/acting';
 import type { Database } from '../base/database/open';
@@ -86,12 +87,12 @@ export async function agreeChange(
     ...{ design: designAsAgreed(place, lines), lines, packageName: order.sheet.packageName },
     userId: by.buyer?.id ?? lastBuyerId(order),
   });
-  const { replaced, feeCents, reason, vat } = change;
+  const { replaced, feeCents, reason, vat, pinPlan } = change;
   return addRevision(db, place, order, {
     ...{ ...by, lines: change.lines, replaced, feeCents, reason },
     kind: 'change',
     // The fee keeps the rate of the day on which it was priced.
-    sheet: { ...sheet, vat },
+    sheet: withPinPlanOf(pinPlan && { lines: change.lines, plans: [pinPlan] }, { ...sheet, vat }),
   });
 }
 

@@ -1,5 +1,6 @@
 import type { AuditAction } from '../../domain/audit';
 import { vatOf } from '../../domain/catalogue/build-price-list';
+import { planForPins, plansOf } from '../../domain/catalogue/plans';
 import { oneLine } from '../../domain/language';
 import type { Order } from '../../domain/order/order';
 import { amountOf, type Amendment } from '../../domain/order/revisions';
@@ -15,6 +16,7 @@ import type { ApartmentLayout } from '../catalogue/stored-catalogue';
 import { answeringBuyers } from '../orders/standings';
 import { addChange, type ChangeRecord, type StoredChange } from '../orders/stored-changes';
 import { orderOfApartment, type StoredOrder } from '../orders/stored-order';
+import { fittedRecipe, recipeKey } from '../pictures/recipes';
 
 /** An apartment's order, in the planning variant that it has fixed. */
 export interface Changing {
@@ -45,8 +47,10 @@ export function changeRecord(
   amendment: Amendment,
   reason = '',
 ): ChangeRecord {
+  const plan = planForPins(plansOf(place.layout));
   return {
     ...amendment,
+    pinPlan: plan && { kind: plan.kind, picture: recipeKey(fittedRecipe(plan.file, 'plan')) },
     vat: vatOf(place.catalogue),
     roomNames: roomNamesIn(place, order),
     reason: oneLine(reason) || undefined,

@@ -28,7 +28,7 @@ export function revisionContent({ id, revisions }: Order, number: number): PdfCo
     ...{ locale: record.locale, at: record.confirmedAt, timezone: record.timezone },
     vatParts: record.vatParts,
     order: orderFacts(order),
-    revision: { ...facts, replaced, buyers: buyersNamedIn(record), terms: markdownTree(terms) },
+    revision: { ...facts, replaced, buyers: signersOf(record), terms: markdownTree(terms) },
   };
 }
 
@@ -112,4 +112,9 @@ function concerned(sheet: Sheet, { number, kind, isFinal, replaced }: OrderRecor
     legends: plans.some(isFloor) ? sheet.legends : [],
     rooms,
   };
+}
+
+/** A couple who share one address still sign a line each. */
+function signersOf(record: OrderRecord): ReturnType<typeof buyersNamedIn> {
+  return record.buyerNames?.map((name) => ({ name, email: '' })) ?? buyersNamedIn(record);
 }

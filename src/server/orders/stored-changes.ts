@@ -3,6 +3,7 @@ import { firstOf, groupBy } from '../../domain/by-code';
 import type { CalendarDate } from '../../domain/catalogue/catalogue';
 import type { Text } from '../../domain/language';
 import type { Decimal } from '../../domain/money';
+import type { Sheet } from '../../domain/order/order';
 import type { Amendment } from '../../domain/order/revisions';
 import {
   hasLapsed,
@@ -24,6 +25,8 @@ export interface ChangeRecord extends Amendment {
   reason?: string;
   drawnOn: CalendarDate;
   drawnBy: string;
+  /** The one that its pins were put on, unless the order has fixed another. */
+  pinPlan?: Sheet['plans'][number];
 }
 
 /** What the columns tell of a change. */

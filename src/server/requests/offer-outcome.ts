@@ -1,6 +1,6 @@
 import type { OfferEffect } from '../../contract/requests';
 import { termsDigest } from '../../documents/terms/terms';
-import { groupOf } from '../../domain/catalogue/price-list';
+import { isOption } from '../../domain/design/choose';
 import { findSlot, plainChoice, slotFinder } from '../../domain/design/design';
 import { quote } from '../../domain/design/quote';
 import type { Text } from '../../domain/language';
@@ -62,11 +62,10 @@ export async function outcomeIfOpen(
 ): Promise<OfferOutcome | undefined> {
   const { place, order } = offering;
   const { slots, rooms } = place.layout;
-  const isOption = ({ group, material }: SheetLine): boolean =>
-    groupOf(priceListOf(place), group).options.some((option) => option.material === material);
   const fits = (line: SheetLine): boolean =>
     line.stage === undefined
-      ? findSlot(slots, line) !== undefined && (line.special !== null || isOption(line))
+      ? findSlot(slots, line) !== undefined &&
+        (line.special !== null || isOption(priceListOf(place), line))
       : rooms.some(({ code }) => code === line.room);
   const isSameOrder = offer.orderId === undefined || offer.orderId === order?.id;
   if (offer.apartmentLayoutId !== place.id || !isSameOrder || !offer.lines.every(fits))

@@ -80,7 +80,7 @@ export async function priceOffer(
     ...lineOf(offering, design, line, at, making),
     roomName: roomNames[line.room],
   }));
-  checkSlots(priceListOf(place), lines);
+  checkSlots(priceListOf(place), lines, heldLines(offering));
   return {
     ...{ typed, lines, lastDay, isFeeWaived, orderId: order?.id },
     feeCents: isFeeWaived ? 0 : changeFeeOf(catalogue),
@@ -91,9 +91,12 @@ export async function priceOffer(
 }
 
 /** The lines that stand on their own, which a later offer may take the place of. */
-export function ownLines({ order, accepted }: Offering): SheetLine[] {
-  const lines = newestLines([...(order?.sheet.lines ?? []), ...accepted]);
-  return lines.filter(({ stage }) => stage !== undefined);
+export function ownLines(offering: Offering): SheetLine[] {
+  return heldLines(offering).filter(({ stage }) => stage !== undefined);
+}
+
+function heldLines({ order, accepted }: Offering): SheetLine[] {
+  return newestLines([...(order?.sheet.lines ?? []), ...accepted]);
 }
 
 function lineOf(
@@ -172,14 +175,14 @@ function ownLine(place: ApartmentLayout, special: PricedSpecial, stage: string):
 }
 
 /** No slot is named twice, and an option that is the same in all rooms is priced in each. */
-function checkSlots(priceList: PriceList, lines: SheetLine[]): void {
+function checkSlots(priceList: PriceList, lines: SheetLine[], held: SheetLine[]): void {
   for (const line of lines) {
     const { room, group, material, count } = line;
     if (findSlot(lines, line) !== line)
       throw new ApiError('invalid-request', `2 × ${room}/${group}`);
     if (line.special || !groupOf(priceList, group).appliesToAll) continue;
     const lacking = priceList.slots.find((slot) => {
-      const other = findSlot(lines, slot);
+      const other = findSlot([...lines, ...held.filter((one) => one.special && one.count)], slot);
       const isSame = other?.special ?? (other?.material === material && other.count === count);
       return slot.group === group && !isSame;
     });

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { unlockedWork } from '../../../src/designer/changes/unlocked-work';
+import { roomGroups } from '../../../src/designer/design/room-groups';
 import { DATABASES } from '../../support/databases';
 import { PDF, person } from '../../support/packages';
 import { readPdf } from '../../support/pdf';
@@ -93,6 +95,16 @@ describe.each(DATABASES)('what leaves an order on %s', (database) => {
     await accept(await offered([{ ...bedroom, name: 'Sliding door', price: '900' }]));
     expect(await outcome(a1.change(2, [{ ...bedroom, material: 'special' }]))).toBe(
       'nothing-changed',
+    );
+
+    const { data: changeable } = await as(site.admin, 'changeableOrder', a1.id);
+    const choices = [{ ...hall, material: 'DR-O' }];
+    const { data: preview } = await as(site.admin, 'previewChange', a1.id, { follows: 2, choices });
+    const doors = roomGroups(unlockedWork(a1.flat.layout, changeable, [], 'hall'), 'hall').find(
+      ({ group }) => group.code === 'doors',
+    );
+    expect(doors.options.find(({ material }) => material.code === 'DR-O').cents).toBe(
+      preview.amount_cents - FEE,
     );
 
     const sent = async (wish) => (await a1.change(2, [wish], {})).data.change.id;
