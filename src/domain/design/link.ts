@@ -1,6 +1,6 @@
 import lzString from 'lz-string';
-import { groupOf, type PriceList } from '../catalogue/price-list';
-import { ownChoices, visibleChoices } from './choose';
+import type { PriceList } from '../catalogue/price-list';
+import { isOption, ownChoices, visibleChoices } from './choose';
 import { plainChoice, type Choice, type Design } from './design';
 import { pinsToTell, type Pin } from './pins';
 
@@ -17,9 +17,7 @@ const MAX_UNPACKED_LENGTH = 200_000;
  */
 export function encodeDesign(priceList: PriceList, design: Design): string {
   // An agreed line may hold what is no option any more, and whoever opens the link would lose.
-  const choices = visibleChoices(priceList, design).filter(({ group, material }) =>
-    groupOf(priceList, group).options.some((option) => option.material === material),
-  );
+  const choices = visibleChoices(priceList, design).filter((choice) => isOption(priceList, choice));
   const parts = partsOf({ ...design, choices });
   if (parts.packed.length <= MAX_PACKED_LENGTH) return joined(parts);
   // A layout of hundreds of slots would outgrow a link, so there the package stands for the rest.
