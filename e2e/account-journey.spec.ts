@@ -104,7 +104,7 @@ for (const [place, start, device, tag] of PLACES) {
           new URL(start).origin,
         ]);
         await page.goto(link);
-        await expect(buyer.element.getByRole('alert')).toHaveText(/has already been used/);
+        await expect(buyer.element.getByRole('alert')).toHaveText(/^Session expired please/);
         await page.goto(wayBack);
         await buyer.submitLogin(second, 'kolmas-parool-3');
         await buyer.expectDesign();
