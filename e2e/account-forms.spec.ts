@@ -69,6 +69,19 @@ test('a password manager that fills without any event can log in', async ({
   await expectAccessible(page);
 });
 
+test('Enter in the instant after the last letter logs in', async ({ page, otherBrowser }) => {
+  const email = await verifiedAccount(await otherBrowser());
+  const buyer = accountOn(page);
+  await page.goto(`${demoPage()}#/en/profile`);
+  await buyer.field('Email').fill(email);
+  await buyer.field('Password').evaluate((input, value) => {
+    input.focus();
+    addEventListener('keydown', () => (input.value = value), { capture: true });
+  }, PASSWORD);
+  await page.keyboard.press('Enter');
+  await buyer.expectPage('My account');
+});
+
 const BROKEN_STORAGE = {
   blocked: `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })`,
   full: `Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }`,

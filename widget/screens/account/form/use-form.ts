@@ -20,6 +20,8 @@ export interface Form<Name extends string> {
   formProps: {
     ref: RefCallback<HTMLFormElement>;
     noValidate: true;
+    onInput: (event: FormEvent<HTMLFormElement>) => void;
+    onKeyDown: (event: FormEvent<HTMLFormElement>) => void;
     onSubmit: (event: FormEvent<HTMLFormElement>) => void;
   };
   field: (name: Name) => FieldState;
@@ -27,7 +29,7 @@ export interface Form<Name extends string> {
 }
 
 /**
- * Fields are read from the page rather than from React's events, and polled too, because a
+ * Fields are read from the page rather than held in state, and polled too, because a
  * password manager may fill them without any event. `submit` may give errors by field.
  */
 export function useForm<Name extends string>(
@@ -42,13 +44,15 @@ export function useForm<Name extends string>(
   const isSubmitting = useRef(false);
 
   const ref = useCallback((form: HTMLFormElement) => {
-    const read = (): void => setSnapshot(snapshotOf(form));
-    const timer = setInterval(read, POLL_MS);
-    form.addEventListener('input', read);
-    form.addEventListener('change', read);
-    read();
+    const poll = (): void => setSnapshot(snapshotOf(form));
+    const timer = setInterval(poll, POLL_MS);
+    poll();
     return () => clearInterval(timer);
   }, []);
+
+  // React renders its own events at once. Enter does nothing while the button is still disabled.
+  const read = (event: FormEvent<HTMLFormElement>): void =>
+    setSnapshot(snapshotOf(event.currentTarget));
 
   function parse(text: string): { values: Values<Name>; errors: Partial<Values<Name>> } {
     const held = JSON.parse(text) as Partial<Record<Name, string | null>>;
@@ -77,7 +81,13 @@ export function useForm<Name extends string>(
 
   const { errors } = parse(snapshot);
   return {
-    formProps: { ref, noValidate: true, onSubmit: (event) => void onSubmit(event) },
+    formProps: {
+      ref,
+      noValidate: true,
+      onInput: read,
+      onKeyDown: read,
+      onSubmit: (event) => void onSubmit(event),
+    },
     field: (name) => ({
       name,
       error:
