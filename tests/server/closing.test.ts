@@ -68,6 +68,22 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
     ]);
   });
 
+  test('a room keeps the name given for one buyer when the other agrees more', async () => {
+    const first = await site.home('A-1');
+    const second = await site.home('A-1', await person(site.server, { name: 'Second Buyer' }));
+    const buyers = [first.buyer.email, second.buyer.email];
+    await editApartment(site.server.storage.db, { id: first.id, buyers });
+    await asAdmin('renameRoom', {
+      params: { roomId: first.flat.roomId('bedroom') },
+      body: { name: 'Study', customer: first.buyer.id, apartment_layout_id: first.flat.id },
+    });
+    const nameIn = ({ data }) => data.order.rooms.find(({ code }) => code === 'bedroom').name;
+
+    expect(nameIn(await first.confirm('wiring'))).toEqual({ et: 'Study' });
+    expect(nameIn(await second.confirm('tiling'))).toEqual({ et: 'Study' });
+    expect(nameIn(await first.change(2, [sockets(4)]))).toEqual({ et: 'Study' });
+  });
+
   test('the next buyers get what is agreed at no cost, and learn nothing of the sale before', async () => {
     const contacts = { buyer_names: 'Endine Ostja', phones: '+372 5550 0001' };
     await site.server.import(sadama().set('apartments', 2, contacts));

@@ -95,7 +95,7 @@ export function lastAgreement<Revision extends Pick<OrderRecord, 'kind'>>({
   );
 }
 
-/** Whose names for the rooms a revision takes, if no buyer makes it: never an earlier sale's. */
-export function lastBuyerId(order: Order | undefined): number | undefined {
-  return presentSale(order?.revisions ?? []).findLast(({ buyer }) => buyer)?.buyer?.id;
+/** Those who have agreed something in the present sale, the latest last. */
+export function agreeingBuyerIds(order: Order | undefined): number[] {
+  return presentSale(order?.revisions ?? []).flatMap(({ buyer }) => buyer?.id ?? []);
 }

@@ -4,7 +4,7 @@ import { isPast } from '../../domain/dates';
 import { startDesign } from '../../domain/design/choose';
 import { whyUnorderable } from '../../domain/design/lines';
 import { forbiddenBy } from '../../domain/order/agreed';
-import { amountOf, lastBuyerId } from '../../domain/order/revisions';
+import { amountOf } from '../../domain/order/revisions';
 import { linesToSet, stagesUpTo } from '../../domain/order/stages';
 import { changeAccounts } from '../accounts/transactions';
 import { recordEvent } from '../audit/record-event';
@@ -88,7 +88,7 @@ function propose(
       design,
       lines,
       packageName: standard.name,
-      userId: lastBuyerId(order),
+      order,
     });
     const isFinal = due.length === open.length;
     return addRevision(transaction, place, order, {

@@ -156,6 +156,7 @@ async function confirm(
     design: isFinal ? designed.design : designAsAgreed(apartmentLayout, agreed),
     lines: agreed,
     packageName: name === null ? source.start.name : { et: name },
+    order: follows,
     userId: user.id,
   });
   if (

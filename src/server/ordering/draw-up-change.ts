@@ -6,7 +6,7 @@ import { withAgreed } from '../../domain/order/agreed';
 import { afterResale, applyChange, keepsPrice, recounted } from '../../domain/order/change';
 import type { Order, SheetLine } from '../../domain/order/order';
 import { withPinPlanOf } from '../../domain/order/pin-plan';
-import { lastBuyerId, newestLines, type Amendment } from '../../domain/order/revisions';
+import { newestLines, type Amendment } from '../../domain/order/revisions';
 import { isStaffAlone, type Acting } from '../accounts/acting';
 import type { Database } from '../base/database/open';
 import { ApiError } from '../base/http/api-error';
@@ -85,7 +85,8 @@ export async function agreeChange(
   const lines = newestLines([...order.sheet.lines, ...change.lines]);
   const sheet = await sheetAround(db, place, {
     ...{ design: designAsAgreed(place, lines), lines, packageName: order.sheet.packageName },
-    userId: by.buyer?.id ?? lastBuyerId(order),
+    order,
+    userId: by.buyer?.id,
   });
   const { replaced, feeCents, reason, vat, pinPlan } = change;
   return addRevision(db, place, order, {

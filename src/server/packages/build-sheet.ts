@@ -11,9 +11,9 @@ import { hasPlacedPin } from '../../domain/design/pins';
 import type { Text } from '../../domain/language';
 import { sumCents, type Cents } from '../../domain/money';
 import { withAccepted } from '../../domain/order/agreed';
-import type { Sheet, SheetLegend, SheetLine } from '../../domain/order/order';
+import type { Order, Sheet, SheetLegend, SheetLine } from '../../domain/order/order';
 import { withPinPlanOf } from '../../domain/order/pin-plan';
-import { lostRooms, newestLines } from '../../domain/order/revisions';
+import { agreeingBuyerIds, lostRooms, newestLines } from '../../domain/order/revisions';
 import { sayInEveryLanguage } from '../../messages/wording';
 import type { Acting } from '../accounts/acting';
 import type { Database } from '../base/database/open';
@@ -51,7 +51,7 @@ export async function buildSheet({ db, user }: Acting, designed: PackageDesign):
   const sum = (all: SheetLine[]): Cents => sumCents(all.map(({ cents }) => cents));
   const feeCents = order ? order.sheet.totalCents - sum(order.sheet.lines) : 0;
   const around = await sheetAround(db, apartmentLayout, {
-    ...{ design, lines, userId: source.saved?.userId ?? user.id },
+    ...{ design, lines, order, userId: source.saved?.userId ?? user.id },
     packageName: name === null ? source.start.name : { et: name },
   });
   return withPinPlanOf(order?.sheet, { ...around, lines, totalCents: sum(lines) + feeCents });
@@ -62,7 +62,8 @@ interface Pictured {
   design: Design;
   lines: SheetLine[];
   packageName: Text;
-  /** Whose names for the rooms count. */
+  /** The rooms keep the names given for its buyers, unless this user has others. */
+  order?: Order;
   userId?: number;
 }
 
@@ -70,11 +71,11 @@ interface Pictured {
 export async function sheetAround(
   db: Database,
   apartmentLayout: ApartmentLayout,
-  { design, lines, packageName, userId = 0 }: Pictured,
+  { design, lines, packageName, order, userId }: Pictured,
 ): Promise<Omit<Sheet, 'lines' | 'totalCents'>> {
   const { catalogue, apartment, layout } = apartmentLayout;
   const { company, project, packages } = catalogue;
-  const roomNames = await roomNamesOf(db, apartmentLayout.id, userId);
+  const roomNames = await roomNamesOf(db, apartmentLayout.id, ...agreeingBuyerIds(order), userId);
   const all = plansOf(layout);
   // Pins mean nothing without their plan, so it is printed whatever the project's setting.
   const pinned = hasPlacedPin(lines) ? planForPins(all) : undefined;

@@ -2,18 +2,17 @@ import type { Database } from '../base/database/open';
 
 export type RoomNames = Map<string, string>;
 
-/** Staff's renames by room code. One made for this user wins over one made for everyone. */
+/** Staff's renames by room code. A later user's wins, and any user's over one for everyone. */
 export async function roomNamesOf(
   db: Database,
   apartmentLayoutId: number,
-  userId?: number | null,
+  ...userIds: (number | undefined)[]
 ): Promise<RoomNames> {
   const rows = await db
     .selectFrom('room_names')
     .select(['room', 'name', 'user_id'])
     .where('apartment_layout_id', '=', apartmentLayoutId)
-    .where((row) => row('user_id', 'is', null).or('user_id', '=', userId ?? 0))
     .execute();
-  const ownLast = rows.toSorted((a, b) => (a.user_id ?? 0) - (b.user_id ?? 0));
-  return new Map(ownLast.map(({ room, name }) => [room, name]));
+  const inTurn = [null, ...userIds].flatMap((id) => rows.filter(({ user_id }) => user_id === id));
+  return new Map(inTurn.map(({ room, name }) => [room, name]));
 }

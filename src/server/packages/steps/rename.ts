@@ -47,7 +47,7 @@ export function answerRenameRoom(answer: Answer, context: CatalogueContext): voi
         .deleteFrom('room_names')
         .where((row) => row.and(key))
         .execute();
-      const beneath = await roomNamesOf(db, placement.id, undefined);
+      const beneath = await roomNamesOf(db, placement.id);
       // The workbook's own name is no rename, and as one it would lose its translations.
       const isOriginal = !beneath.has(room.code) && Object.values(room.name).includes(name);
       if (name && !isOriginal) {
