@@ -6,12 +6,14 @@ import { newRequestId } from '../../../src/designer/packages/request-id';
 import type { Message } from '../../../src/designer/requests/requests';
 import {
   ATTACHMENT_EXTENSIONS,
+  ATTACHMENT_TYPES,
   MAX_ATTACHMENT_BYTES,
   MAX_ATTACHMENTS,
 } from '../../../src/domain/attachments';
 import { MAX_MESSAGE_LENGTH } from '../../../src/domain/order/request';
 import { Button } from '../../kit/button';
 import * as field from '../../kit/field.css';
+import { FileInput } from '../../kit/file-input';
 import { Icon } from '../../kit/icon';
 import { muted } from '../../theme/base.css';
 import * as styles from './requests.css';
@@ -78,9 +80,7 @@ export function MessageFields({ label, draft }: { label: string; draft: Draft })
   const megabytes = MAX_ATTACHMENT_BYTES / 2 ** 20;
   const [most, kinds] = [MAX_ATTACHMENTS, ATTACHMENT_EXTENSIONS.join(', ').toUpperCase()];
 
-  function add(input: HTMLInputElement): void {
-    const picked = [...(input.files ?? [])];
-    input.value = '';
+  function add(picked: File[]): void {
     const name = picked.find(({ size }) => size > MAX_ATTACHMENT_BYTES)?.name;
     const all = [...files, ...picked.filter(({ size }) => size <= MAX_ATTACHMENT_BYTES)];
     if (name) setProblem(t`${name} is larger than ${megabytes} MB.`);
@@ -102,15 +102,7 @@ export function MessageFields({ label, draft }: { label: string; draft: Draft })
           onRemove={() => draft.change({ files: files.filter((one) => one !== file) })}
         />
       ))}
-      <input
-        ref={picker}
-        type="file"
-        accept={[...ATTACHMENT_EXTENSIONS, 'jpeg'].map((extension) => `.${extension}`).join()}
-        tabIndex={-1}
-        multiple
-        hidden
-        onChange={(event) => add(event.target)}
-      />
+      <FileInput ref={picker} accept={ATTACHMENT_TYPES} multiple onFiles={add} />
       <Button className={styles.start} onClick={() => picker.current?.click()}>
         <Icon shape={Paperclip} />
         {t`Add photos or files`}

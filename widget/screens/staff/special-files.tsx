@@ -4,9 +4,14 @@ import { useRef, useState, type ReactNode } from 'react';
 import type { SpecialSolutionView } from '../../../src/contract/saved-packages';
 import type { Outcome } from '../../../src/designer/account/calls';
 import { createStaffWork } from '../../../src/designer/packages/staff-work';
-import { ATTACHMENT_EXTENSIONS, MAX_ATTACHMENT_BYTES } from '../../../src/domain/attachments';
+import {
+  ATTACHMENT_EXTENSIONS,
+  ATTACHMENT_TYPES,
+  MAX_ATTACHMENT_BYTES,
+} from '../../../src/domain/attachments';
 import { Button } from '../../kit/button';
 import { field } from '../../kit/field.css';
+import { FileInput } from '../../kit/file-input';
 import { Icon } from '../../kit/icon';
 import { usePart } from '../account/account-provider';
 import { error as errorLine, hintLine } from '../account/form/form.css';
@@ -31,9 +36,7 @@ export function SpecialFiles({ special }: { special: SpecialSolutionView }): Rea
     else setError(outcome.message);
   }
 
-  function upload(input: HTMLInputElement): void {
-    const files = [...(input.files ?? [])];
-    input.value = '';
+  function upload(files: File[]): void {
     const name = files.find(({ size }) => size > MAX_ATTACHMENT_BYTES)?.name;
     if (name) setError(t`${name} is larger than ${megabytes} MB.`);
     else if (files.length > 0) void change(staffWork.addFiles(special.id, files));
@@ -59,15 +62,7 @@ export function SpecialFiles({ special }: { special: SpecialSolutionView }): Rea
           );
         })}
       </ul>
-      <input
-        ref={picker}
-        type="file"
-        accept={[...ATTACHMENT_EXTENSIONS, 'jpeg'].map((extension) => `.${extension}`).join()}
-        tabIndex={-1}
-        multiple
-        hidden
-        onChange={(event) => upload(event.target)}
-      />
+      <FileInput ref={picker} accept={ATTACHMENT_TYPES} multiple onFiles={upload} />
       <Button disabled={isBusy} onClick={() => picker.current?.click()}>
         <Icon shape={Upload} />
         {isBusy ? t`Uploading…` : t`Add files`}

@@ -7,6 +7,7 @@ import { PICTURE_LISTS } from '../../../../src/designer/editor/placing';
 import { firstOf } from '../../../../src/domain/by-code';
 import { Button } from '../../../kit/button';
 import * as kit from '../../../kit/field.css';
+import { FileInput } from '../../../kit/file-input';
 import { Icon } from '../../../kit/icon';
 import { PICTURE_TYPES } from '../pictures/file-zone';
 import { PagePicker } from '../pictures/page-picker';
@@ -95,17 +96,11 @@ export function PictureField({ row, field, problem, onChange }: PictureFieldProp
         </Button>
         {upload.pages && <Button look="quiet" onClick={() => leavePages([])}>{t`Cancel`}</Button>}
       </div>
-      <input
+      <FileInput
         ref={input}
-        type="file"
         accept={`${PICTURE_TYPES},.pdf`}
         multiple={isList}
-        hidden
-        onChange={({ target }) => {
-          void take([...(target.files ?? [])]);
-          // Otherwise the same file could not be picked again.
-          target.value = '';
-        }}
+        onFiles={(files) => void take(files)}
       />
       <p className={said ? styles.problem : styles.hint} aria-live="polite">
         {said ?? (upload.pages ? t`Which page of the PDF?` : hint)}

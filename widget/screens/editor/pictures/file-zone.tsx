@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useRef, type ReactNode } from 'react';
 import { stemOf } from '../../../../src/designer/editor/placing';
 import { Button } from '../../../kit/button';
+import { FileInput } from '../../../kit/file-input';
 import { muted } from '../../../theme/base.css';
 import { buttons, strong } from '../../office/page.css';
 import { useFileDrop } from '../../office/use-file-drop';
@@ -53,28 +54,26 @@ export function FileZone({ title, hint, accept, offersFolder, onFiles }: FileZon
         {offersFolder && <Button onClick={() => pick(true)}>{t`Choose a folder`}</Button>}
         <Button onClick={() => pick(false)}>{t`Choose files`}</Button>
       </div>
-      <input
+      <FileInput
         ref={input}
-        type="file"
         accept={accept}
         multiple
-        hidden
-        onChange={({ target }) => {
-          const files = [...(target.files ?? [])];
-          take(files.map((file) => ({ file, path: file.webkitRelativePath || file.name })));
-          // Otherwise the same files could not be picked again.
-          target.value = '';
-        }}
+        onFiles={(files) => take(files.map(withPath))}
       />
     </div>
   );
 }
 
+const withPath = (file: File): BroughtFile => ({
+  file,
+  path: file.webkitRelativePath || file.name,
+});
+
 async function droppedFiles({ items }: DataTransfer): Promise<BroughtFile[]> {
   const found = [...items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     if (entry?.isDirectory) return filesIn(entry);
-    return Promise.resolve(file ? [{ file, path: file.name }] : []);
+    return Promise.resolve(file ? [withPath(file)] : []);
   });
   return (await Promise.all(found)).flat();
 }

@@ -1,6 +1,7 @@
 import { FileSpreadsheet } from 'lucide';
 import { useRef, type ReactNode } from 'react';
 import { Button } from '../../../kit/button';
+import { FileInput } from '../../../kit/file-input';
 import { Icon } from '../../../kit/icon';
 
 interface TableFileButtonProps {
@@ -17,16 +18,10 @@ export function TableFileButton({ look, onFile, children }: TableFileButtonProps
         <Icon shape={FileSpreadsheet} />
         {children}
       </Button>
-      <input
+      <FileInput
         ref={input}
-        type="file"
         accept=".xlsx,.xlsm,.csv,.tsv,.txt"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) onFile(target.files[0]);
-          // Otherwise the same file, mended, could not be picked again.
-          target.value = '';
-        }}
+        onFiles={([file]) => file && onFile(file)}
       />
     </>
   );

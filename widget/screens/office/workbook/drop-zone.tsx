@@ -3,6 +3,7 @@ import { Upload } from 'lucide';
 import { useRef, type ReactNode } from 'react';
 import { createImporting, type Transport } from '../../../../src/designer/office/importing';
 import { Button } from '../../../kit/button';
+import { FileInput } from '../../../kit/file-input';
 import { Icon } from '../../../kit/icon';
 import { muted } from '../../../theme/base.css';
 import { usePart } from '../../account/account-provider';
@@ -16,8 +17,8 @@ export function DropZone(): ReactNode {
   const importing = usePart(createImporting);
   const input = useRef<HTMLInputElement>(null);
 
-  function take(files: FileList | null | undefined): void {
-    if (files?.[0]) void importing.upload(files[0], progressTransport);
+  function take([file]: Iterable<File>): void {
+    if (file) void importing.upload(file, progressTransport);
   }
 
   const isDragging = useFileDrop(({ files }) => take(files));
@@ -34,17 +35,7 @@ export function DropZone(): ReactNode {
       <Button look="primary" onClick={() => input.current?.click()}>
         {t`Choose a file`}
       </Button>
-      <input
-        ref={input}
-        type="file"
-        accept=".xlsx,.zip"
-        hidden
-        onChange={({ target }) => {
-          take(target.files);
-          // Otherwise the same file, mended, could not be picked again.
-          target.value = '';
-        }}
-      />
+      <FileInput ref={input} accept=".xlsx,.zip" onFiles={take} />
     </div>
   );
 }
