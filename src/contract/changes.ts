@@ -41,7 +41,14 @@ export const changeableOrder = z.object({
     .array(
       z.object({
         package: z.string().optional().describe('The one that its stage was agreed under'),
-        basis: z.object({ pieceCents: z.int().nullable(), includedCents: z.int() }).optional(),
+        basis: z
+          .object({
+            pieceCents: z.int().nullable(),
+            includedCents: z.int(),
+            creditPercent: z.string(),
+            hasAllowance: z.boolean(),
+          })
+          .optional(),
         own_included_cents: z.int().optional().describe('What a resale has made included, today'),
       }),
     )

@@ -181,6 +181,30 @@ describe.each(DATABASES)('closing out and reselling on %s', (database) => {
     expect(findSlot(later.lines, held).cents).toBe(0);
   });
 
+  test.each([false, true])(
+    "after prices have risen, a change's steps show what they will cost (resold: %s)",
+    async (isResold) => {
+      const home = await site.home('A-1');
+      await home.confirm(undefined, [sockets(3)]);
+      const params = { id: home.id };
+      if (isResold) await asAdmin('resell', { params, body: { follows: 1 } });
+      await site.server.import(withUnitPrices(sadama(), { 'EL-U': '77.77', 'FL-001': '31' }));
+      const changeable = await asAdmin('changeableOrder', { params });
+      const { layout } = await flatOn(site.server, 'A-1');
+      const priceOf = linePricerOf(unlockedWork(layout, changeable, [], 'living').layout.priceList);
+
+      for (const wish of [...[0, 2, 4, 5].map(sockets), { ...floor('FL-005'), count: 1 }]) {
+        const body = { follows: changeable.follows, choices: [wish] };
+        const { lines } = await asAdmin('previewChange', { params, body });
+        const { cents } = findSlot(
+          lines.map(({ after }) => after),
+          wish,
+        );
+        expect.soft([wish, priceOf(wish)]).toEqual([wish, cents]);
+      }
+    },
+  );
+
   test('the next buyer of an apartment that is all agreed is invited to see it', async () => {
     const home = await site.home('A-1');
     await home.confirm(undefined);

@@ -15,7 +15,7 @@ import { CallFailure } from '../api';
 import type { Choosing, Notice } from '../design/choosing';
 import { ruleChanges } from '../design/rule-effects';
 import type { Work } from '../state';
-import { unlockedWork } from './unlocked-work';
+import { agreedLines, unlockedWork, type AgreedLine } from './unlocked-work';
 
 interface Base {
   changeable: ChangeableOrder;
@@ -52,12 +52,6 @@ export interface Drawing {
   discard: () => void;
   /** At the amount that is shown, or not at all. */
   send: (how: Pick<BodyOf<'drawUpChange'>, 'for_buyer' | 'reason'>) => Promise<boolean>;
-}
-
-type AgreedLine = ChangeableOrder['order']['lines'][number] & ChangeableOrder['agreed'][number];
-
-function agreedLines({ order, agreed }: ChangeableOrder): AgreedLine[] {
-  return order.lines.map((line, at) => ({ ...line, ...agreed[at] }));
 }
 
 /** The agreed lines that the room screen cannot show, since they are in none of its groups. */

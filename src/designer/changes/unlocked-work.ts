@@ -1,10 +1,10 @@
 import type { ChangeableOrder } from '../../contract/changes';
 import type { ApartmentLayoutView } from '../../contract/start';
-import { groupOf, type PriceList, type PricedSlot } from '../../domain/catalogue/price-list';
+import { groupOf, type PriceList } from '../../domain/catalogue/price-list';
 import { isAgreedSpecial, isHidden, isOption, startDesign } from '../../domain/design/choose';
 import { plainChoice, slotFinder, type Choice, type SlotOption } from '../../domain/design/design';
-import { basisFinderOf, includedFinderOf } from '../../domain/design/quote';
 import { offeredMaterials } from '../../domain/design/rules';
+import { keepsPrice } from '../../domain/order/change';
 import { plansUnder } from '../packages/held-layout';
 import type { Work } from '../state';
 
@@ -35,22 +35,12 @@ export function unlockedWork(
     });
 
   const heldIn = slotFinder(held);
-  const pricedFrom = slotFinder(
-    order.lines.map(({ room, group }, at) => ({ room, group, ...changeable.agreed[at] })),
-  );
-  const slots = whole.slots
-    .filter((slot) => heldIn(slot))
-    .map((slot) => {
-      const includedCents = pricedFrom(slot)?.own_included_cents;
-      return includedCents === undefined
-        ? slot
-        : { ...slot, includedCents, allowedCents: undefined };
-    });
-  let priceList: PriceList = { ...whole, slots };
+  const slots = whole.slots.filter((slot) => heldIn(slot));
+  let priceList: PriceList = { ...whole, slots, basisInChange: basisIn(changeable) };
   const materials = [...layout.materials];
   for (const line of order.lines) {
     if (!isShown(line) || !heldIn(line)) continue;
-    priceList = withOption(priceList, line, agreedPiece(whole, line, pricedFrom(line)));
+    if (!isOption(priceList, line)) priceList = withOption(priceList, line);
     if (!materials.some(({ code }) => code === line.material)) {
       materials.push({ ...line, code: line.material, url: null, sampleAvailable: false });
     }
@@ -70,37 +60,39 @@ export function unlockedWork(
   };
 }
 
-/** The price of a piece that gives the line its agreed cents. The included option's is today's. */
-function agreedPiece(
-  whole: PriceList,
-  line: ChangeableOrder['order']['lines'][number],
-  { basis, own_included_cents: own }: ChangeableOrder['agreed'][number] = {},
-): number | undefined {
-  const included = includedFinderOf(whole)(line);
-  if (own === undefined && included?.material === line.material) return undefined;
-  const includedToday = own ?? (included ? basisFinderOf(whole)(included).includedCents : 0);
-  if (!basis) return includedToday + line.cents;
-  return (basis.pieceCents ?? 0) + Math.round((includedToday - basis.includedCents) / line.count);
+export type AgreedLine = ChangeableOrder['order']['lines'][number] &
+  ChangeableOrder['agreed'][number];
+
+export function agreedLines({ order, agreed }: ChangeableOrder): AgreedLine[] {
+  return order.lines.map((line, at) => ({ ...line, ...agreed[at] }));
 }
 
-function withOption(
-  priceList: PriceList,
-  { room, group, material }: SlotOption,
-  pieceCents: number | undefined,
-): PriceList {
-  const { options } = groupOf(priceList, group);
-  const found = options.findIndex((option) => option.material === material);
-  const at = found < 0 ? options.length : found;
-  const priced = (slot: PricedSlot): PricedSlot => {
-    const cents = [...slot.cents];
-    cents[at] = (slot.room === room ? pieceCents : undefined) ?? cents[at] ?? 0;
-    return { ...slot, cents };
+function basisIn(changeable: ChangeableOrder): PriceList['basisInChange'] {
+  const lineIn = slotFinder(agreedLines(changeable));
+  return (choice, today) => {
+    const line = lineIn(choice);
+    if (!line || choice.special) return today;
+    if (line.basis && keepsPrice(line, choice)) return line.basis;
+    if (line.count === choice.count && (line.count === 0 || line.material === choice.material))
+      return {
+        pieceCents: 0,
+        includedCents: -line.cents,
+        creditPercent: '100',
+        hasAllowance: false,
+      };
+    const includedCents = line.own_included_cents;
+    return includedCents === undefined ? today : { ...today, includedCents, hasAllowance: false };
   };
-  const all = found < 0 ? [...options, { material, packages: [] }] : options;
+}
+
+function withOption(priceList: PriceList, { group, material }: SlotOption): PriceList {
+  const options = [...groupOf(priceList, group).options, { material, packages: [] }];
   return {
     ...priceList,
-    groups: priceList.groups.map((one) => (one.code === group ? { ...one, options: all } : one)),
-    slots: priceList.slots.map((slot) => (slot.group === group ? priced(slot) : slot)),
+    groups: priceList.groups.map((one) => (one.code === group ? { ...one, options } : one)),
+    slots: priceList.slots.map((slot) =>
+      slot.group === group ? { ...slot, cents: [...slot.cents, 0] } : slot,
+    ),
   };
 }
 

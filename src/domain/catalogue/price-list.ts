@@ -1,6 +1,7 @@
 import { groupBy, once } from '../by-code';
 import type { SlotAddress } from '../design/design';
 import type { Line } from '../design/lines';
+import type { Priceable, PriceBasis } from '../design/quote';
 import type { Cents, Decimal } from '../money';
 import type { Rule } from './catalogue';
 
@@ -27,6 +28,8 @@ export interface PriceList {
     /** The list without the order. */
     whole: PriceList;
   };
+  /** Only while a change is drawn up: agreed lines and a resale keep their prices. Never sent. */
+  basisInChange?: (choice: Priceable, today: PriceBasis) => PriceBasis;
 }
 
 export interface PricedSlot {
@@ -37,8 +40,6 @@ export interface PricedSlot {
   cents: Cents[];
   /** The same with the group's allowance as every option's unit price, if it has one. */
   allowedCents?: Cents[];
-  /** Only while a change is drawn up: what a resale has put in the included package's place. */
-  includedCents?: Cents;
 }
 
 export interface GroupOptions {

@@ -69,16 +69,17 @@ export const basisFinderOf = once((priceList: PriceList) => {
     return cents;
   }
   return (choice: Priceable): PriceBasis => {
-    const { cents, allowedCents, includedCents } = pricedSlot(choice) ?? {};
+    const { cents, allowedCents } = pricedSlot(choice) ?? {};
     const included = includedIn(choice);
     const { creditPercent = priceList.credits ? '100' : '0' } = groupOf(priceList, choice.group);
     const ownCents = choice.special ? choice.special.cents : priceIn(cents, choice);
-    return {
+    const today = {
       pieceCents: isOnRequest(priceList, choice) ? null : ownCents,
-      includedCents: includedCents ?? (included ? priceIn(allowedCents ?? cents, included) : 0),
+      includedCents: included ? priceIn(allowedCents ?? cents, included) : 0,
       creditPercent: priceList.includedPackage === null ? '100' : creditPercent,
       hasAllowance: allowedCents !== undefined,
     };
+    return priceList.basisInChange?.(choice, today) ?? today;
   };
 });
 

@@ -18,6 +18,7 @@ import {
   type Choice,
   type PlainChoice,
   type SlotAddress,
+  type SlotOption,
 } from '../design/design';
 import { timesCount } from '../design/lines';
 import { fitPins } from '../design/pins';
@@ -59,7 +60,7 @@ export type ChangeResult =
   | { ok: false; wish: Wish; refusal: ChangeRefusal };
 
 /** Only the count or the pins differ, so it keeps all that it was priced from. */
-export function keepsPrice(old: AgreedChoice | undefined, { material }: PlainChoice): boolean {
+export function keepsPrice(old: AgreedChoice | undefined, { material }: SlotOption): boolean {
   return old?.basis !== undefined && old.count > 0 && old.material === material;
 }
 

@@ -45,7 +45,12 @@ export function answerChanges(answer: Answer, context: CatalogueContext): void {
           const { basis, ownIncluded } = line;
           return {
             package: line.package,
-            basis: basis && { pieceCents: basis.pieceCents, includedCents: basis.includedCents },
+            basis: basis && {
+              pieceCents: basis.pieceCents,
+              includedCents: basis.includedCents,
+              creditPercent: basis.creditPercent,
+              hasAllowance: basis.hasAllowance,
+            },
             own_included_cents:
               ownIncluded && ownIncludedCents(priceListOf(place), line, ownIncluded),
           };
