@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { flexColumn } from '../theme/layouts';
 import { gutter, LOW, space } from '../theme/tokens';
 
 export const toolbar = style({
@@ -11,12 +12,6 @@ export const toolbar = style({
   '@container': { [LOW]: { paddingBlock: 2 } },
 });
 
-export const screen = style({
-  position: 'relative',
-  display: 'flex',
-  flex: 1,
-  flexDirection: 'column',
-  minHeight: 0,
-});
+export const screen = style({ position: 'relative', ...flexColumn, flex: 1, minHeight: 0 });
 
 export const lock = style({ display: 'contents' });

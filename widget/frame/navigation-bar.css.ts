@@ -1,12 +1,12 @@
 import { style } from '@vanilla-extract/css';
 import { oneLine } from '../theme/base.css';
+import { flexRow } from '../theme/layouts';
 import { color, COMPACT, fontSize, gutter, LOW, PHONE, space } from '../theme/tokens';
 
 export const bar = style({
   position: 'relative',
-  display: 'flex',
+  ...flexRow,
   flex: 'none',
-  alignItems: 'center',
   gap: space.xl,
   height: 56,
   paddingLeft: gutter,
@@ -43,9 +43,8 @@ export const name = style([
 ]);
 
 export const place = style({
-  display: 'flex',
+  ...flexRow,
   flex: '1 3 auto',
-  alignItems: 'center',
   minWidth: 'min(26%, 240px)',
   color: color.muted,
   ':empty': { minWidth: 0 },
@@ -65,12 +64,7 @@ export const apartment = style([oneLine, { flex: 'none', maxWidth: '100%' }]);
 
 export const project = style({ flexShrink: 4 });
 
-export const items = style({
-  display: 'flex',
-  alignItems: 'center',
-  minWidth: 0,
-  color: color.muted,
-});
+export const items = style({ ...flexRow, minWidth: 0, color: color.muted });
 
 export const item = style({ flex: 'none' });
 

@@ -1,10 +1,10 @@
 import { style } from '@vanilla-extract/css';
 import { fadeIn } from '../theme/base.css';
+import { baselineSpread, flexColumn, flexRow } from '../theme/layouts';
 import { color, FADE, fontSize, gutter, radius, shadow, space, TINY } from '../theme/tokens';
 
 export const card = style({
-  display: 'flex',
-  flexDirection: 'column',
+  ...flexColumn,
   maxHeight: 'max(22cqh, 76px)',
   paddingLeft: gutter,
   background: color.tint,
@@ -31,13 +31,7 @@ export const overPicture = style({
 });
 
 /** Undo is up here, where no length of list can push it out of sight. */
-export const header = style({
-  display: 'flex',
-  flex: 'none',
-  alignItems: 'center',
-  gap: space.s,
-  paddingRight: space.xs,
-});
+export const header = style({ ...flexRow, flex: 'none', gap: space.s, paddingRight: space.xs });
 
 export const heading = style({ marginRight: 'auto', fontWeight: 600, lineHeight: 1.25 });
 
@@ -53,13 +47,7 @@ export const content = style({
   ':focus-visible': { outlineOffset: -2 },
 });
 
-export const line = style({
-  display: 'flex',
-  alignItems: 'baseline',
-  justifyContent: 'space-between',
-  gap: space.m,
-  width: '100%',
-});
+export const line = style({ ...baselineSpread, gap: space.m, width: '100%' });
 
 export const action = style({
   minHeight: 32,

@@ -1,7 +1,8 @@
 import { style } from '@vanilla-extract/css';
+import { flexRow } from '../theme/layouts';
 import { color, space } from '../theme/tokens';
 
-export const bar = style({ display: 'flex', alignItems: 'center', minWidth: 0 });
+export const bar = style({ ...flexRow, minWidth: 0 });
 
 export const strip = style({
   position: 'relative',

@@ -1,5 +1,6 @@
 import { style, styleVariants } from '@vanilla-extract/css';
 import { fadeIn } from '../theme/base.css';
+import { flexRow } from '../theme/layouts';
 import { color, FADE, radius, shadow, space } from '../theme/tokens';
 
 export const list = style({
@@ -19,8 +20,7 @@ export const list = style({
 });
 
 const base = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   gap: space.s,
   maxWidth: 480,
   padding: `${space.m}px ${space.l}px`,

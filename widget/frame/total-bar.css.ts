@@ -1,12 +1,11 @@
 import { style } from '@vanilla-extract/css';
 import { figures, oneLine } from '../theme/base.css';
+import { wrappingRow } from '../theme/layouts';
 import { color, CRAMPED, fontSize, gutter, LOW, PHONE, space, TOUCH_TARGET } from '../theme/tokens';
 
 export const bar = style({
-  display: 'flex',
+  ...wrappingRow,
   flex: 'none',
-  flexWrap: 'wrap',
-  alignItems: 'center',
   gap: space.m,
   padding: `${space.m}px ${gutter}`,
   borderTop: `1px solid ${color.line}`,

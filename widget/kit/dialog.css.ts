@@ -1,5 +1,6 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { fadeIn } from '../theme/base.css';
+import { filling, oneColumn, spreadRow } from '../theme/layouts';
 import { color, FADE, fontSize, radius, shadow, space, TINY_WINDOW } from '../theme/tokens';
 
 /** Dialogs are in the top layer, so the window's width decides, not the element's. */
@@ -23,13 +24,7 @@ const base = style({
 
 globalStyle(`${base}::backdrop`, { background: 'rgb(20 22 21 / 0.5)' });
 
-const fullScreen = {
-  width: '100%',
-  height: '100%',
-  maxWidth: 'none',
-  maxHeight: 'none',
-  borderRadius: 0,
-};
+const fullScreen = { ...filling, maxWidth: 'none', maxHeight: 'none', borderRadius: 0 };
 
 export const dialog = styleVariants({
   small: [base, { width: 460, maxWidth: `calc(100% - ${space.xxl}px)` }],
@@ -38,10 +33,8 @@ export const dialog = styleVariants({
 });
 
 export const header = style({
-  display: 'flex',
+  ...spreadRow,
   flex: 'none',
-  alignItems: 'center',
-  justifyContent: 'space-between',
   gap: space.m,
   padding: `${space.s}px ${space.s}px ${space.s}px ${space.xl}px`,
   '@media': { [SMALL_WINDOW]: { paddingLeft: space.l } },
@@ -50,8 +43,7 @@ export const header = style({
 export const title = style({ minWidth: 0, fontSize: fontSize.l });
 
 export const body = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   gap: space.l,
   padding: `${space.xs}px ${space.xl}px ${space.xl}px`,
   overflowY: 'auto',

@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { fadeIn } from '../theme/base.css';
+import { flexRow } from '../theme/layouts';
 import { color, HOVER, PHONE, radius, shadow, space, TOUCH_TARGET } from '../theme/tokens';
 
 export const holder = style({
@@ -29,8 +30,7 @@ export const list = style({
 });
 
 export const item = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   gap: space.m,
   width: '100%',
   minHeight: TOUCH_TARGET,

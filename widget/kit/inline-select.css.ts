@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { covering, filling } from '../theme/layouts';
 import { color, radius, space, TOUCH_TARGET } from '../theme/tokens';
 
 export const holder = style({
@@ -15,10 +16,8 @@ export const holder = style({
 });
 
 export const select = style({
-  position: 'absolute',
-  inset: 0,
-  width: '100%',
-  height: '100%',
+  ...covering,
+  ...filling,
   opacity: 0,
   color: color.text,
   fontSize: 16,

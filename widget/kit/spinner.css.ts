@@ -1,12 +1,11 @@
 import { keyframes, style } from '@vanilla-extract/css';
 import { fadeIn, figures } from '../theme/base.css';
-import { color, FADE, fontSize } from '../theme/tokens';
+import { centring, circle, covering, mutedText } from '../theme/layouts';
+import { color, FADE } from '../theme/tokens';
 
 export const cover = style({
-  position: 'absolute',
-  inset: 0,
-  display: 'grid',
-  placeItems: 'center',
+  ...covering,
+  ...centring,
   pointerEvents: 'none',
   // A wait too short to notice shows nothing at all.
   animation: `${fadeIn} ${FADE} 0.25s backwards`,
@@ -16,14 +15,11 @@ export const dial = style([
   figures,
   {
     position: 'relative',
-    display: 'grid',
-    placeItems: 'center',
+    ...circle,
     width: 64,
     height: 64,
-    borderRadius: '50%',
     background: color.surface,
-    color: color.muted,
-    fontSize: fontSize.s,
+    ...mutedText,
     '::before': {
       content: '""',
       position: 'absolute',

@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { wrapping } from '../theme/layouts';
 import { color, fontSize, HOVER, space, TOUCH_TARGET } from '../theme/tokens';
 
 export const underlined = style({
@@ -21,9 +22,8 @@ export const underlined = style({
 });
 
 export const list = style({
-  display: 'flex',
+  ...wrapping,
   flex: 'none',
-  flexWrap: 'wrap',
   columnGap: space.l + space.xs,
   fontSize: fontSize.s,
 });

@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { covering, filling } from '../theme/layouts';
 import { space, TINY_WINDOW } from '../theme/tokens';
 
 export const frame = style({
@@ -10,13 +11,12 @@ export const frame = style({
 });
 
 export const viewport = style({
-  position: 'absolute',
-  inset: 0,
+  ...covering,
   overflow: 'hidden',
   ':focus-visible': { outlineOffset: -2 },
 });
 
-export const content = style({ position: 'relative', width: '100%', height: '100%' });
+export const content = style({ position: 'relative', ...filling });
 
 export const controls = style({
   position: 'absolute',

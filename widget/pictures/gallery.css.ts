@@ -1,12 +1,8 @@
 import { style } from '@vanilla-extract/css';
-import { color, fontSize, space } from '../theme/tokens';
+import { flexColumn, flexRow, mutedText } from '../theme/layouts';
+import { space } from '../theme/tokens';
 
-export const gallery = style({
-  display: 'flex',
-  flex: '1 0 280px',
-  flexDirection: 'column',
-  width: '100%',
-});
+export const gallery = style({ ...flexColumn, flex: '1 0 280px', width: '100%' });
 
 export const strip = style({
   display: 'flex',
@@ -28,11 +24,9 @@ export const slide = style({
 export const photo = style({ '::after': { display: 'none' } });
 
 export const controls = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   justifyContent: 'center',
   gap: space.m,
-  color: color.muted,
-  fontSize: fontSize.s,
+  ...mutedText,
   fontVariantNumeric: 'tabular-nums',
 });

@@ -1,19 +1,18 @@
 import { style } from '@vanilla-extract/css';
 import { oneLine } from '../theme/base.css';
+import { covering, flexColumn } from '../theme/layouts';
 import { color, FADE, fontSize, radius, space } from '../theme/tokens';
 
 const SMALL = 'board (max-width: 560px)';
 
 export const board = style({
-  position: 'absolute',
-  inset: 0,
+  ...covering,
   container: 'board / inline-size',
   background: color.tint,
 });
 
 export const rows = style({
-  display: 'flex',
-  flexDirection: 'column',
+  ...flexColumn,
   gap: space.l,
   height: '100%',
   padding: '7% 6%',
@@ -29,9 +28,8 @@ export const row = style({
 });
 
 export const sample = style({
-  display: 'flex',
+  ...flexColumn,
   flex: 2,
-  flexDirection: 'column',
   minWidth: 0,
   overflow: 'hidden',
   borderRadius: radius.control,

@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { covering, filling } from '../theme/layouts';
 import { color, radius } from '../theme/tokens';
 
 export const swatch = style({
@@ -12,8 +13,7 @@ export const swatch = style({
   forcedColorAdjust: 'none',
   '::after': {
     content: '""',
-    position: 'absolute',
-    inset: 0,
+    ...covering,
     borderRadius: 'inherit',
     boxShadow: 'inset 0 0 0 1px rgb(0 0 0 / 0.12)',
   },
@@ -23,8 +23,7 @@ export const photo = style({ background: color.surface });
 
 export const picture = style({
   position: 'absolute',
-  width: '100%',
-  height: '100%',
+  ...filling,
   objectFit: 'cover',
   selectors: { [`${photo} > &`]: { objectFit: 'contain' } },
 });

@@ -1,5 +1,6 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { scrolling } from '../../theme/base.css';
+import { mutedText, oneColumn, raised, wrapping, wrappingRow } from '../../theme/layouts';
 import { color, fontSize, gutter, PHONE, radius, space } from '../../theme/tokens';
 
 export const screen = style([
@@ -7,12 +8,7 @@ export const screen = style([
   { padding: `${space.s}px ${gutter} ${space.huge}px`, background: color.tint },
 ]);
 
-const column = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  gap: space.s,
-  margin: '0 auto',
-});
+const column = style({ ...oneColumn, gap: space.s, margin: '0 auto' });
 
 export const width = styleVariants({
   narrow: [
@@ -33,19 +29,13 @@ export const back = style({
   fontSize: fontSize.s,
 });
 
-export const stack = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  gap: space.l,
-});
+export const stack = style({ ...oneColumn, gap: space.l });
 
 export const card = style([
   stack,
   {
     padding: space.xxl,
-    borderRadius: radius.panel,
-    background: color.surface,
-    boxShadow: '0 1px 3px rgb(0 0 0 / 0.08)',
+    ...raised,
     '@container': { [PHONE]: { padding: `${space.xl}px ${space.l + space.xs}px` } },
   },
 ]);
@@ -76,15 +66,12 @@ export const note = style({
 
 /** A sentence that ends in a link. */
 export const aside = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
+  ...wrappingRow,
   justifyContent: 'center',
   columnGap: space.s,
   marginBlock: -space.s,
   textAlign: 'center',
-  color: color.muted,
-  fontSize: fontSize.s,
+  ...mutedText,
 });
 
 export const linkRow = style([aside, { columnGap: space.xl }]);
@@ -94,12 +81,7 @@ export const whose = style([
   { marginTop: 0, paddingTop: space.s, borderTop: `1px solid ${color.line}` },
 ]);
 
-export const actions = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  justifyContent: 'end',
-  gap: space.s,
-});
+export const actions = style({ ...wrapping, justifyContent: 'end', gap: space.s });
 
 globalStyle(`${actions} > *`, { '@container': { [PHONE]: { flexGrow: 1 } } });
 
@@ -108,8 +90,7 @@ export const divider = style({
   gridTemplateColumns: '1fr auto 1fr',
   alignItems: 'center',
   gap: space.m,
-  color: color.muted,
-  fontSize: fontSize.s,
+  ...mutedText,
   selectors: { '&::before, &::after': { content: '""', borderTop: `1px solid ${color.line}` } },
 });
 

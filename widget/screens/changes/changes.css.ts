@@ -1,8 +1,9 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { figures } from '../../theme/base.css';
+import { oneColumn, wrapping, wrappingRow, wrappingSpread } from '../../theme/layouts';
 import { color, fontSize, gutter, PHONE, radius, space } from '../../theme/tokens';
 
-const grid = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)' } as const;
+const grid = { ...oneColumn } as const;
 
 export const strong = style({ fontWeight: 600 });
 
@@ -11,10 +12,8 @@ export const list = style({ ...grid, gap: space.l, overflowWrap: 'anywhere' });
 export const slot = style({ ...grid, gap: space.xs });
 
 export const side = style({
-  display: 'flex',
-  flexWrap: 'wrap',
+  ...wrappingRow,
   justifyContent: 'end',
-  alignItems: 'center',
   gap: space.s,
   fontSize: fontSize.s,
 });
@@ -39,8 +38,7 @@ export const sums = style({
 });
 
 export const sum = style({
-  display: 'flex',
-  flexWrap: 'wrap',
+  ...wrapping,
   alignItems: 'baseline',
   justifyContent: 'end',
   columnGap: space.l,
@@ -58,9 +56,7 @@ export const start = style({ justifySelf: 'start' });
 export const cards = style({ ...grid, gap: space.m, marginBlock: space.l });
 
 export const card = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
+  ...wrappingRow,
   gap: `${space.m}px ${space.xl}px`,
   padding: space.l,
   borderLeft: `3px solid ${color.warning}`,
@@ -78,19 +74,11 @@ export const sent = style({
   borderRadius: radius.control,
 });
 
-export const toolbar = style({
-  display: 'grid',
-  flex: 'none',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  padding: `${space.s}px ${gutter}`,
-});
+export const toolbar = style({ ...oneColumn, flex: 'none', padding: `${space.s}px ${gutter}` });
 
 export const banner = style({
-  display: 'flex',
+  ...wrappingSpread,
   flex: 'none',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  justifyContent: 'space-between',
   columnGap: space.l,
   padding: `${space.s}px ${gutter}`,
   background: color.warningWash,

@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { figures, scrolling } from '../../theme/base.css';
+import { wrapping, wrappingSpread } from '../../theme/layouts';
 import { color, fontSize, radius, space, TOUCH_TARGET } from '../../theme/tokens';
 
 /** The dialog is in the top layer, so the window decides, not the element. */
@@ -33,25 +34,13 @@ export const sides = style([twoColumns, { gridRow: 1, gridColumn: '-2' }]);
 
 export const side = style({ minWidth: 0 });
 
-export const sideTotal = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  justifyContent: 'space-between',
-  columnGap: space.s,
-  minHeight: TOUCH_TARGET,
-});
+export const sideTotal = style({ ...wrappingSpread, columnGap: space.s, minHeight: TOUCH_TARGET });
 
 export const amount = style([figures, { fontSize: fontSize.l }]);
 
 export const pictureColumn = style({ gridRow: '1 / 3', gridColumn: 1, minWidth: 0 });
 
-export const rooms = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  gap: space.s,
-  paddingBlock: space.m,
-});
+export const rooms = style({ ...wrapping, gap: space.s, paddingBlock: space.m });
 
 export const room = style({
   paddingInline: space.m,

@@ -1,10 +1,11 @@
 import { style, styleVariants } from '@vanilla-extract/css';
 import { oneLine, screenReaderOnly } from '../../theme/base.css';
+import { centring, circle, covering } from '../../theme/layouts';
 import { color, fontSize, radius, space, TOUCH_TARGET } from '../../theme/tokens';
 
 const frame = style({ aspectRatio: '8 / 5', borderRadius: radius.panel, background: color.tint });
 
-export const failed = style([frame, { display: 'grid', placeItems: 'center' }]);
+export const failed = style([frame, { ...centring }]);
 
 export const picture = style([
   frame,
@@ -18,7 +19,7 @@ export const picture = style([
   },
 ]);
 
-export const over = style({ position: 'absolute', inset: 0, background: color.tint });
+export const over = style({ ...covering, background: color.tint });
 
 const tag = style([
   oneLine,
@@ -54,11 +55,9 @@ export const divider = style({
 });
 
 export const handle = style({
-  display: 'grid',
-  placeItems: 'center',
+  ...circle,
   width: TOUCH_TARGET,
   height: TOUCH_TARGET,
-  borderRadius: '50%',
   background: color.surface,
   color: color.text,
   boxShadow: '0 1px 6px rgb(0 0 0 / 0.3)',

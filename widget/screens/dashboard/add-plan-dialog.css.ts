@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { body } from '../../kit/dialog.css';
+import { centredColumn, filling } from '../../theme/layouts';
 import { color, radius, space } from '../../theme/tokens';
 
 export const content = style([body, { flex: 1, gridTemplateRows: 'auto minmax(200px, 1fr) auto' }]);
@@ -20,20 +21,13 @@ export const stage = style({
 });
 
 export const hint = style({
-  display: 'grid',
+  ...centredColumn,
   flex: 1,
   placeContent: 'center',
-  justifyItems: 'center',
   gap: space.m,
   padding: space.xl,
   background: color.wash,
   color: color.muted,
-  textAlign: 'center',
 });
 
-export const plan = style({
-  width: '100%',
-  height: '100%',
-  padding: space.m,
-  objectFit: 'contain',
-});
+export const plan = style({ ...filling, padding: space.m, objectFit: 'contain' });

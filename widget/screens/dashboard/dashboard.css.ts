@@ -1,5 +1,6 @@
 import { style, styleVariants } from '@vanilla-extract/css';
 import { fadeIn, muted, scrolling } from '../../theme/base.css';
+import { centredColumn, centring, oneColumn, raised, spreadRow } from '../../theme/layouts';
 import { color, FADE, fontSize, gutter, PHONE, radius, space } from '../../theme/tokens';
 
 export const screen = style([
@@ -7,17 +8,10 @@ export const screen = style([
   { padding: `${space.s}px ${gutter} ${space.huge}px`, background: color.tint },
 ]);
 
-export const page = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  maxWidth: 1280,
-  margin: '0 auto',
-});
+export const page = style({ ...oneColumn, maxWidth: 1280, margin: '0 auto' });
 
 export const header = style({
-  display: 'flex',
-  alignItems: 'center',
-  justifyContent: 'space-between',
+  ...spreadRow,
   gap: space.l,
   marginBottom: space.xl,
   ':first-child': { marginTop: space.xl },
@@ -40,14 +34,10 @@ export const clientName = style({ color: color.text, fontWeight: 600 });
 export const add = style({ flex: 'none', '@container': { [PHONE]: { paddingInline: 0 } } });
 
 export const notice = style({
-  display: 'grid',
-  justifyItems: 'center',
+  ...centredColumn,
   gap: space.m,
   padding: `${space.huge + space.l}px ${space.xl}px`,
-  borderRadius: radius.panel,
-  background: color.surface,
-  boxShadow: '0 1px 3px rgb(0 0 0 / 0.08)',
-  textAlign: 'center',
+  ...raised,
   '@container': { [PHONE]: { paddingBlock: space.xxl } },
 });
 
@@ -69,8 +59,7 @@ export const ghost = styleVariants({
 
 export const more = style({
   position: 'relative',
-  display: 'grid',
-  placeItems: 'center',
+  ...centring,
   gap: space.s,
   minHeight: 80,
   color: color.muted,

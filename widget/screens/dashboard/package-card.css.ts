@@ -2,11 +2,11 @@ import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { item } from '../../kit/dropdown.css';
 import { input } from '../../kit/field.css';
 import { figures } from '../../theme/base.css';
+import { centring, flexColumn, flexRow } from '../../theme/layouts';
 import { color, fontSize, radius, space, TOUCH_TARGET } from '../../theme/tokens';
 
 const base = style({
-  display: 'flex',
-  flexDirection: 'column',
+  ...flexColumn,
   minWidth: 0,
   borderRadius: radius.panel,
   background: color.surface,
@@ -21,9 +21,8 @@ export const card = styleVariants({
 
 export const picture = style({
   position: 'relative',
-  display: 'grid',
+  ...centring,
   flex: 'none',
-  placeItems: 'center',
   aspectRatio: '16 / 10',
   overflow: 'hidden',
   borderRadius: `${radius.panel} ${radius.panel} 0 0`,
@@ -35,8 +34,7 @@ export const placeholder = style({ width: 48, height: 48, color: color.control, 
 export const chips = style({
   position: 'absolute',
   inset: space.m,
-  display: 'flex',
-  flexDirection: 'column',
+  ...flexColumn,
   alignItems: 'start',
   justifyContent: 'space-between',
 });
@@ -54,13 +52,7 @@ export const chip = styleVariants({
   recent: [pill, { background: color.primary, color: color.onPrimary }],
 });
 
-export const body = style({
-  display: 'flex',
-  flex: 1,
-  flexDirection: 'column',
-  gap: space.s,
-  padding: space.l,
-});
+export const body = style({ ...flexColumn, flex: 1, gap: space.s, padding: space.l });
 
 export const nameRow = style({ display: 'flex', alignItems: 'start', gap: space.s });
 
@@ -97,8 +89,7 @@ export const error = style({
 
 export const totalRow = style({
   position: 'relative',
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   justifyContent: 'end',
   marginTop: 'auto',
   paddingTop: space.xs,

@@ -1,12 +1,12 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
+import { oneColumn } from '../../theme/layouts';
 import { color, fontSize, PHONE, space, TOUCH_TARGET } from '../../theme/tokens';
 
 /** There is room for the apartment's facts beside its cards. */
 const WIDE = 'designer (min-width: 1000px)';
 
 export const plan = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   gap: `${space.l}px ${space.xxl}px`,
   paddingBlock: space.xxl,
   borderTop: '1px solid rgb(0 0 0 / 0.1)',
@@ -17,8 +17,7 @@ export const plan = style({
 });
 
 export const about = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   alignSelf: 'start',
   gap: space.s,
   '@container': { [WIDE]: { position: 'sticky', top: space.l } },
@@ -86,11 +85,7 @@ export const cards = style({
   gap: space.l + space.xs,
 });
 
-export const order = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  marginTop: space.s,
-});
+export const order = style({ ...oneColumn, marginTop: space.s });
 
 export const handOver = style({
   justifySelf: 'start',

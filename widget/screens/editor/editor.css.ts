@@ -1,19 +1,15 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { underlined } from '../../kit/tabs.css';
+import { circle, flexRow, mutedText, oneColumn, wrapping, wrappingRow } from '../../theme/layouts';
 import { color, fontSize, PHONE, radius, space, TOUCH_TARGET } from '../../theme/tokens';
 import { rows } from '../office/page.css';
 
-export const content = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  gap: space.l,
-});
+export const content = style({ ...oneColumn, gap: space.l });
 
 export const tabRows = style([content, { gap: space.m }]);
 
 export const parts = style({
-  display: 'flex',
-  flexWrap: 'wrap',
+  ...wrapping,
   columnGap: space.xl,
   boxShadow: `inset 0 -1px ${color.control}`,
   '@container': { [PHONE]: { columnGap: space.m, fontSize: fontSize.s } },
@@ -21,16 +17,15 @@ export const parts = style({
 
 const link = style({
   position: 'relative',
-  display: 'flex',
+  ...flexRow,
   flex: 'none',
-  alignItems: 'center',
   gap: space.xs,
   textDecoration: 'none',
 });
 
 export const part = style([link, underlined]);
 
-export const chips = style({ display: 'flex', flexWrap: 'wrap', columnGap: space.xs });
+export const chips = style({ ...wrapping, columnGap: space.xs });
 
 export const chip = style([
   link,
@@ -38,8 +33,7 @@ export const chip = style([
     minHeight: TOUCH_TARGET,
     paddingInline: space.m,
     borderRadius: radius.control,
-    color: color.muted,
-    fontSize: fontSize.s,
+    ...mutedText,
     ':focus-visible': { outlineOffset: -2 },
     selectors: {
       '&[aria-current="page"]': {
@@ -54,28 +48,16 @@ export const chip = style([
 
 export const alert = style({ width: 16, height: 16, color: color.error });
 
-export const sheetHeader = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  gap: `${space.s}px ${space.xl}px`,
-});
+export const sheetHeader = style({ ...wrappingRow, gap: `${space.s}px ${space.xl}px` });
 
 export const sheetLead = style({ flex: '1 1 260px' });
 
-export const filters = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'end',
-  gap: space.m,
-});
+export const filters = style({ ...wrapping, alignItems: 'end', gap: space.m });
 
 globalStyle(`${filters} > div`, { flex: '1 1 150px', maxWidth: 280 });
 
 export const shownRows = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
+  ...wrappingRow,
   justifyContent: 'end',
   columnGap: space.l,
   minHeight: TOUCH_TARGET,
@@ -91,8 +73,7 @@ export const problemText = style({ color: color.error, fontSize: fontSize.s });
 export const barTitle = style({ flex: '1 1 280px', minWidth: 0 });
 
 export const barText = style({
-  display: 'flex',
-  flexWrap: 'wrap',
+  ...wrapping,
   gap: `${space.s}px ${space.l}px`,
   marginTop: space.xs,
   color: color.muted,
@@ -118,26 +99,17 @@ export const wideOnly = style({
 
 export const steps = style([rows, { margin: 0, padding: 0, listStyle: 'none' }]);
 
-export const step = style({
-  display: 'flex',
-  flex: '1 1 300px',
-  alignItems: 'center',
-  gap: space.m,
-  minWidth: 0,
-});
+export const step = style({ ...flexRow, flex: '1 1 300px', gap: space.m, minWidth: 0 });
 
 const MARK = 32;
 
 export const stepMark = style({
-  display: 'grid',
+  ...circle,
   flex: 'none',
-  placeItems: 'center',
   width: MARK,
   height: MARK,
-  borderRadius: '50%',
   background: color.wash,
-  color: color.muted,
-  fontSize: fontSize.s,
+  ...mutedText,
   fontWeight: 600,
   selectors: {
     '&[data-done="true"]': { background: color.successWash, color: color.success },
@@ -146,9 +118,7 @@ export const stepMark = style({
 });
 
 export const stepActions = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
+  ...wrappingRow,
   gap: `${space.xs}px ${space.l}px`,
   maxWidth: '100%',
   '@container': { [PHONE]: { paddingLeft: MARK + space.m } },

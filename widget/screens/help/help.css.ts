@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { fadeIn } from '../../theme/base.css';
+import { oneColumn, wrapping, wrappingSpread } from '../../theme/layouts';
 import {
   color,
   FADE,
@@ -16,16 +17,10 @@ export const page = style({ maxWidth: 1200, marginInline: 'auto' });
 
 export const lead = style({ color: color.muted });
 
-export const content = style({
-  position: 'relative',
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  minHeight: 320,
-});
+export const content = style({ position: 'relative', ...oneColumn, minHeight: 320 });
 
 export const index = style({
-  display: 'flex',
-  flexWrap: 'wrap',
+  ...wrapping,
   gap: space.s,
   paddingBlock: space.xl,
   '@container': { [PHONE]: { paddingTop: space.l } },
@@ -66,10 +61,7 @@ export const topicTitle = style({
 export const panel = style({ gridColumn: '1 / -1' });
 
 export const footer = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  justifyContent: 'space-between',
+  ...wrappingSpread,
   gap: space.xl,
   // Clear of the button that floats over the page's end.
   paddingBlock: space.xxl,

@@ -1,5 +1,6 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { figures } from '../../theme/base.css';
+import { centring, circle, covering, filling } from '../../theme/layouts';
 import {
   color,
   COMPACT,
@@ -74,8 +75,7 @@ export const frame = styleVariants({
 
 export const video = style({
   display: 'block',
-  width: '100%',
-  height: '100%',
+  ...filling,
   ':focus-visible': { outlineOffset: -2 },
   ':fullscreen': { vars: { '--caption-size': 'max(16px, 3.4vmin)' } },
 });
@@ -92,10 +92,8 @@ globalStyle(`${video}::cue`, {
 });
 
 export const cover = style({
-  position: 'absolute',
-  inset: 0,
-  display: 'grid',
-  placeItems: 'center',
+  ...covering,
+  ...centring,
   width: '100%',
   borderRadius: 'inherit',
   background: 'rgb(28 31 30 / 0.05)',
@@ -105,12 +103,10 @@ export const cover = style({
 });
 
 export const disc = style({
-  display: 'grid',
-  placeItems: 'center',
+  ...circle,
   width: 68,
   height: 68,
   border: `2px solid ${color.surface}`,
-  borderRadius: '50%',
   background: color.primary,
   color: color.onPrimary,
   boxShadow: shadow,
@@ -147,13 +143,11 @@ export const step = style({
 export const number = style([
   figures,
   {
-    display: 'grid',
+    ...circle,
     flex: 'none',
-    placeItems: 'center',
     width: 24,
     height: 24,
     border: `1px solid ${color.control}`,
-    borderRadius: '50%',
     color: color.muted,
     fontSize: fontSize.xs,
     selectors: {

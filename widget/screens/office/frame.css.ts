@@ -1,6 +1,7 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { list as toastList } from '../../frame/toast-list.css';
 import { scrolling } from '../../theme/base.css';
+import { flexColumn, flexRow, oneColumn, wrappingSpread } from '../../theme/layouts';
 import {
   color,
   COMPACT,
@@ -24,9 +25,8 @@ export const office = style({
 globalStyle(`:has(${office}) ${toastList}`, { top: 'auto', bottom: space.xl });
 
 export const sidebar = style({
-  display: 'flex',
+  ...flexColumn,
   flex: 'none',
-  flexDirection: 'column',
   gap: space.l,
   width: 232,
   padding: `${space.xl}px ${space.l}px`,
@@ -86,9 +86,8 @@ export const menuHeading = style({
 const CURRENT = '&[aria-current="page"]';
 
 export const section = style({
-  display: 'flex',
+  ...flexRow,
   flex: 'none',
-  alignItems: 'center',
   gap: space.m,
   minHeight: TOUCH_TARGET,
   paddingInline: space.m,
@@ -127,21 +126,14 @@ export const main = style([
 ]);
 
 export const page = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   gap: space.l + space.xs,
   maxWidth: 1200,
   margin: '0 auto',
   '@container': { [PHONE]: { gap: space.l } },
 });
 
-export const header = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  justifyContent: 'space-between',
-  gap: `${space.m}px ${space.xl}px`,
-});
+export const header = style({ ...wrappingSpread, gap: `${space.m}px ${space.xl}px` });
 
 export const title = style({
   fontSize: fontSize.xxl - 2,

@@ -1,13 +1,10 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { figures, muted } from '../../theme/base.css';
-import { color, fontSize, HOVER, PHONE, radius, space } from '../../theme/tokens';
+import { oneColumn, raised, wrapping, wrappingRow } from '../../theme/layouts';
+import { color, fontSize, HOVER, PHONE, space } from '../../theme/tokens';
 import { stack } from '../account/card.css';
 
-export const sheet = style({
-  borderRadius: radius.panel,
-  background: color.surface,
-  boxShadow: '0 1px 3px rgb(0 0 0 / 0.08)',
-});
+export const sheet = style(raised);
 
 export const panel = styleVariants({
   sheet: [
@@ -35,14 +32,12 @@ export const fields = style({
   gap: space.m,
 });
 
-export const buttons = style({ display: 'flex', flexWrap: 'wrap', gap: space.s });
+export const buttons = style({ ...wrapping, gap: space.s });
 
-export const rows = style({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)' });
+export const rows = style(oneColumn);
 
 export const row = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
+  ...wrappingRow,
   gap: `${space.xs}px ${space.l}px`,
   paddingBlock: space.m,
   borderTop: `1px solid ${color.line}`,
@@ -82,7 +77,7 @@ export const figureValue = style([
 
 export const start = style({ justifySelf: 'start' });
 
-export const rowLinks = style({ display: 'flex', flexWrap: 'wrap', columnGap: space.l });
+export const rowLinks = style({ ...wrapping, columnGap: space.l });
 
 globalStyle(`${rowLinks} > a`, { justifyContent: 'start' });
 

@@ -1,17 +1,12 @@
 import { style, styleVariants } from '@vanilla-extract/css';
 import { fadeIn } from '../../theme/base.css';
+import { centredColumn } from '../../theme/layouts';
 import { color, FADE, fontSize, radius, space } from '../../theme/tokens';
 import { sheet } from './page.css';
 
 export const notice = style([
   sheet,
-  {
-    display: 'grid',
-    justifyItems: 'center',
-    gap: space.m,
-    padding: `${space.huge}px ${space.xl}px`,
-    textAlign: 'center',
-  },
+  { ...centredColumn, gap: space.m, padding: `${space.huge}px ${space.xl}px` },
 ]);
 
 export const noticeTitle = style({ fontSize: fontSize.l + 2, letterSpacing: '-0.01em' });

@@ -1,16 +1,11 @@
 import { style } from '@vanilla-extract/css';
+import { flexRow, oneColumn } from '../../theme/layouts';
 import { color, fontSize, radius, space } from '../../theme/tokens';
 
-export const group = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  gap: space.s,
-  paddingBottom: space.m,
-});
+export const group = style({ ...oneColumn, gap: space.s, paddingBottom: space.m });
 
 export const card = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   gap: space.m,
   padding: space.m,
   borderRadius: radius.control,

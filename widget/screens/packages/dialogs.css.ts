@@ -1,12 +1,12 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { figures } from '../../theme/base.css';
+import { baselineSpread, oneColumn } from '../../theme/layouts';
 import { color, fontSize, PHONE, radius, space, TINY_WINDOW } from '../../theme/tokens';
 
 export const pair = style({ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: space.s });
 
 const panel = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   gap: space.xs,
   padding: space.l,
   borderRadius: radius.control,
@@ -17,10 +17,8 @@ export const offer = style([panel, { background: color.tint }]);
 export const offerName = style({ fontWeight: 600 });
 
 export const offerTotal = style({
-  display: 'flex',
+  ...baselineSpread,
   flexWrap: 'wrap',
-  alignItems: 'baseline',
-  justifyContent: 'space-between',
   columnGap: space.l,
   marginTop: space.s,
 });

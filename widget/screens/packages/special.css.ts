@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { figures, oneLine } from '../../theme/base.css';
+import { flexRow } from '../../theme/layouts';
 import { color, fontSize, radius, space, TOUCH_TARGET } from '../../theme/tokens';
 
 export const card = style({
@@ -13,8 +14,7 @@ export const card = style({
 });
 
 export const warning = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   gap: space.s,
   color: color.warning,
   fontSize: fontSize.xs + 1,
@@ -22,8 +22,7 @@ export const warning = style({
 });
 
 export const option = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   gap: space.s,
   minHeight: TOUCH_TARGET,
   cursor: 'pointer',

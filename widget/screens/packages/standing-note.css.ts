@@ -1,9 +1,9 @@
 import { style, styleVariants } from '@vanilla-extract/css';
+import { oneColumn } from '../../theme/layouts';
 import { color, fontSize, PHONE, radius, space } from '../../theme/tokens';
 
 export const column = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   justifyItems: 'start',
   gap: space.m,
   '@container': { [PHONE]: { marginTop: space.l } },

@@ -1,4 +1,5 @@
 import { style, styleVariants } from '@vanilla-extract/css';
+import { circle, wrapping } from '../../theme/layouts';
 import { color, fontSize, space } from '../../theme/tokens';
 
 const MARK = 18;
@@ -26,14 +27,12 @@ export const step = style({
 });
 
 const dot = style({
-  display: 'grid',
+  ...circle,
   flex: 'none',
-  placeItems: 'center',
   boxSizing: 'border-box',
   width: MARK,
   height: MARK,
   marginTop: 1,
-  borderRadius: '50%',
 });
 
 export const mark = styleVariants({
@@ -75,6 +74,6 @@ export const total = style({
   borderTop: `1px solid ${color.line}`,
 });
 
-export const links = style({ display: 'flex', flexWrap: 'wrap', columnGap: space.xl });
+export const links = style({ ...wrapping, columnGap: space.xl });
 
 export const link = style({ justifyContent: 'start', textAlign: 'left', whiteSpace: 'normal' });

@@ -1,5 +1,6 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { figures, muted } from '../../theme/base.css';
+import { mutedText, wrapping } from '../../theme/layouts';
 import { color, fontSize, HOVER, PHONE, space, TOUCH_TARGET } from '../../theme/tokens';
 
 export const table = style({
@@ -51,12 +52,7 @@ export const cell = styleVariants({
           display: 'flex',
           justifyContent: 'space-between',
           gap: space.l,
-          '::before': {
-            content: 'attr(data-header)',
-            color: color.muted,
-            fontSize: fontSize.s,
-            textAlign: 'left',
-          },
+          '::before': { content: 'attr(data-header)', ...mutedText, textAlign: 'left' },
         },
       },
     },
@@ -77,7 +73,7 @@ export const summary = style([
 
 export const chipsField = style({ display: 'grid', gap: space.xs });
 
-export const chips = style({ display: 'flex', flexWrap: 'wrap', gap: space.s });
+export const chips = style({ ...wrapping, gap: space.s });
 
 export const chip = style({
   minWidth: TOUCH_TARGET + space.m,

@@ -1,6 +1,7 @@
 import { style } from '@vanilla-extract/css';
 import { scrolling } from '../../theme/base.css';
-import { color, fontSize, gutter, radius, space } from '../../theme/tokens';
+import { oneColumn, raised } from '../../theme/layouts';
+import { color, fontSize, gutter, space } from '../../theme/tokens';
 
 export const screen = style([
   scrolling,
@@ -8,16 +9,13 @@ export const screen = style([
 ]);
 
 export const card = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   gap: space.l,
   width: 480,
   maxWidth: '100%',
   margin: 'auto',
   padding: `calc(${gutter} + ${space.s}px)`,
-  borderRadius: radius.panel,
-  background: color.surface,
-  boxShadow: '0 1px 3px rgb(0 0 0 / 0.08)',
+  ...raised,
 });
 
 export const title = style({ fontSize: fontSize.xl, letterSpacing: '-0.01em' });

@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { circle } from '../../theme/layouts';
 import { color, fontSize, TOUCH_TARGET } from '../../theme/tokens';
 
 const SIDE = 24;
@@ -30,12 +31,10 @@ export const hollow = style({ background: color.surface, color: INK });
 /** It keeps its size as the plan grows, so zooming parts pins that are close together. */
 export const onPlan = style({
   position: 'absolute',
-  display: 'grid',
-  placeItems: 'center',
+  ...circle,
   width: TOUCH_TARGET,
   height: TOUCH_TARGET,
   margin: -TOUCH_TARGET / 2,
-  borderRadius: '50%',
   scale: 'calc(1 / var(--zoom, 1))',
 });
 

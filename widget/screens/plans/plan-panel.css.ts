@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { SMALL_WINDOW } from '../../kit/dialog.css';
+import { centring, filling } from '../../theme/layouts';
 import { color, fontSize, space, TINY_WINDOW } from '../../theme/tokens';
 
 const inset = { paddingInline: space.xl, '@media': { [SMALL_WINDOW]: { paddingInline: space.l } } };
@@ -35,8 +36,7 @@ export const panel = style({
 
 export const plan = style({
   position: 'absolute',
-  width: '100%',
-  height: '100%',
+  ...filling,
   padding: space.m,
   objectFit: 'contain',
 });
@@ -44,8 +44,7 @@ export const plan = style({
 export const overPlan = style({
   position: 'absolute',
   inset: space.m,
-  display: 'grid',
-  placeItems: 'center',
+  ...centring,
   containerType: 'size',
   pointerEvents: 'none',
 });

@@ -1,8 +1,9 @@
 import { style, styleVariants } from '@vanilla-extract/css';
 import { input } from '../../kit/field.css';
+import { baselineSpread, flexRow, oneColumn, wrapping, wrappingSpread } from '../../theme/layouts';
 import { color, fontSize, HOVER, radius, space, TOUCH_TARGET } from '../../theme/tokens';
 
-const grid = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)' } as const;
+const grid = { ...oneColumn } as const;
 
 export const stack = style({ ...grid, alignContent: 'start', gap: space.l });
 
@@ -15,15 +16,9 @@ export const reading = style([
 
 export const narrow = style([stack, { maxWidth: 760 }]);
 
-export const spread = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  justifyContent: 'space-between',
-  gap: `${space.s}px ${space.l}px`,
-});
+export const spread = style({ ...wrappingSpread, gap: `${space.s}px ${space.l}px` });
 
-export const buttons = style({ display: 'flex', flexWrap: 'wrap', gap: space.s });
+export const buttons = style({ ...wrapping, gap: space.s });
 
 export const strong = style({ fontWeight: 600 });
 
@@ -41,13 +36,7 @@ export const entry = styleVariants({
   event: [tight, { paddingInline: space.l }],
 });
 
-export const priced = style({
-  display: 'flex',
-  alignItems: 'baseline',
-  justifyContent: 'space-between',
-  gap: space.l,
-  overflowWrap: 'anywhere',
-});
+export const priced = style({ ...baselineSpread, gap: space.l, overflowWrap: 'anywhere' });
 
 export const photo = style({
   display: 'block',
@@ -58,12 +47,7 @@ export const photo = style({
   objectFit: 'cover',
 });
 
-export const files = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'end',
-  columnGap: space.l,
-});
+export const files = style({ ...wrapping, alignItems: 'end', columnGap: space.l });
 
 export const file = style({ minWidth: 0, maxWidth: '100%' });
 
@@ -87,8 +71,7 @@ export const section = style([tight, { marginBlock: space.l }]);
 export const heading = style({ fontSize: fontSize.l });
 
 export const row = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   gap: space.m,
   width: '100%',
   minHeight: TOUCH_TARGET,

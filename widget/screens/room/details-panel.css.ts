@@ -1,22 +1,12 @@
 import { style } from '@vanilla-extract/css';
 import { fadeIn, figures, scrolling } from '../../theme/base.css';
+import { covering, flexColumn, oneColumn, spreadRow } from '../../theme/layouts';
 import { color, FADE, fontSize, gutter, space } from '../../theme/tokens';
 import { radio, ringed } from './group-options.css';
 
-export const panel = style({
-  position: 'absolute',
-  inset: 0,
-  display: 'flex',
-  flexDirection: 'column',
-  animation: `${fadeIn} ${FADE}`,
-});
+export const panel = style({ ...covering, ...flexColumn, animation: `${fadeIn} ${FADE}` });
 
-export const header = style({
-  display: 'flex',
-  alignItems: 'center',
-  justifyContent: 'space-between',
-  padding: `0 ${space.m}px 0 ${gutter}`,
-});
+export const header = style({ ...spreadRow, padding: `0 ${space.m}px 0 ${gutter}` });
 
 export const title = style({ minWidth: 0, fontSize: fontSize.l });
 
@@ -38,12 +28,7 @@ export const label = style({
 
 export const swatch = style([ringed, { height: SWATCH_PX }]);
 
-export const words = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  alignContent: 'start',
-  gap: 2,
-});
+export const words = style({ ...oneColumn, alignContent: 'start', gap: 2 });
 
 export const name = style({ fontWeight: 600 });
 

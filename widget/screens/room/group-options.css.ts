@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { figures } from '../../theme/base.css';
+import { baselineSpread, covering, filling, flexRow, oneColumn } from '../../theme/layouts';
 import { color, fontSize, HOVER, PHONE, radius, space, TOUCH_TARGET } from '../../theme/tokens';
 
 export const group = style({
@@ -9,12 +10,7 @@ export const group = style({
   '@container': { [PHONE]: { ':first-child': { paddingTop: space.m } } },
 });
 
-export const row = style({
-  display: 'flex',
-  alignItems: 'baseline',
-  justifyContent: 'space-between',
-  gap: space.m,
-});
+export const row = style({ ...baselineSpread, gap: space.m });
 
 export const title = style({ minWidth: 0, fontSize: fontSize.m + 1 });
 
@@ -43,22 +39,13 @@ export const answers = style([
 
 export const option = style({
   position: 'relative',
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   alignContent: 'start',
   selectors: { [`${answers} > &`]: { alignContent: 'stretch' } },
 });
 
 /** The real control covers its swatch unseen, so touch, mouse and screen reader all find it. */
-export const radio = style({
-  position: 'absolute',
-  inset: 0,
-  zIndex: 1,
-  width: '100%',
-  height: '100%',
-  opacity: 0,
-  cursor: 'pointer',
-});
+export const radio = style({ ...covering, zIndex: 1, ...filling, opacity: 0, cursor: 'pointer' });
 
 export const ringed = style({
   outline: '2px solid transparent',
@@ -111,8 +98,7 @@ export const allowance = style({
 });
 
 const box = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   gap: `0 ${space.s + 2}px`,
   minHeight: TOUCH_TARGET,
   padding: `${space.xs}px ${space.m}px`,
@@ -167,8 +153,7 @@ export const thumbnail = style({ width: 36, height: 36 });
 export const counting = style([row, { alignItems: 'center', marginTop: space.m }]);
 
 export const stepper = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   border: `1px solid ${color.control}`,
   borderRadius: radius.control,
 });

@@ -1,12 +1,8 @@
 import { style, styleVariants } from '@vanilla-extract/css';
+import { spreadRow, wrapping } from '../../theme/layouts';
 import { color, fontSize, space } from '../../theme/tokens';
 
-export const filter = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  columnGap: space.s,
-  fontSize: fontSize.s,
-});
+export const filter = style({ ...wrapping, columnGap: space.s, fontSize: fontSize.s });
 
 const chip = style({ flex: '1 1 0' });
 
@@ -15,10 +11,4 @@ export const pick = styleVariants({
   set: [chip, { background: color.tint, boxShadow: `inset 0 0 0 1px ${color.accent}` }],
 });
 
-export const count = style({
-  display: 'flex',
-  flexBasis: '100%',
-  alignItems: 'center',
-  justifyContent: 'space-between',
-  color: color.muted,
-});
+export const count = style({ ...spreadRow, flexBasis: '100%', color: color.muted });

@@ -1,12 +1,12 @@
 import { style } from '@vanilla-extract/css';
+import { flexColumn } from '../../theme/layouts';
 import { space } from '../../theme/tokens';
 
 export const opener = style({ marginRight: space.l, verticalAlign: 'top' });
 
 export const body = style({
-  display: 'flex',
+  ...flexColumn,
   flex: 1,
-  flexDirection: 'column',
   minHeight: 0,
   padding: `${space.xs}px ${space.l}px ${space.s}px`,
   overflowY: 'auto',

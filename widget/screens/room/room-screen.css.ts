@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { scrolling } from '../../theme/base.css';
+import { flexColumn } from '../../theme/layouts';
 import { color, fontSize, gutter, LOW, space, STACKED, TINY } from '../../theme/tokens';
 
 export const screen = style({
@@ -14,7 +15,7 @@ export const screen = style({
   },
 });
 
-export const side = style({ position: 'relative', display: 'flex', flexDirection: 'column' });
+export const side = style({ position: 'relative', ...flexColumn });
 
 /** Beside a notice, the groups then have no height to spare for a heading that stays. */
 const SHORT = 'designer (max-height: 620px)';

@@ -3,6 +3,7 @@ import { button } from '../../kit/button.css';
 import { SMALL_WINDOW } from '../../kit/dialog.css';
 import { input } from '../../kit/field.css';
 import { fadeIn, oneLine } from '../../theme/base.css';
+import { centring, filling } from '../../theme/layouts';
 import { color, FADE, fontSize, radius, space, TOUCH_TARGET } from '../../theme/tokens';
 
 export const preview = style({
@@ -14,8 +15,7 @@ export const preview = style({
 
 export const frame = style({
   position: 'relative',
-  display: 'grid',
-  placeItems: 'center',
+  ...centring,
   aspectRatio: '1.91',
   background: color.tint,
   color: color.muted,
@@ -23,8 +23,7 @@ export const frame = style({
 
 export const picture = style({
   position: 'absolute',
-  width: '100%',
-  height: '100%',
+  ...filling,
   objectFit: 'cover',
   animation: `${fadeIn} ${FADE}`,
 });

@@ -1,11 +1,11 @@
 import { style } from '@vanilla-extract/css';
 import { input } from '../../kit/field.css';
+import { flexRow, mutedText, spreadRow } from '../../theme/layouts';
 import { color, fontSize, gutter, LOW, PHONE, space, TOUCH_TARGET } from '../../theme/tokens';
 
 export const bar = style({
-  display: 'flex',
+  ...flexRow,
   flex: 'none',
-  alignItems: 'center',
   gap: space.s,
   minHeight: 36,
   padding: `${space.xs}px ${gutter}`,
@@ -18,21 +18,9 @@ export const notice = style({ flex: 1, minWidth: 0 });
 
 export const stop = style({ marginBlock: -space.s, color: color.text });
 
-export const switchRow = style({
-  display: 'flex',
-  alignItems: 'center',
-  justifyContent: 'space-between',
-  gap: space.m,
-});
+export const switchRow = style({ ...spreadRow, gap: space.m });
 
-export const toggle = style({
-  display: 'flex',
-  alignItems: 'center',
-  gap: space.s,
-  minHeight: TOUCH_TARGET,
-  color: color.muted,
-  fontSize: fontSize.s,
-});
+export const toggle = style({ ...flexRow, gap: space.s, minHeight: TOUCH_TARGET, ...mutedText });
 
 export const track = style({
   width: 34,

@@ -1,25 +1,22 @@
 import { style } from '@vanilla-extract/css';
+import { centredColumn, circle } from '../../theme/layouts';
 import { color, fontSize, gutter, space, TINY } from '../../theme/tokens';
 
 export const message = style({
-  display: 'grid',
+  ...centredColumn,
   flex: 1,
   placeContent: 'center',
-  justifyItems: 'center',
   gap: space.m,
   height: '100%',
   minHeight: 0,
   padding: gutter,
-  textAlign: 'center',
   '@container': { [TINY]: { height: 'auto' } },
 });
 
 export const badge = style({
-  display: 'grid',
-  placeItems: 'center',
+  ...circle,
   width: 56,
   height: 56,
-  borderRadius: '50%',
   background: color.tint,
   color: color.accent,
 });

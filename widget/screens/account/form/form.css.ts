@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { input as plainInput } from '../../../kit/field.css';
+import { flexRow, wrappingSpread } from '../../../theme/layouts';
 import { color, fontSize, space, TOUCH_TARGET } from '../../../theme/tokens';
 
 export const input = style([
@@ -23,18 +24,14 @@ export const error = style([hint, { minHeight: 18, marginBottom: -space.s, color
 export const hintLine = style([error, { color: color.muted }]);
 
 export const check = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  justifyContent: 'space-between',
+  ...wrappingSpread,
   columnGap: space.m,
   marginBlock: -space.s,
   fontSize: fontSize.s,
 });
 
 export const checkLabel = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   gap: space.m,
   minHeight: TOUCH_TARGET,
   cursor: 'pointer',

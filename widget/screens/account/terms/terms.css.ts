@@ -1,10 +1,10 @@
 import { globalStyle, style } from '@vanilla-extract/css';
+import { oneColumn } from '../../../theme/layouts';
 import { color, fontSize, space } from '../../../theme/tokens';
 
 export const prose = style({
   position: 'relative',
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   alignContent: 'start',
   gap: space.m,
   minHeight: 200,

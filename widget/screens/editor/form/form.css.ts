@@ -2,15 +2,12 @@ import { style } from '@vanilla-extract/css';
 import { SMALL_WINDOW } from '../../../kit/dialog.css';
 import { field } from '../../../kit/field.css';
 import { scrolling } from '../../../theme/base.css';
+import { flexRow, oneColumn, wrappingRow } from '../../../theme/layouts';
 import { color, fontSize, radius, space, TOUCH_TARGET } from '../../../theme/tokens';
 import { input } from '../../account/form/form.css';
 import { ringed } from '../../room/group-options.css';
 
-export const sections = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  gap: space.l,
-});
+export const sections = style({ ...oneColumn, gap: space.l });
 
 export const dialogBody = style([
   scrolling,
@@ -107,20 +104,9 @@ export const scene = style([
   },
 ]);
 
-export const pictures = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  gap: space.s,
-  minHeight: TOUCH_TARGET + space.xs,
-});
+export const pictures = style({ ...wrappingRow, gap: space.s, minHeight: TOUCH_TARGET + space.xs });
 
-export const picture = style({
-  display: 'flex',
-  alignItems: 'center',
-  borderRadius: radius.control,
-  background: color.wash,
-});
+export const picture = style({ ...flexRow, borderRadius: radius.control, background: color.wash });
 
 export const image = style({
   width: 64,
@@ -130,8 +116,7 @@ export const image = style({
 });
 
 export const more = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   gap: space.xs,
   width: 'fit-content',
   minHeight: TOUCH_TARGET,

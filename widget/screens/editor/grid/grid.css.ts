@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { oneLine } from '../../../theme/base.css';
+import { centring, covering, flexRow } from '../../../theme/layouts';
 import { color, fontSize, HOVER, radius, space, TOUCH_TARGET } from '../../../theme/tokens';
 import { sheet } from '../../office/page.css';
 import { ERROR_WASH } from '../../office/states.css';
@@ -43,8 +44,7 @@ export const row = style({
 
 const box = style({
   position: 'relative',
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   gap: space.xs,
   minWidth: 0,
   paddingInline: space.m,
@@ -90,9 +90,8 @@ export const faint = style([oneLine, { color: color.muted }]);
 export const small = style({ width: 16, height: 16, color: color.muted });
 
 export const tick = style({
-  display: 'grid',
+  ...centring,
   flex: 'none',
-  placeItems: 'center',
   width: TOUCH_TARGET,
   height: '100%',
   marginLeft: -space.m,
@@ -111,8 +110,7 @@ export const thumbnail = style({
 });
 
 export const input = style({
-  position: 'absolute',
-  inset: 0,
+  ...covering,
   width: '100%',
   paddingInline: space.m,
   border: 0,
@@ -123,8 +121,7 @@ export const input = style({
 });
 
 export const note = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   minHeight: 36,
   borderBottom: `1px solid ${color.line}`,
   padding: `${space.xs}px ${space.m}px`,

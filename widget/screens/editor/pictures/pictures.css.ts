@@ -1,15 +1,14 @@
 import { style, styleVariants } from '@vanilla-extract/css';
 import { SMALL_WINDOW } from '../../../kit/dialog.css';
 import { muted } from '../../../theme/base.css';
+import { centring, oneColumn, wrappingRow } from '../../../theme/layouts';
 import { color, fontSize, radius, space } from '../../../theme/tokens';
 import { dialogFoot } from '../form/form.css';
 
 const columns = (least: number): string => `repeat(auto-fill, minmax(min(${least}px, 100%), 1fr))`;
 
 export const zone = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
+  ...wrappingRow,
   gap: space.l,
   padding: space.l,
   border: `1px dashed ${color.field}`,
@@ -39,12 +38,7 @@ export const status = style({
   ':empty': { display: 'contents' },
 });
 
-const blank = style({
-  display: 'grid',
-  placeItems: 'center',
-  borderRadius: radius.control,
-  color: color.field,
-});
+const blank = style({ ...centring, borderRadius: radius.control, color: color.field });
 
 export const thumbnail = styleVariants({
   page: [blank, { width: '100%', aspectRatio: '3 / 2', objectFit: 'contain' }],
@@ -57,8 +51,7 @@ export const thumbnail = styleVariants({
 export const cards = style({ display: 'grid', gridTemplateColumns: columns(280), gap: space.l });
 
 export const card = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   alignContent: 'start',
   gap: space.s,
   padding: space.m,
@@ -95,8 +88,7 @@ export const photoFields = style({
 export const pages = style({ display: 'grid', gridTemplateColumns: columns(140), gap: space.s });
 
 export const pageButton = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   alignContent: 'start',
   gap: space.xs,
   padding: space.s,

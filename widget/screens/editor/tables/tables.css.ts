@@ -1,6 +1,7 @@
 import { style, styleVariants } from '@vanilla-extract/css';
 import { SMALL_WINDOW } from '../../../kit/dialog.css';
 import { figures, muted, oneLine } from '../../../theme/base.css';
+import { flexColumn, wrapping, wrappingRow } from '../../../theme/layouts';
 import { color, fontSize, radius, space } from '../../../theme/tokens';
 
 const LINE = `1px solid ${color.line}`;
@@ -20,7 +21,7 @@ export const content = style({
   overflowY: 'auto',
 });
 
-export const questions = style({ display: 'flex', flexWrap: 'wrap', gap: space.m });
+export const questions = style({ ...wrapping, gap: space.m });
 
 const box = style({
   display: 'grid',
@@ -38,27 +39,12 @@ export const question = styleVariants({
   open: [box, { background: color.warningWash }],
 });
 
-export const choices = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  gap: `${space.m}px ${space.l}px`,
-});
+export const choices = style({ ...wrapping, gap: `${space.m}px ${space.l}px` });
 
 /** It takes what is left, and gives way to a list of problems. */
-export const sheet = style({
-  display: 'flex',
-  flex: '1 0 340px',
-  flexDirection: 'column',
-  minHeight: 0,
-});
+export const sheet = style({ ...flexColumn, flex: '1 0 340px', minHeight: 0 });
 
-export const sheetBar = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  columnGap: space.m,
-  fontSize: fontSize.s,
-});
+export const sheetBar = style({ ...wrappingRow, columnGap: space.m, fontSize: fontSize.s });
 
 export const count = style([muted, { marginLeft: 'auto' }]);
 
@@ -134,8 +120,7 @@ export const footer = style({
 export const outcome = style({ flex: '1 1 280px', minWidth: 0 });
 
 export const actions = style({
-  display: 'flex',
-  flexWrap: 'wrap',
+  ...wrapping,
   justifyContent: 'end',
   gap: space.s,
   marginLeft: 'auto',

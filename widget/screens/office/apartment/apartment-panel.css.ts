@@ -1,6 +1,7 @@
 import { globalStyle, keyframes, style } from '@vanilla-extract/css';
 import { SMALL_WINDOW } from '../../../kit/dialog.css';
 import { figures, muted } from '../../../theme/base.css';
+import { wrappingRow } from '../../../theme/layouts';
 import { FADE, fontSize, space } from '../../../theme/tokens';
 import { row } from '../page.css';
 
@@ -31,12 +32,7 @@ export const facts = style([
   { display: 'flex', alignItems: 'baseline', gap: space.m, paddingBottom: space.l },
 ]);
 
-export const rowButtons = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  gap: space.s,
-});
+export const rowButtons = style({ ...wrappingRow, gap: space.s });
 
 export const stageRow = style({
   display: 'grid',

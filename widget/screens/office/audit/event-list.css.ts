@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { muted } from '../../../theme/base.css';
+import { wrapping } from '../../../theme/layouts';
 import { PHONE, space } from '../../../theme/tokens';
 import { row, rowText } from '../page.css';
 
@@ -16,6 +17,6 @@ export const who = style([
     columnGap: space.s,
     fontVariantNumeric: 'tabular-nums',
     textAlign: 'right',
-    '@container': { [PHONE]: { display: 'flex', flexWrap: 'wrap', textAlign: 'left' } },
+    '@container': { [PHONE]: { ...wrapping, textAlign: 'left' } },
   },
 ]);

@@ -1,10 +1,11 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { figures, muted, oneLine } from '../../../theme/base.css';
+import { centring, covering, wrapping, wrappingSpread } from '../../../theme/layouts';
 import { color, fontSize, HOVER, PHONE, space, TOUCH_TARGET } from '../../../theme/tokens';
 import { textLink } from '../page.css';
 import { DESIGNING } from './progress.css';
 
-export const filters = style({ display: 'flex', flexWrap: 'wrap', gap: space.m });
+export const filters = style({ ...wrapping, gap: space.m });
 
 globalStyle(`${filters} > *`, { flex: '1 1 140px' });
 globalStyle(`${filters} > :has([type=search])`, { flex: '6 1 280px' });
@@ -15,10 +16,7 @@ export const toolbar = style({
   position: 'sticky',
   top: -space.xxl,
   zIndex: 2,
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  justifyContent: 'space-between',
+  ...wrappingSpread,
   gap: `${space.s}px ${space.l}px`,
   minHeight: 72,
   padding: `${space.m}px ${space.l}px ${space.m}px ${space.l + 2}px`,
@@ -32,7 +30,7 @@ export const toolbar = style({
   },
 });
 
-export const mailButtons = style({ display: 'flex', flexWrap: 'wrap', gap: space.s });
+export const mailButtons = style({ ...wrapping, gap: space.s });
 
 globalStyle(`${mailButtons} > *`, { flexGrow: 1 });
 
@@ -146,12 +144,7 @@ export const segment = styleVariants(
 
 export const nextStage = style({ display: 'block', paddingRight: space.s, fontSize: fontSize.s });
 
-export const marks = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  gap: space.xs,
-  marginTop: space.xs,
-});
+export const marks = style({ ...wrapping, gap: space.xs, marginTop: space.xs });
 
 /** The whole row is this link, but for the controls that lie above it. */
 export const open = style({
@@ -160,15 +153,10 @@ export const open = style({
   lineHeight: '26px',
   fontWeight: 600,
   textDecoration: 'none',
-  '::after': { content: '""', position: 'absolute', inset: 0 },
+  '::after': { content: '""', ...covering },
 });
 
-export const buyer = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'baseline',
-  columnGap: space.s,
-});
+export const buyer = style({ ...wrapping, alignItems: 'baseline', columnGap: space.s });
 
 export const client = style([textLink, oneLine, { position: 'relative', lineHeight: '26px' }]);
 
@@ -181,8 +169,7 @@ export const faint = style([figures, muted]);
 export const tick = style({
   position: 'relative',
   zIndex: 1,
-  display: 'grid',
-  placeItems: 'center',
+  ...centring,
   width: TOUCH_TARGET,
   height: TOUCH_TARGET,
   cursor: 'pointer',

@@ -1,6 +1,7 @@
 import { style, styleVariants } from '@vanilla-extract/css';
 import { figures } from '../../../theme/base.css';
-import { color, fontSize, HOVER, PHONE, radius, space, TOUCH_TARGET } from '../../../theme/tokens';
+import { flexRow, mutedText, wrapping } from '../../../theme/layouts';
+import { color, HOVER, PHONE, radius, space, TOUCH_TARGET } from '../../../theme/tokens';
 
 export const DESIGNING = '#d9a036';
 
@@ -32,21 +33,18 @@ export const fill = styleVariants(
 );
 
 export const legend = style({
-  display: 'flex',
-  flexWrap: 'wrap',
+  ...wrapping,
   margin: `${-space.s}px ${-space.s}px ${-space.m}px`,
   '@container': { [PHONE]: { display: 'grid', gridTemplateColumns: 'auto auto' } },
 });
 
 export const entry = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   gap: space.xs + 2,
   minHeight: TOUCH_TARGET,
   paddingInline: space.s,
   borderRadius: radius.control,
-  color: color.muted,
-  fontSize: fontSize.s,
+  ...mutedText,
   textAlign: 'left',
   selectors: {
     '&[aria-pressed="true"]': {

@@ -1,12 +1,11 @@
 import { style } from '@vanilla-extract/css';
+import { wrappingRow } from '../../../theme/layouts';
 import { color, fontSize, radius, space } from '../../../theme/tokens';
 
 export const copyable = style({ display: 'grid', gap: space.xs });
 
 export const box = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
+  ...wrappingRow,
   gap: `${space.m}px ${space.l}px`,
   padding: `${space.m}px ${space.m}px ${space.m}px ${space.l}px`,
   border: `1px solid ${color.line}`,
@@ -27,9 +26,4 @@ export const code = style({
 
 export const copy = style({ flex: 'none' });
 
-export const plugin = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  gap: `${space.s}px ${space.l}px`,
-});
+export const plugin = style({ ...wrappingRow, gap: `${space.s}px ${space.l}px` });

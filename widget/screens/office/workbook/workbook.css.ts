@@ -1,23 +1,24 @@
 import { keyframes, style } from '@vanilla-extract/css';
 import { figures, muted } from '../../../theme/base.css';
+import {
+  centredColumn,
+  flexRow,
+  oneColumn,
+  wrappingRow,
+  wrappingSpread,
+} from '../../../theme/layouts';
 import { color, FADE, PHONE, radius, shadow, space } from '../../../theme/tokens';
 import { row, sheet } from '../page.css';
 
-export const steps = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  gap: 'inherit',
-});
+export const steps = style({ ...oneColumn, gap: 'inherit' });
 
 export const zone = style({
-  display: 'grid',
-  justifyItems: 'center',
+  ...centredColumn,
   gap: space.l,
   padding: `${space.huge}px ${space.xl}px`,
   border: `1px dashed ${color.field}`,
   borderRadius: radius.panel,
   background: color.surface,
-  textAlign: 'center',
   selectors: {
     '&[data-dragging="true"]': {
       borderColor: color.accent,
@@ -77,9 +78,7 @@ export const kind = style({ borderTop: `1px solid ${color.line}` });
 
 export const summary = style({
   position: 'relative',
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
+  ...wrappingRow,
   gap: space.s,
   minHeight: 52,
   padding: `${space.s}px ${space.xxl}px ${space.s}px 0`,
@@ -113,10 +112,7 @@ export const decision = style([
   {
     position: 'sticky',
     bottom: -space.xxl,
-    display: 'flex',
-    flexWrap: 'wrap',
-    alignItems: 'center',
-    justifyContent: 'space-between',
+    ...wrappingSpread,
     gap: `${space.m}px ${space.xl}px`,
     padding: `${space.m}px ${space.m}px ${space.m}px ${space.xl}px`,
     boxShadow: shadow,
@@ -142,8 +138,7 @@ export const answers = style({
 });
 
 export const answer = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   gap: space.m,
   padding: `${space.s}px ${space.m}px`,
   borderRadius: radius.control,

@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { flexRow } from '../../../theme/layouts';
 import { color, radius, space } from '../../../theme/tokens';
 
 export const plan = style({
@@ -10,8 +11,7 @@ export const plan = style({
 });
 
 export const row = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   gap: space.m,
   paddingBlock: space.m,
   breakInside: 'avoid',

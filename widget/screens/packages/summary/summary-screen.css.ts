@@ -2,6 +2,7 @@ import { globalStyle, style, type GlobalStyleRule } from '@vanilla-extract/css';
 import { toolbar } from '../../../frame/design-frame.css';
 import { loading } from '../../../pictures/layer-stack.css';
 import { canvas, figures, root, scrolling } from '../../../theme/base.css';
+import { baselineSpread, centring, oneColumn, wrapping } from '../../../theme/layouts';
 import {
   color,
   COMPACT,
@@ -25,8 +26,7 @@ const printable = style([
 export const screen = style([printable, { borderTop: `1px solid ${color.line}` }]);
 
 export const sheet = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   gap: space.huge,
   maxWidth: 1240,
   marginInline: 'auto',
@@ -90,8 +90,7 @@ export const swatch = style({
 });
 
 export const words = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   alignContent: 'start',
   gap: 2,
   gridRow: 'span 2',
@@ -142,21 +141,11 @@ export const totals = style({
   '@container': { [PHONE]: { padding: space.l } },
 });
 
-export const sum = style({
-  display: 'flex',
-  alignItems: 'baseline',
-  justifyContent: 'space-between',
-  gap: space.l,
-});
+export const sum = style({ ...baselineSpread, gap: space.l });
 
 export const total = style([figures, { fontSize: fontSize.xl, fontWeight: 700 }]);
 
-export const links = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  columnGap: space.xl,
-  marginBlock: -space.m,
-});
+export const links = style({ ...wrapping, columnGap: space.xl, marginBlock: -space.m });
 
 export const letterhead = style({
   justifySelf: 'end',
@@ -197,13 +186,7 @@ globalStyle(`${printable} :is(${line}, ${lead}, ${totals})`, { breakInside: 'avo
 /** In a swatch's place, for a line with nothing to picture. */
 export const blank = style([
   swatch,
-  {
-    display: 'grid',
-    placeItems: 'center',
-    borderRadius: radius.control,
-    background: color.wash,
-    color: color.muted,
-  },
+  { ...centring, borderRadius: radius.control, background: color.wash, color: color.muted },
 ]);
 
 export const lacking = style({ color: color.warning, fontSize: fontSize.s, fontWeight: 600 });

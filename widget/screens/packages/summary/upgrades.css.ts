@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { figures, muted } from '../../../theme/base.css';
+import { wrappingRow } from '../../../theme/layouts';
 import { color, fontSize, PHONE, radius, space } from '../../../theme/tokens';
 import { columns } from './summary-screen.css';
 
@@ -18,15 +19,10 @@ export const title = style({ fontSize: fontSize.xl });
 
 export const over = style({ color: color.error, fontSize: fontSize.s, fontWeight: 600 });
 
-export const undo = style([
-  muted,
-  { display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: space.s },
-]);
+export const undo = style([muted, { ...wrappingRow, columnGap: space.s }]);
 
 export const row = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
+  ...wrappingRow,
   gap: `${space.xs}px ${space.l}px`,
   paddingBlock: space.m,
   selectors: { '& + &': { borderTop: `1px solid ${color.line}` } },

@@ -1,20 +1,18 @@
 import { style } from '@vanilla-extract/css';
 import { scrolling } from '../../../theme/base.css';
+import { flexColumn, oneColumn, spreadRow } from '../../../theme/layouts';
 import { color, fontSize, gutter, space } from '../../../theme/tokens';
 
 const NARROW = 'designer (max-width: 959.98px)';
 
 export const screen = style([
   scrolling,
-  { display: 'flex', flexDirection: 'column', paddingInline: gutter, background: color.tint },
+  { ...flexColumn, paddingInline: gutter, background: color.tint },
 ]);
 
 const column = style({ flex: 'none', width: '100%', maxWidth: 1240, marginInline: 'auto' });
 
-export const bar = style([
-  column,
-  { display: 'flex', alignItems: 'center', justifyContent: 'space-between', height: 72 },
-]);
+export const bar = style([column, { ...spreadRow, height: 72 }]);
 
 export const wordmark = style({ fontSize: fontSize.l, fontWeight: 700, letterSpacing: '-0.01em' });
 
@@ -57,8 +55,7 @@ export const lead = style({
 
 export const projects = style({
   position: 'relative',
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   gridRow: 'span 2',
   alignSelf: 'start',
   gap: space.l,

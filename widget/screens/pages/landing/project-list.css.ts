@@ -1,14 +1,6 @@
 import { style } from '@vanilla-extract/css';
-import {
-  color,
-  FADE,
-  fontSize,
-  HOVER,
-  radius,
-  shadow,
-  space,
-  TOUCH_TARGET,
-} from '../../../theme/tokens';
+import { centring, circle, raised } from '../../../theme/layouts';
+import { color, FADE, fontSize, HOVER, shadow, space, TOUCH_TARGET } from '../../../theme/tokens';
 import { notice as plainNotice } from '../../dashboard/dashboard.css';
 
 export const title = style({ fontSize: fontSize.l });
@@ -26,9 +18,7 @@ export const card = style({
   alignItems: 'center',
   height: '100%',
   overflow: 'hidden',
-  borderRadius: radius.panel,
-  background: color.surface,
-  boxShadow: '0 1px 3px rgb(0 0 0 / 0.08)',
+  ...raised,
   textDecoration: 'none',
   transition: `box-shadow ${FADE}`,
   '@media': { [HOVER]: { ':hover': { boxShadow: shadow } } },
@@ -36,9 +26,8 @@ export const card = style({
 
 export const picture = style({
   position: 'relative',
-  display: 'grid',
+  ...centring,
   gridColumn: 'span 2',
-  placeItems: 'center',
   aspectRatio: '8 / 5',
   overflow: 'hidden',
   background: color.secondary,
@@ -51,12 +40,10 @@ export const words = style({ padding: `${space.l}px ${space.l + space.xs}px` });
 export const name = style({ fontSize: fontSize.xl, letterSpacing: '-0.01em' });
 
 export const arrow = style({
-  display: 'grid',
-  placeItems: 'center',
+  ...circle,
   width: TOUCH_TARGET,
   height: TOUCH_TARGET,
   marginRight: space.l + space.xs,
-  borderRadius: '50%',
   background: color.primary,
   color: color.onPrimary,
 });

@@ -1,13 +1,12 @@
 import { style } from '@vanilla-extract/css';
 import { SMALL_WINDOW } from '../../../kit/dialog.css';
 import { figures } from '../../../theme/base.css';
+import { filling, flexColumn, mutedText } from '../../../theme/layouts';
 import { color, FADE, fontSize, HOVER, radius, shadow, space } from '../../../theme/tokens';
 
 export const card = style({
-  display: 'flex',
-  flexDirection: 'column',
-  width: '100%',
-  height: '100%',
+  ...flexColumn,
+  ...filling,
   borderRadius: radius.control,
   textAlign: 'left',
   overflowWrap: 'anywhere',
@@ -31,13 +30,12 @@ export const price = style([figures, { marginTop: 'auto', paddingTop: space.s, f
 /** Unlike a sum, words may wrap. */
 export const onRequest = style({ whiteSpace: 'normal' });
 
-export const unit = style({ color: color.muted, fontSize: fontSize.s, fontWeight: 400 });
+export const unit = style({ ...mutedText, fontWeight: 400 });
 
 export const seller = style({ color: color.muted, fontSize: fontSize.xs });
 
 export const details = style({
-  display: 'flex',
-  flexDirection: 'column',
+  ...flexColumn,
   alignItems: 'flex-start',
   gap: space.l,
   padding: `0 ${space.xl}px ${space.l}px`,

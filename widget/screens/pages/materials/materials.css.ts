@@ -1,13 +1,13 @@
 import { style } from '@vanilla-extract/css';
 import { input } from '../../../kit/field.css';
 import { figures } from '../../../theme/base.css';
+import { flexColumn, flexRow, oneColumn, wrapping, wrappingSpread } from '../../../theme/layouts';
 import { color, fontSize, gutter, HOVER, PHONE, space, TOUCH_TARGET } from '../../../theme/tokens';
 
 export const page = style({ maxWidth: 1280, marginInline: 'auto' });
 
 export const header = style({
-  display: 'flex',
-  flexWrap: 'wrap',
+  ...wrapping,
   alignItems: 'end',
   justifyContent: 'space-between',
   gap: space.l,
@@ -19,19 +19,13 @@ export const header = style({
 export const subtitle = style({ color: color.muted });
 
 export const controls = style({
-  display: 'flex',
-  flexWrap: 'wrap',
+  ...wrapping,
   alignItems: 'end',
   gap: space.m,
   ':empty': { display: 'none' },
 });
 
-export const content = style({
-  position: 'relative',
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  minHeight: 320,
-});
+export const content = style({ position: 'relative', ...oneColumn, minHeight: 320 });
 
 export const columns = style({
   display: 'grid',
@@ -47,8 +41,7 @@ export const columns = style({
 export const side = style({
   position: 'sticky',
   top: 0,
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
+  ...oneColumn,
   gap: space.l,
   // Less the navigation bar and the margins, so that its own end can be scrolled to.
   maxHeight: 'calc(100cqh - 120px)',
@@ -61,8 +54,7 @@ export const side = style({
 });
 
 export const index = style({
-  display: 'flex',
-  flexDirection: 'column',
+  ...flexColumn,
   paddingTop: space.m,
   borderTop: `1px solid ${color.line}`,
   '@container': {
@@ -78,8 +70,7 @@ export const index = style({
 });
 
 const row = style({
-  display: 'flex',
-  alignItems: 'center',
+  ...flexRow,
   gap: space.m,
   minHeight: TOUCH_TARGET,
   fontSize: fontSize.s,
@@ -107,21 +98,9 @@ export const indexItem = style([
 
 export const count = style([figures, { color: color.muted, fontSize: fontSize.xs }]);
 
-export const filter = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  gap: space.s,
-  minWidth: 0,
-  border: 0,
-});
+export const filter = style({ ...oneColumn, gap: space.s, minWidth: 0, border: 0 });
 
-export const filterHeader = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  justifyContent: 'space-between',
-  minHeight: TOUCH_TARGET,
-});
+export const filterHeader = style({ ...wrappingSpread, minHeight: TOUCH_TARGET });
 
 export const filterTitle = style({ fontWeight: 600 });
 
@@ -136,11 +115,7 @@ export const choiceName = style({ flex: 1, minWidth: 0 });
 
 export const checkbox = style({ flex: 'none', width: 18, height: 18, accentColor: color.accent });
 
-export const sections = style({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  gap: space.huge,
-});
+export const sections = style({ ...oneColumn, gap: space.huge });
 
 export const category = style({
   marginBlock: `${space.xs}px ${space.l}px`,

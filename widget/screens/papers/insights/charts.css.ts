@@ -1,5 +1,6 @@
 import { style, styleVariants } from '@vanilla-extract/css';
 import { figures, muted } from '../../../theme/base.css';
+import { flexRow, wrapping } from '../../../theme/layouts';
 import { color, fontSize, space } from '../../../theme/tokens';
 
 const PLOT_HEIGHT = 220;
@@ -31,12 +32,9 @@ export const bar = styleVariants({
   ],
 });
 
-export const legend = style([
-  muted,
-  { display: 'flex', flexWrap: 'wrap', gap: `${space.xs}px ${space.xl}px` },
-]);
+export const legend = style([muted, { ...wrapping, gap: `${space.xs}px ${space.xl}px` }]);
 
-export const entry = style({ display: 'flex', alignItems: 'center', gap: space.s });
+export const entry = style({ ...flexRow, gap: space.s });
 
 export const sample = style({ position: 'relative', flex: 'none', width: 28, height: 14 });
 
