@@ -1,11 +1,8 @@
-import { useLingui } from '@lingui/react/macro';
-import { ChevronLeft, type IconNode } from 'lucide';
+import type { IconNode } from 'lucide';
 import type { ReactNode } from 'react';
-import { useDesignerState } from '../../app/context';
-import { Button } from '../../kit/button';
 import { Icon } from '../../kit/icon';
 import { badge } from '../status/status-message.css';
-import { useAccount } from './account-provider';
+import { BackButton } from './back-button';
 import * as styles from './card.css';
 
 interface CardProps {
@@ -18,21 +15,10 @@ interface CardProps {
 
 /** The frame of every account page, with the way back to the design. */
 export function Card({ title, icon, lead, width = 'narrow', children }: CardProps): ReactNode {
-  const { t } = useLingui();
-  const { accountRouter } = useAccount();
-  const { work } = useDesignerState();
-
   return (
     <div part="account" className={styles.screen}>
       <div className={styles.width[width]}>
-        <Button
-          look="quiet"
-          className={styles.back}
-          onClick={() => void accountRouter.backToDesign()}
-        >
-          <Icon shape={ChevronLeft} />
-          {work ? t`Back to your design` : t`Choose your apartment`}
-        </Button>
+        <BackButton className={styles.back} />
         <div className={styles.card}>
           {icon && (
             <span className={badge}>

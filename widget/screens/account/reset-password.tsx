@@ -3,24 +3,21 @@ import { Check } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import type { CheckedLink, ResetLink } from '../../../src/designer/account/resetting';
 import { Button } from '../../kit/button';
-import { Spinner } from '../../kit/spinner';
 import { useAccount } from './account-provider';
 import { Card } from './card';
 import { stack } from './card.css';
-import { Failed } from './failed';
 import { passwordRefusal } from './form/current-password';
 import { NameField } from './form/name-field';
 import { NewPasswordFields } from './form/new-password-fields';
 import { useChecks } from './form/use-checks';
 import { useForm } from './form/use-form';
 import { useLoad } from './form/use-load';
+import { NotLoaded } from './not-loaded';
 
 export function ResetPassword({ link }: { link: ResetLink }): ReactNode {
-  const { t } = useLingui();
   const { resetting } = useAccount();
   const { loaded, retry } = useLoad(() => resetting.checkLink(link));
-  if (!loaded) return <Spinner label={t`Loading`} />;
-  if (!loaded.value.ok) return <Failed outcome={loaded.value} retry={retry} />;
+  if (!loaded?.value.ok) return <NotLoaded outcome={loaded?.value} retry={retry} />;
   return <NewPassword link={link} checked={loaded.value.data} />;
 }
 

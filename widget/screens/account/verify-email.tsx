@@ -8,12 +8,12 @@ import { Spinner } from '../../kit/spinner';
 import { useAccount } from './account-provider';
 import { Card } from './card';
 import * as styles from './card.css';
-import { Failed } from './failed';
 import { passwordRefusal } from './form/current-password';
 import { TextField } from './form/text-field';
 import { useChecks } from './form/use-checks';
 import { useForm } from './form/use-form';
 import { useLoad } from './form/use-load';
+import { NotLoaded } from './not-loaded';
 
 export function VerifyEmail({ link }: { link: VerifyLink }): ReactNode {
   const { t } = useLingui();
@@ -38,7 +38,7 @@ export function VerifyEmail({ link }: { link: VerifyLink }): ReactNode {
   if (outcome.code === 'password-needed')
     return <AskPassword link={link} onProven={() => setProven(true)} />;
   if (outcome.code !== 'link-expired' && outcome.code !== 'email-taken')
-    return <Failed outcome={outcome} retry={retry} />;
+    return <NotLoaded outcome={outcome} retry={retry} />;
   return (
     <Card icon={CircleAlert} title={t`The email could not be verified`} lead={outcome.message}>
       {logIn}

@@ -7,10 +7,10 @@ import type { Catalogue } from '../../app/messages';
 import { WithMessages } from '../../app/with-messages';
 import { Spinner } from '../../kit/spinner';
 import { usePart } from '../account/account-provider';
+import { BackButton } from '../account/back-button';
 import { useLoad } from '../account/form/use-load';
-import { BackButton } from '../pages/back-button';
 import { LoadFailure } from '../pages/load-failure';
-import { title } from '../pages/page.css';
+import { back, title } from '../pages/page.css';
 import { PagesProvider } from '../pages/pages-provider';
 import { Footer } from './footer';
 import * as styles from './help.css';
@@ -37,7 +37,7 @@ function Help({ handover }: { handover: Handover }): ReactNode {
 
   return (
     <ScrollArea>
-      <BackButton />
+      <BackButton className={back} />
       <h2 className={title}>{t`Help`}</h2>
       <p className={styles.lead}>
         {t`Five short videos take you from the first choice to a confirmed package.`}

@@ -11,10 +11,10 @@ import { Button } from '../../../kit/button';
 import { SelectField } from '../../../kit/select-field';
 import { Spinner } from '../../../kit/spinner';
 import { useAccount, usePart } from '../../account/account-provider';
+import { BackButton } from '../../account/back-button';
 import { useLoad } from '../../account/form/use-load';
-import { BackButton } from '../back-button';
 import { LoadFailure } from '../load-failure';
-import { screen, title } from '../page.css';
+import { back, screen, title } from '../page.css';
 import { PagesProvider } from '../pages-provider';
 import { Browser } from './browser';
 import * as styles from './materials.css';
@@ -43,7 +43,7 @@ function Catalogue({ view }: { view: MaterialsView }): ReactNode {
   return (
     <div part="materials" className={screen}>
       <div className={styles.page}>
-        <BackButton />
+        <BackButton className={back} />
         <div className={styles.header}>
           <div>
             <h2 className={title}>{t`Materials catalogue`}</h2>
